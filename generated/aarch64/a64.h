@@ -7412,12 +7412,12 @@ enum {
     A64_TYPE_shift_right64,
     A64_TYPE_rotation,
     A64_TYPE_odd_rotation,
-    A64_TYPE_bitmask64,
-    A64_TYPE_bitmask8,
-    A64_TYPE_bitmask16,
-    A64_TYPE_bitmask32,
-    A64_TYPE_float8,
-    A64_TYPE_float_zero,
+    A64_TYPE_bitmask64, // One run of ones, rotated within 2, 4, 8, 16, 32 or 64 bits, and repeated
+    A64_TYPE_bitmask8, // One run of ones, rotated within a power of two up to 8 bits, and repeated
+    A64_TYPE_bitmask16, // One run of ones, rotated within a power of two up to 16 bits, and repeated
+    A64_TYPE_bitmask32, // One run of ones, rotated within a power of two up to 32 bits, and repeated
+    A64_TYPE_float8, // 0.125 to 31 with either sign, in sixteenths of a power of two
+    A64_TYPE_float_zero, // 0.0
     A64_TYPE_value32,
     A64_TYPE_value64,
     A64_TYPE_bit_of32,
@@ -7425,7 +7425,7 @@ enum {
     A64_TYPE_label14,
     A64_TYPE_label19,
     A64_TYPE_label26,
-    A64_TYPE_add_shift, // 0 or 12
+    A64_TYPE_add_shift,
     A64_TYPE_half_shift32,
     A64_TYPE_half_shift64,
     A64_TYPE_arithmetic_shift,
@@ -7438,6 +7438,10 @@ enum {
     A64_TYPE_page_label,
     A64_TYPE_field_width32,
     A64_TYPE_field_width64,
+    A64_TYPE_addend32, // -4095 to 4095, or 4096 times such a number
+    A64_TYPE_addend32_high, // -4095 to 4095, or 4096 times such a number
+    A64_TYPE_addend64, // -4095 to 4095, or 4096 times such a number
+    A64_TYPE_addend64_high, // -4095 to 4095, or 4096 times such a number
     A64_TYPE_offset_by1,
     A64_TYPE_offset_by2,
     A64_TYPE_offset_by4,
@@ -7482,16 +7486,16 @@ enum {
     A64_TYPE_simd_lsl_h,
     A64_TYPE_simd_lsl_s,
     A64_TYPE_simd_msl,
-    A64_TYPE_simd_byte_mask,
+    A64_TYPE_simd_byte_mask, // Each byte is 0x00 or 0xff
     A64_TYPE_sve_byte_shift,
     A64_TYPE_sve_any_byte,
     A64_TYPE_sve_simm16_h,
     A64_TYPE_sve_simm16_s,
     A64_TYPE_sve_simm16_d,
-    A64_TYPE_sve_shifted_uimm8,
-    A64_TYPE_sve_shifted_simm8_h,
-    A64_TYPE_sve_shifted_simm8_s,
-    A64_TYPE_sve_shifted_simm8_d,
+    A64_TYPE_sve_shifted_uimm8, // 0 to 255, or 256 times such a number
+    A64_TYPE_sve_shifted_simm8_h, // -128 to 127, or 256 times such a number
+    A64_TYPE_sve_shifted_simm8_s, // -128 to 127, or 256 times such a number
+    A64_TYPE_sve_shifted_simm8_d, // -128 to 127, or 256 times such a number
     A64_TYPE_sve_element8,
     A64_TYPE_sve_element16,
     A64_TYPE_sve_element32,
@@ -7500,9 +7504,9 @@ enum {
     A64_TYPE_sve_multiplier,
     A64_TYPE_sve_address_shift,
     A64_TYPE_sve_counted_vectors,
-    A64_TYPE_sve_half_or_one,
-    A64_TYPE_sve_half_or_two,
-    A64_TYPE_sve_zero_or_one,
+    A64_TYPE_sve_half_or_one, // 0.5 or 1.0
+    A64_TYPE_sve_half_or_two, // 0.5 or 2.0
+    A64_TYPE_sve_zero_or_one, // 0.0 or 1.0
     A64_TYPE_sve_part1,
     A64_TYPE_sve_part2,
     A64_TYPE_sve_part3,
@@ -8417,9 +8421,16 @@ static inline uint32_t a64_ts_ElementSize(const tg_desc *desc) { // Of an instru
 extern const tg_desc a64_descs_[];
 extern const tg_tables a64_tables_;
 extern const tg_names a64_names_;
+extern const uint16_t a64_implied_[], a64_implied_lists_[], a64_subreg_indices_[];
+extern const uint32_t a64_subreg_starts_[];
+extern const tg_convention_row a64_conventions_[];
+extern const tg_reg a64_convention_regs_[];
+extern const tg_scaling a64_scalings_[];
 
 static const tg_target a64_target TG_MAYBE_UNUSED = {
-    "a64", A64_NUM_OPCODES, 688, 58, 215, 70, 24, 2, a64_descs_, &a64_tables_, &a64_names_, true,
+    "a64", A64_NUM_OPCODES, 688, 58, 219, 70, 24, 2, a64_descs_, &a64_tables_, &a64_names_,
+    a64_implied_, a64_implied_lists_, a64_subreg_starts_, a64_subreg_indices_, a64_conventions_, a64_convention_regs_,
+    a64_scalings_, true,
 };
 
 // The same target as a linker symbol, for other languages. It links the descriptors and the names.

@@ -1149,7 +1149,11 @@ TG_FOLDED int a64_code_uimm12_e4f42338_(int64_t *value, int index, uint64_t *cod
 static const tg_bits_rule a64_rule_add_shift_6bdac7cf_ = {0, 12, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 1, 0, 0};
 TG_FOLDED int a64_code_add_shift_6bdac7cf_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_add_shift_6bdac7cf_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 0, a64_bits_codes_ + 0, 2, index, code);
+    switch ((int64_t)*code) {
+    case 0: *code = 0; return 0;
+    case 12: *code = 1; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_GPR32_38b2a6de_ = {2, 33, 2, 0, 0, 1, 0, 0, TG_TYPE_REG, 0, 0, 0, 0, 0, 0, 0};
@@ -1215,7 +1219,7 @@ TG_FOLDED int a64_code_extend_of_w_c1d49bd5_(int64_t *value, int index, uint64_t
 static const tg_bits_rule a64_rule_bitmask32_9c50b4b7_ = {1, 4294967294, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 32, 0, 0, 0, 2, 0, 0};
 TG_FOLDED int a64_code_bitmask32_9c50b4b7_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_bitmask32_9c50b4b7_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 2, a64_bits_codes_ + 2, 1302, index, code);
+    return tg_bits_find_code(a64_bits_values_ + 2, a64_bits_codes_ + 5, 1302, index, code);
 }
 
 static const tg_bits_rule a64_rule_logical_shift_e20c45cc_ = {0, 3, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 0, 0, 0};
@@ -1227,7 +1231,7 @@ TG_FOLDED int a64_code_logical_shift_e20c45cc_(int64_t *value, int index, uint64
 static const tg_bits_rule a64_rule_bitmask64_434a869e_ = {INT64_MIN, INT64_MAX, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 64, 0, 0, 0, 3, 0, 0};
 TG_FOLDED int a64_code_bitmask64_434a869e_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_bitmask64_434a869e_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 1304, a64_bits_codes_ + 1304, 5334, index, code);
+    return tg_bits_find_code(a64_bits_values_ + 1304, a64_bits_codes_ + 2610, 5334, index, code);
 }
 
 static const tg_bits_rule a64_rule_uimm16_037805f1_ = {0, 65535, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 0, 0, 0};
@@ -1367,7 +1371,11 @@ TG_FOLDED int a64_code_offset_by8_5f5817f5_(int64_t *value, int index, uint64_t 
 static const tg_bits_rule a64_rule_index_shift3_82557c2c_ = {0, 3, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 6, 0, 0};
 TG_FOLDED int a64_code_index_shift3_82557c2c_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_index_shift3_82557c2c_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 6638, a64_bits_codes_ + 6638, 2, index, code);
+    switch ((int64_t)*code) {
+    case 0: *code = 0; return 0;
+    case 3: *code = 1; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_FPR8_1ae66682_ = {67, 98, 67, 0, 0, 1, 0, 0, TG_TYPE_REG, 0, 0, 0, 0, 0, 0, 0};
@@ -1567,7 +1575,7 @@ TG_FOLDED int a64_code_GPR64x8_61d90625_(int64_t *value, int index, uint64_t *co
 static const tg_bits_rule a64_rule_float8_37f90548_ = {-4629700416936869888, 4629418941960159232, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 9, 0, 0};
 TG_FOLDED int a64_code_float8_37f90548_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_float8_37f90548_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 6640, a64_bits_codes_ + 6640, 256, index, code);
+    return tg_bits_find_code(a64_bits_values_ + 6640, a64_bits_codes_ + 13284, 256, index, code);
 }
 
 static const tg_bits_rule a64_rule_exactly1_0aa01516_ = {1, 1, 1, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 0, 0, 0};
@@ -1611,7 +1619,11 @@ TG_FOLDED int a64_code_simd_lsl_s_d1a572e8_(int64_t *value, int index, uint64_t 
 static const tg_bits_rule a64_rule_simd_msl_d32132f6_ = {8, 16, 0, 0, 0, 8, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 12, 0, 0};
 TG_FOLDED int a64_code_simd_msl_d32132f6_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_simd_msl_d32132f6_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 6896, a64_bits_codes_ + 6896, 2, index, code);
+    switch ((int64_t)*code) {
+    case 8: *code = 0; return 0;
+    case 16: *code = 1; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_simd_byte_48d67ab9_ = {0, 255, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 8, 0, 0, 0, 0, 0, 0};
@@ -1623,7 +1635,7 @@ TG_FOLDED int a64_code_simd_byte_48d67ab9_(int64_t *value, int index, uint64_t *
 static const tg_bits_rule a64_rule_simd_byte_mask_ac48f49d_ = {-72057594037927936, 72057594037927935, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 64, 0, 0, 0, 13, 0, 0};
 TG_FOLDED int a64_code_simd_byte_mask_ac48f49d_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_simd_byte_mask_ac48f49d_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 6898, a64_bits_codes_ + 6898, 256, index, code);
+    return tg_bits_find_code(a64_bits_values_ + 6898, a64_bits_codes_ + 13802, 256, index, code);
 }
 
 static const tg_bits_rule a64_rule_V64_d5f90b3b_ = {163, 194, 0, 0, 0, 1, 0, 0, TG_TYPE_REG, 0, 0, 0, 0, 0, 0, 0};
@@ -1775,13 +1787,23 @@ TG_FOLDED int a64_code_V128x4_ed3d898f_(int64_t *value, int index, uint64_t *cod
 static const tg_bits_rule a64_rule_rotation_01067647_ = {0, 270, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 16, 0, 0};
 TG_FOLDED int a64_code_rotation_01067647_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_rotation_01067647_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7154, a64_bits_codes_ + 7154, 4, index, code);
+    switch ((int64_t)*code) {
+    case 0: *code = 0; return 0;
+    case 180: *code = 2; return 0;
+    case 90: *code = 1; return 0;
+    case 270: *code = 3; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_odd_rotation_e4e98a7a_ = {90, 270, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 17, 0, 0};
 TG_FOLDED int a64_code_odd_rotation_e4e98a7a_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_odd_rotation_e4e98a7a_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7158, a64_bits_codes_ + 7158, 2, index, code);
+    switch ((int64_t)*code) {
+    case 90: *code = 0; return 0;
+    case 270: *code = 1; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_ZPR_ffee1704_ = {227, 258, 227, 0, 0, 1, 0, 0, TG_TYPE_REG, 0, 0, 0, 0, 0, 0, 0};
@@ -1812,13 +1834,13 @@ TG_FOLDED int a64_code_sve_byte_shift_8273104c_(int64_t *value, int index, uint6
 static const tg_bits_rule a64_rule_bitmask8_baf35a39_ = {1, 254, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 8, 0, 0, 0, 19, 0, 0};
 TG_FOLDED int a64_code_bitmask8_baf35a39_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_bitmask8_baf35a39_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7160, a64_bits_codes_ + 7160, 70, index, code);
+    return tg_bits_find_code(a64_bits_values_ + 7160, a64_bits_codes_ + 14329, 70, index, code);
 }
 
 static const tg_bits_rule a64_rule_bitmask16_1b719085_ = {1, 65534, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 16, 0, 0, 0, 20, 0, 0};
 TG_FOLDED int a64_code_bitmask16_1b719085_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_bitmask16_1b719085_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7230, a64_bits_codes_ + 7230, 310, index, code);
+    return tg_bits_find_code(a64_bits_values_ + 7230, a64_bits_codes_ + 14470, 310, index, code);
 }
 
 static const tg_bits_rule a64_rule_sve_any_byte_1fea400d_ = {-128, 127, 0, 0x80, 0, 1, 0, 0, TG_TYPE_IMM, 8, 0, 0, 0, 0, 0, 0};
@@ -1872,7 +1894,11 @@ TG_FOLDED int a64_code_PNRHigh_5927014c_(int64_t *value, int index, uint64_t *co
 static const tg_bits_rule a64_rule_sve_counted_vectors_2d809dcb_ = {2, 4, 0, 0, 0x2, 2, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 21, 0, 0};
 TG_FOLDED int a64_code_sve_counted_vectors_2d809dcb_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_sve_counted_vectors_2d809dcb_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7540, a64_bits_codes_ + 7540, 2, index, code);
+    switch ((int64_t)*code) {
+    case 2: *code = 0; return 0;
+    case 4: *code = 1; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_PPRx2Aligned_aa9a1112_ = {640, 654, 640, 0, 0, 1, 64, 8, TG_TYPE_REG, 0, 0, 0, 0, 0, 0, 0};
@@ -1914,19 +1940,31 @@ TG_FOLDED int a64_code_ZPRx2Aligned_1bb45765_(int64_t *value, int index, uint64_
 static const tg_bits_rule a64_rule_sve_half_or_one_3415ae9d_ = {4602678819172646912, 4607182418800017408, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 22, 0, 0};
 TG_FOLDED int a64_code_sve_half_or_one_3415ae9d_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_sve_half_or_one_3415ae9d_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7542, a64_bits_codes_ + 7542, 2, index, code);
+    switch ((int64_t)*code) {
+    case 4607182418800017408: *code = 1; return 0;
+    case 4602678819172646912: *code = 0; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_sve_half_or_two_8b9fcbd2_ = {4602678819172646912, 4611686018427387904, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 23, 0, 0};
 TG_FOLDED int a64_code_sve_half_or_two_8b9fcbd2_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_sve_half_or_two_8b9fcbd2_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7544, a64_bits_codes_ + 7544, 2, index, code);
+    switch ((int64_t)*code) {
+    case 4611686018427387904: *code = 1; return 0;
+    case 4602678819172646912: *code = 0; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_sve_zero_or_one_f16806a5_ = {0, 4607182418800017408, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 24, 0, 0};
 TG_FOLDED int a64_code_sve_zero_or_one_f16806a5_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_sve_zero_or_one_f16806a5_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7546, a64_bits_codes_ + 7546, 2, index, code);
+    switch ((int64_t)*code) {
+    case 0: *code = 0; return 0;
+    case 4607182418800017408: *code = 1; return 0;
+    default: return tg_make_error(TG_ERROR_RESERVED, index);
+    }
 }
 
 static const tg_bits_rule a64_rule_sve_vectors_by1_99338600_ = {-8, 7, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 25, 0, 0};
@@ -1994,7 +2032,7 @@ TG_FOLDED int a64_code_ZPRx3_46f733da_(int64_t *value, int index, uint64_t *code
 static const tg_bits_rule a64_rule_sve_vectors_by3_32de963e_ = {-24, 21, 0, 0, 0, 1, 0, 0, TG_TYPE_IMM, 0, 0, 0, 0, 33, 0, 0};
 TG_FOLDED int a64_code_sve_vectors_by3_32de963e_(int64_t *value, int index, uint64_t *code) {
     TG_BITS_TRY(tg_bits_to_code(&a64_rule_sve_vectors_by3_32de963e_, a64_bits_pairs_, value, index, code));
-    return tg_bits_find_code(a64_bits_values_ + 7548, a64_bits_codes_ + 7548, 16, index, code);
+    return tg_bits_find_code(a64_bits_values_ + 7548, a64_bits_codes_ + 15111, 16, index, code);
 }
 
 static const tg_bits_rule a64_rule_ZPRx4_57658c2b_ = {347, 378, 347, 0, 0, 1, 0, 0, TG_TYPE_REG, 0, 0, 0, 0, 0, 0, 0};

@@ -68,6 +68,38 @@ enum {
     a64_code_of_LDR_q_far_,
 };
 
+// The first case of each.
+enum {
+    a64_code_cases_of_ADR_x_label_,
+    a64_code_cases_of_ADRP_x_label_ = a64_code_cases_of_ADR_x_label_ + 2,
+    a64_code_cases_of_B_label_ = a64_code_cases_of_ADRP_x_label_ + 1,
+    a64_code_cases_of_B_cond_label_ = a64_code_cases_of_B_label_ + 1,
+    a64_code_cases_of_BC_cond_label_ = a64_code_cases_of_B_cond_label_ + 3,
+    a64_code_cases_of_BL_label_ = a64_code_cases_of_BC_cond_label_ + 3,
+    a64_code_cases_of_CBZ_w_label_ = a64_code_cases_of_BL_label_ + 3,
+    a64_code_cases_of_CBZ_x_label_ = a64_code_cases_of_CBZ_w_label_ + 2,
+    a64_code_cases_of_CBNZ_w_label_ = a64_code_cases_of_CBZ_x_label_ + 2,
+    a64_code_cases_of_CBNZ_x_label_ = a64_code_cases_of_CBNZ_w_label_ + 2,
+    a64_code_cases_of_TBZ_w_i_label_ = a64_code_cases_of_CBNZ_x_label_ + 2,
+    a64_code_cases_of_TBZ_x_i_label_ = a64_code_cases_of_TBZ_w_i_label_ + 2,
+    a64_code_cases_of_TBNZ_w_i_label_ = a64_code_cases_of_TBZ_x_i_label_ + 2,
+    a64_code_cases_of_TBNZ_x_i_label_ = a64_code_cases_of_TBNZ_w_i_label_ + 2,
+    a64_code_cases_of_LDR_w_label_ = a64_code_cases_of_TBNZ_x_i_label_ + 2,
+    a64_code_cases_of_LDR_x_label_ = a64_code_cases_of_LDR_w_label_ + 3,
+    a64_code_cases_of_LDR_s_label_ = a64_code_cases_of_LDR_x_label_ + 3,
+    a64_code_cases_of_LDR_d_label_ = a64_code_cases_of_LDR_s_label_ + 1,
+    a64_code_cases_of_LDR_q_label_ = a64_code_cases_of_LDR_d_label_ + 1,
+    a64_code_cases_of_LDRSW_x_label_ = a64_code_cases_of_LDR_q_label_ + 1,
+    a64_code_cases_of_PRFM_i_label_ = a64_code_cases_of_LDRSW_x_label_ + 3,
+    a64_code_cases_of_MOV_CONSTANT_ = a64_code_cases_of_PRFM_i_label_ + 1,
+    a64_code_cases_of_ADDRESS_ = a64_code_cases_of_MOV_CONSTANT_ + 6,
+    a64_code_cases_of_TAIL_ = a64_code_cases_of_ADDRESS_ + 2,
+    a64_code_cases_of_LDR_s_far_ = a64_code_cases_of_TAIL_ + 3,
+    a64_code_cases_of_LDR_d_far_ = a64_code_cases_of_LDR_s_far_ + 3,
+    a64_code_cases_of_LDR_q_far_ = a64_code_cases_of_LDR_d_far_ + 3,
+};
+
+extern const tg_code_case a64_code_cases_[]; // internal
 extern const tg_code_target a64_code_target;
 
 // Puts any instruction. `references` has an item for each of its symbols, in order, and may be NULL for none.

@@ -49,103 +49,136 @@ static int encode(const tg_code_target *target, uint32_t opcode, const int64_t *
     }
 }
 
-// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo
+// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo, is_jump
 static const tg_code_sequence sequences[] = {
-    {A64_ADR_x_label, 0, 2, 2, 1, 1, false},
-    {A64_ADRP_x_label, 2, 1, 2, 1, 0, false},
-    {A64_B_label, 3, 1, 1, 0, 1, false},
-    {A64_B_cond_label, 4, 3, 2, 1, 1, false},
-    {A64_BC_cond_label, 7, 3, 2, 1, 1, false},
-    {A64_BL_label, 10, 3, 1, 0, 1, false},
-    {A64_CBZ_w_label, 13, 2, 2, 1, 1, false},
-    {A64_CBZ_x_label, 15, 2, 2, 1, 1, false},
-    {A64_CBNZ_w_label, 17, 2, 2, 1, 1, false},
-    {A64_CBNZ_x_label, 19, 2, 2, 1, 1, false},
-    {A64_TBZ_w_i_label, 21, 2, 3, 2, 1, false},
-    {A64_TBZ_x_i_label, 23, 2, 3, 2, 1, false},
-    {A64_TBNZ_w_i_label, 25, 2, 3, 2, 1, false},
-    {A64_TBNZ_x_i_label, 27, 2, 3, 2, 1, false},
-    {A64_LDR_w_label, 29, 3, 2, 1, 1, false},
-    {A64_LDR_x_label, 32, 3, 2, 1, 1, false},
-    {A64_LDR_s_label, 35, 1, 2, 1, 1, false},
-    {A64_LDR_d_label, 36, 1, 2, 1, 1, false},
-    {A64_LDR_q_label, 37, 1, 2, 1, 1, false},
-    {A64_LDRSW_x_label, 38, 3, 2, 1, 1, false},
-    {A64_PRFM_i_label, 41, 1, 2, 1, 1, false},
-    {A64_MOV_CONSTANT, 42, 6, 2, 255, 0, true},
-    {A64_ADDRESS, 48, 2, 2, 1, 0, true},
-    {A64_TAIL, 50, 3, 1, 0, 1, true},
-    {A64_LDR_s_far, 53, 3, 3, 2, 0, true},
-    {A64_LDR_d_far, 56, 3, 3, 2, 0, true},
-    {A64_LDR_q_far, 59, 3, 3, 2, 0, true},
+    {A64_ADR_x_label, a64_code_cases_of_ADR_x_label_, 2, 2, 1, 1, false, false},
+    {A64_ADRP_x_label, a64_code_cases_of_ADRP_x_label_, 1, 2, 1, 0, false, false},
+    {A64_B_label, a64_code_cases_of_B_label_, 1, 1, 0, 1, false, true},
+    {A64_B_cond_label, a64_code_cases_of_B_cond_label_, 3, 2, 1, 1, false, true},
+    {A64_BC_cond_label, a64_code_cases_of_BC_cond_label_, 3, 2, 1, 1, false, true},
+    {A64_BL_label, a64_code_cases_of_BL_label_, 3, 1, 0, 1, false, true},
+    {A64_CBZ_w_label, a64_code_cases_of_CBZ_w_label_, 2, 2, 1, 1, false, true},
+    {A64_CBZ_x_label, a64_code_cases_of_CBZ_x_label_, 2, 2, 1, 1, false, true},
+    {A64_CBNZ_w_label, a64_code_cases_of_CBNZ_w_label_, 2, 2, 1, 1, false, true},
+    {A64_CBNZ_x_label, a64_code_cases_of_CBNZ_x_label_, 2, 2, 1, 1, false, true},
+    {A64_TBZ_w_i_label, a64_code_cases_of_TBZ_w_i_label_, 2, 3, 2, 1, false, true},
+    {A64_TBZ_x_i_label, a64_code_cases_of_TBZ_x_i_label_, 2, 3, 2, 1, false, true},
+    {A64_TBNZ_w_i_label, a64_code_cases_of_TBNZ_w_i_label_, 2, 3, 2, 1, false, true},
+    {A64_TBNZ_x_i_label, a64_code_cases_of_TBNZ_x_i_label_, 2, 3, 2, 1, false, true},
+    {A64_LDR_w_label, a64_code_cases_of_LDR_w_label_, 3, 2, 1, 1, false, false},
+    {A64_LDR_x_label, a64_code_cases_of_LDR_x_label_, 3, 2, 1, 1, false, false},
+    {A64_LDR_s_label, a64_code_cases_of_LDR_s_label_, 1, 2, 1, 1, false, false},
+    {A64_LDR_d_label, a64_code_cases_of_LDR_d_label_, 1, 2, 1, 1, false, false},
+    {A64_LDR_q_label, a64_code_cases_of_LDR_q_label_, 1, 2, 1, 1, false, false},
+    {A64_LDRSW_x_label, a64_code_cases_of_LDRSW_x_label_, 3, 2, 1, 1, false, false},
+    {A64_PRFM_i_label, a64_code_cases_of_PRFM_i_label_, 1, 2, 1, 1, false, false},
+    {A64_MOV_CONSTANT, a64_code_cases_of_MOV_CONSTANT_, 6, 2, 255, 0, true, false},
+    {A64_ADDRESS, a64_code_cases_of_ADDRESS_, 2, 2, 1, 0, true, false},
+    {A64_TAIL, a64_code_cases_of_TAIL_, 3, 1, 0, 1, true, true},
+    {A64_LDR_s_far, a64_code_cases_of_LDR_s_far_, 3, 3, 2, 1, true, false},
+    {A64_LDR_d_far, a64_code_cases_of_LDR_d_far_, 3, 3, 2, 1, true, false},
+    {A64_LDR_q_far, a64_code_cases_of_LDR_q_far_, 3, 3, 2, 1, true, false},
     {0},
 };
 
-// min, max, align, where, steps, num_steps, least_size
-static const tg_code_case cases[] = {
-    {-1048576, 1048575, 1, 0, 0, 1, 4},
-    {0, 0, 0, 0, 1, 2, 8},
-    {0, 0, 0, 0, 3, 1, 4},
-    {-134217728, 134217724, 4, 0, 4, 1, 4},
-    {-1048576, 1048572, 4, 0, 5, 1, 4},
-    {0, 0, 0, 27, 8, 1, 4},
-    {0, 0, 0, 12, 6, 2, 8},
-    {-1048576, 1048572, 4, 0, 9, 1, 4},
-    {0, 0, 0, 27, 12, 1, 4},
-    {0, 0, 0, 12, 10, 2, 8},
-    {-134217728, 134217724, 4, 0, 13, 1, 4},
-    {0, 0, 0, 0, 14, 2, 8},
-    {0, 0, 0, 0, 16, 2, 8},
-    {-1048576, 1048572, 4, 0, 18, 1, 4},
-    {0, 0, 0, 0, 19, 2, 8},
-    {-1048576, 1048572, 4, 0, 21, 1, 4},
-    {0, 0, 0, 0, 22, 2, 8},
-    {-1048576, 1048572, 4, 0, 24, 1, 4},
-    {0, 0, 0, 0, 25, 2, 8},
-    {-1048576, 1048572, 4, 0, 27, 1, 4},
-    {0, 0, 0, 0, 28, 2, 8},
-    {-32768, 32764, 4, 0, 30, 1, 4},
-    {0, 0, 0, 0, 31, 2, 8},
-    {-32768, 32764, 4, 0, 33, 1, 4},
-    {0, 0, 0, 0, 34, 2, 8},
-    {-32768, 32764, 4, 0, 36, 1, 4},
-    {0, 0, 0, 0, 37, 2, 8},
-    {-32768, 32764, 4, 0, 39, 1, 4},
-    {0, 0, 0, 0, 40, 2, 8},
-    {-1048576, 1048572, 4, 0, 42, 1, 4},
-    {0, 0, 0, 0, 43, 2, 8},
-    {0, 0, 0, 0, 45, 2, 8},
-    {-1048576, 1048572, 4, 0, 47, 1, 4},
-    {0, 0, 0, 0, 48, 2, 8},
-    {0, 0, 0, 0, 50, 2, 8},
-    {-1048576, 1048572, 4, 0, 52, 1, 4},
-    {-1048576, 1048572, 4, 0, 53, 1, 4},
-    {-1048576, 1048572, 4, 0, 54, 1, 4},
-    {-1048576, 1048572, 4, 0, 55, 1, 4},
-    {0, 0, 0, 0, 56, 2, 8},
-    {0, 0, 0, 0, 58, 2, 8},
-    {-1048576, 1048572, 4, 0, 60, 1, 4},
-    {0, 0, 0, 0, 61, 4, 4},
-    {0, 0, 0, 0, 65, 4, 4},
-    {0, 0, 0, 0, 69, 1, 4},
-    {0, 0, 0, 296, 70, 1, 4},
-    {0, 0, 0, 330, 71, 1, 4},
-    {0, 0, 0, 375, 72, 1, 4},
-    {0, 0, 0, 0, 73, 1, 4},
-    {0, 0, 0, 0, 74, 2, 8},
-    {-134217728, 134217724, 4, 0, 76, 1, 4},
-    {0, 0, 0, 0, 77, 2, 8},
-    {0, 0, 0, 0, 79, 2, 8},
-    {0, 0, 0, 0, 81, 1, 4},
-    {0, 0, 0, 0, 82, 2, 8},
-    {0, 0, 0, 0, 84, 2, 8},
-    {0, 0, 0, 0, 86, 1, 4},
-    {0, 0, 0, 0, 87, 2, 8},
-    {0, 0, 0, 0, 89, 2, 8},
-    {0, 0, 0, 0, 91, 1, 4},
-    {0, 0, 0, 0, 92, 2, 8},
-    {0, 0, 0, 0, 94, 2, 8},
-    {0, 0, 0, 0, 0, 0, 0},
+#define OPERAND(index) (uint16_t)(operands >> (index) * TG_BRANCH_OPERAND_BITS)
+static int write_case(uint8_t *out, uint32_t operands, int64_t distance, uint32_t number,
+    const tg_code_target *target) {
+    (void)out, (void)operands, (void)distance, (void)target;
+    switch (number) {
+    case a64_code_cases_of_ADR_x_label_ + 0: return a64_emit_ADR_x_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_B_label_ + 0: return a64_emit_B_label(out, TG_CODE_ROOM, distance);
+    case a64_code_cases_of_B_cond_label_ + 0: return a64_emit_B_cond_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_BC_cond_label_ + 0: return a64_emit_BC_cond_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_BL_label_ + 0: return a64_emit_BL_label(out, TG_CODE_ROOM, distance);
+    case a64_code_cases_of_CBZ_w_label_ + 0: return a64_emit_CBZ_w_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_CBZ_x_label_ + 0: return a64_emit_CBZ_x_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_CBNZ_w_label_ + 0: return a64_emit_CBNZ_w_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_CBNZ_x_label_ + 0: return a64_emit_CBNZ_x_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_TBZ_w_i_label_ + 0: return a64_emit_TBZ_w_i_label(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case a64_code_cases_of_TBZ_x_i_label_ + 0: return a64_emit_TBZ_x_i_label(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case a64_code_cases_of_TBNZ_w_i_label_ + 0: return a64_emit_TBNZ_w_i_label(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case a64_code_cases_of_TBNZ_x_i_label_ + 0: return a64_emit_TBNZ_x_i_label(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case a64_code_cases_of_LDR_w_label_ + 0: return a64_emit_LDR_w_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_LDR_x_label_ + 0: return a64_emit_LDR_x_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_LDR_s_label_ + 0: return a64_emit_LDR_s_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_LDR_d_label_ + 0: return a64_emit_LDR_d_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_LDR_q_label_ + 0: return a64_emit_LDR_q_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_LDRSW_x_label_ + 0: return a64_emit_LDRSW_x_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_PRFM_i_label_ + 0: return a64_emit_PRFM_i_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_TAIL_ + 0: return a64_emit_B_label(out, TG_CODE_ROOM, distance);
+    case a64_code_cases_of_LDR_s_far_ + 0: return a64_emit_LDR_s_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_LDR_d_far_ + 0: return a64_emit_LDR_d_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case a64_code_cases_of_LDR_q_far_ + 0: return a64_emit_LDR_q_label(out, TG_CODE_ROOM, OPERAND(0), distance);
+    default: return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
+    }
+}
+
+// min, max, misaligned, number, sequence, where, steps, num_steps, least_size, is_plain, num_sure
+const tg_code_case a64_code_cases_[] = {
+    {-1048576, 1048575, 0, a64_code_cases_of_ADR_x_label_ + 0, a64_code_of_ADR_x_label_, 0, 0, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_ADR_x_label_ + 1, a64_code_of_ADR_x_label_, 0, 1, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_ADRP_x_label_ + 0, a64_code_of_ADRP_x_label_, 0, 3, 1, 4, false, 0},
+    {-134217728, 134217724, 3, a64_code_cases_of_B_label_ + 0, a64_code_of_B_label_, 0, 4, 1, 4, true, 1},
+    {-1048576, 1048572, 3, a64_code_cases_of_B_cond_label_ + 0, a64_code_of_B_cond_label_, 0, 5, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_B_cond_label_ + 1, a64_code_of_B_cond_label_, 27, 8, 1, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_B_cond_label_ + 2, a64_code_of_B_cond_label_, 12, 6, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_BC_cond_label_ + 0, a64_code_of_BC_cond_label_, 0, 9, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_BC_cond_label_ + 1, a64_code_of_BC_cond_label_, 27, 12, 1, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_BC_cond_label_ + 2, a64_code_of_BC_cond_label_, 12, 10, 2, 8, false, 0},
+    {-134217728, 134217724, 3, a64_code_cases_of_BL_label_ + 0, a64_code_of_BL_label_, 0, 13, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_BL_label_ + 1, a64_code_of_BL_label_, 0, 14, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_BL_label_ + 2, a64_code_of_BL_label_, 0, 16, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_CBZ_w_label_ + 0, a64_code_of_CBZ_w_label_, 0, 18, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_CBZ_w_label_ + 1, a64_code_of_CBZ_w_label_, 0, 19, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_CBZ_x_label_ + 0, a64_code_of_CBZ_x_label_, 0, 21, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_CBZ_x_label_ + 1, a64_code_of_CBZ_x_label_, 0, 22, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_CBNZ_w_label_ + 0, a64_code_of_CBNZ_w_label_, 0, 24, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_CBNZ_w_label_ + 1, a64_code_of_CBNZ_w_label_, 0, 25, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_CBNZ_x_label_ + 0, a64_code_of_CBNZ_x_label_, 0, 27, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_CBNZ_x_label_ + 1, a64_code_of_CBNZ_x_label_, 0, 28, 2, 8, false, 0},
+    {-32768, 32764, 3, a64_code_cases_of_TBZ_w_i_label_ + 0, a64_code_of_TBZ_w_i_label_, 0, 30, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_TBZ_w_i_label_ + 1, a64_code_of_TBZ_w_i_label_, 0, 31, 2, 8, false, 0},
+    {-32768, 32764, 3, a64_code_cases_of_TBZ_x_i_label_ + 0, a64_code_of_TBZ_x_i_label_, 0, 33, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_TBZ_x_i_label_ + 1, a64_code_of_TBZ_x_i_label_, 0, 34, 2, 8, false, 0},
+    {-32768, 32764, 3, a64_code_cases_of_TBNZ_w_i_label_ + 0, a64_code_of_TBNZ_w_i_label_, 0, 36, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_TBNZ_w_i_label_ + 1, a64_code_of_TBNZ_w_i_label_, 0, 37, 2, 8, false, 0},
+    {-32768, 32764, 3, a64_code_cases_of_TBNZ_x_i_label_ + 0, a64_code_of_TBNZ_x_i_label_, 0, 39, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_TBNZ_x_i_label_ + 1, a64_code_of_TBNZ_x_i_label_, 0, 40, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDR_w_label_ + 0, a64_code_of_LDR_w_label_, 0, 42, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_LDR_w_label_ + 1, a64_code_of_LDR_w_label_, 0, 43, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_LDR_w_label_ + 2, a64_code_of_LDR_w_label_, 0, 45, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDR_x_label_ + 0, a64_code_of_LDR_x_label_, 0, 47, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_LDR_x_label_ + 1, a64_code_of_LDR_x_label_, 0, 48, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_LDR_x_label_ + 2, a64_code_of_LDR_x_label_, 0, 50, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDR_s_label_ + 0, a64_code_of_LDR_s_label_, 0, 52, 1, 4, true, 1},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDR_d_label_ + 0, a64_code_of_LDR_d_label_, 0, 53, 1, 4, true, 1},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDR_q_label_ + 0, a64_code_of_LDR_q_label_, 0, 54, 1, 4, true, 1},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDRSW_x_label_ + 0, a64_code_of_LDRSW_x_label_, 0, 55, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_LDRSW_x_label_ + 1, a64_code_of_LDRSW_x_label_, 0, 56, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_LDRSW_x_label_ + 2, a64_code_of_LDRSW_x_label_, 0, 58, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_PRFM_i_label_ + 0, a64_code_of_PRFM_i_label_, 0, 60, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_MOV_CONSTANT_ + 0, a64_code_of_MOV_CONSTANT_, 0, 61, 4, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_MOV_CONSTANT_ + 1, a64_code_of_MOV_CONSTANT_, 0, 65, 4, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_MOV_CONSTANT_ + 2, a64_code_of_MOV_CONSTANT_, 0, 69, 1, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_MOV_CONSTANT_ + 3, a64_code_of_MOV_CONSTANT_, 296, 70, 1, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_MOV_CONSTANT_ + 4, a64_code_of_MOV_CONSTANT_, 330, 71, 1, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_MOV_CONSTANT_ + 5, a64_code_of_MOV_CONSTANT_, 375, 72, 1, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_ADDRESS_ + 0, a64_code_of_ADDRESS_, 0, 73, 1, 4, false, 0},
+    {0, 0, 0, a64_code_cases_of_ADDRESS_ + 1, a64_code_of_ADDRESS_, 0, 74, 2, 8, false, 0},
+    {-134217728, 134217724, 3, a64_code_cases_of_TAIL_ + 0, a64_code_of_TAIL_, 0, 76, 1, 4, true, 1},
+    {0, 0, 0, a64_code_cases_of_TAIL_ + 1, a64_code_of_TAIL_, 0, 77, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_TAIL_ + 2, a64_code_of_TAIL_, 0, 79, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDR_s_far_ + 0, a64_code_of_LDR_s_far_, 0, 81, 1, 4, true, 0},
+    {0, 0, 0, a64_code_cases_of_LDR_s_far_ + 1, a64_code_of_LDR_s_far_, 0, 82, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_LDR_s_far_ + 2, a64_code_of_LDR_s_far_, 0, 84, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDR_d_far_ + 0, a64_code_of_LDR_d_far_, 0, 86, 1, 4, true, 0},
+    {0, 0, 0, a64_code_cases_of_LDR_d_far_ + 1, a64_code_of_LDR_d_far_, 0, 87, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_LDR_d_far_ + 2, a64_code_of_LDR_d_far_, 0, 89, 2, 8, false, 0},
+    {-1048576, 1048572, 3, a64_code_cases_of_LDR_q_far_ + 0, a64_code_of_LDR_q_far_, 0, 91, 1, 4, true, 0},
+    {0, 0, 0, a64_code_cases_of_LDR_q_far_ + 1, a64_code_of_LDR_q_far_, 0, 92, 2, 8, false, 0},
+    {0, 0, 0, a64_code_cases_of_LDR_q_far_ + 2, a64_code_of_LDR_q_far_, 0, 94, 2, 8, false, 0},
+    {0},
 };
 
 // number, where, arguments, requirement, num_arguments, is_sequence
@@ -569,6 +602,6 @@ static const uint16_t dwarf_numbers[] = {
 
 
 const tg_code_target a64_code_target = {
-    encode, sequences, cases, steps, arguments, maps, requirements, formulas, relocations, padding,
-    dwarf_numbers, 27, 24, 283, 64, 2, false, &tg_table_layout_2,
+    encode, write_case, sequences, a64_code_cases_, steps, arguments, maps, requirements, formulas, relocations, padding,
+    dwarf_numbers, 27, 24, 283, 64, 2, 3, false, &tg_table_layout_2,
 };

@@ -7,1070 +7,3958 @@
 #include "a64_buffer.h"
 #include "a64_emit_base.h"
 
+#ifndef TG_GUARD_a64_code_registers_e4e378ad_
+#define TG_GUARD_a64_code_registers_e4e378ad_
+TG_FOLDED uint32_t a64_code_registers_e4e378ad_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffe0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_w_i_
+#define TG_GUARD_a64_code_like_ADD_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm12_e4f42338_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_add_shift_6bdac7cf_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADD_w_i(tg_code *code, a64_reg_GPR32SP rd_, a64_reg_GPR32SP rn_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADD_w_i, a64_emit_ADD_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_w_i_(code, A64_ADD_w_i, 0x11000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_5512ede5_
+#define TG_GUARD_a64_code_registers_5512ede5_
+TG_FOLDED uint32_t a64_code_registers_5512ede5_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+        0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_w_shift_
+#define TG_GUARD_a64_code_like_ADD_w_shift_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_w_shift_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_w_shift_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_w_shift_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_arithmetic_shift_15c2ea4d_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 22, 2);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_w_shift_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADD_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADD_w_shift, a64_emit_ADD_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_ADD_w_shift_(code, A64_ADD_w_shift, 0xb000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADD_w_extend_
+#define TG_GUARD_a64_code_like_ADD_w_extend_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_w_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_w_extend_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_w_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_amount_23266676_, v4))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_w_extend_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADD_w_extend(tg_code *code, a64_reg_GPR32SP rd_, a64_reg_GPR32SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADD_w_extend, a64_emit_ADD_w_extend(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADD_w_extend_(code, A64_ADD_w_extend, 0xb200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADD_x_i_
+#define TG_GUARD_a64_code_like_ADD_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm12_e4f42338_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_add_shift_6bdac7cf_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADD_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADD_x_i, a64_emit_ADD_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_x_i_(code, A64_ADD_x_i, 0x91000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ADD_x_shift_
+#define TG_GUARD_a64_code_like_ADD_x_shift_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_x_shift_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_x_shift_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_x_shift_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_arithmetic_shift_15c2ea4d_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of64_dad5d486_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 22, 2);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_x_shift_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADD_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADD_x_shift, a64_emit_ADD_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_ADD_x_shift_(code, A64_ADD_x_shift, 0x8b000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADD_x_extend_
+#define TG_GUARD_a64_code_like_ADD_x_extend_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_x_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_x_extend_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_x_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_amount_23266676_, v4))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_x_extend_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADD_x_extend(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADD_x_extend, a64_emit_ADD_x_extend(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADD_x_extend_(code, A64_ADD_x_extend, 0x8b200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADD_x_w_extend_
+#define TG_GUARD_a64_code_like_ADD_x_w_extend_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_x_w_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_x_w_extend_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_x_w_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_w_c1d49bd5_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_amount_23266676_, v4))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_x_w_extend_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADD_x_w_extend(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADD_x_w_extend, a64_emit_ADD_x_w_extend(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADD_x_w_extend_(code, A64_ADD_x_w_extend, 0x8b200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADDS_w_i_
+#define TG_GUARD_a64_code_like_ADDS_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDS_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDS_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDS_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm12_e4f42338_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_add_shift_6bdac7cf_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDS_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADDS_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32SP rn_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADDS_w_i, a64_emit_ADDS_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADDS_w_i_(code, A64_ADDS_w_i, 0x31000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_, shift_);
 }
 static inline void a64_ADDS_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADDS_w_shift, a64_emit_ADDS_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_ADD_w_shift_(code, A64_ADDS_w_shift, 0x2b000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADDS_w_extend_
+#define TG_GUARD_a64_code_like_ADDS_w_extend_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDS_w_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDS_w_extend_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDS_w_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_amount_23266676_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDS_w_extend_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADDS_w_extend(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADDS_w_extend, a64_emit_ADDS_w_extend(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADDS_w_extend_(code, A64_ADDS_w_extend, 0x2b200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADDS_x_i_
+#define TG_GUARD_a64_code_like_ADDS_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDS_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDS_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDS_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm12_e4f42338_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_add_shift_6bdac7cf_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDS_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADDS_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADDS_x_i, a64_emit_ADDS_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADDS_x_i_(code, A64_ADDS_x_i, 0xb1000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_, shift_);
 }
 static inline void a64_ADDS_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADDS_x_shift, a64_emit_ADDS_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_ADD_x_shift_(code, A64_ADDS_x_shift, 0xab000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADDS_x_extend_
+#define TG_GUARD_a64_code_like_ADDS_x_extend_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDS_x_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDS_x_extend_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDS_x_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_amount_23266676_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDS_x_extend_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADDS_x_extend(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADDS_x_extend, a64_emit_ADDS_x_extend(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADDS_x_extend_(code, A64_ADDS_x_extend, 0xab200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADDS_x_w_extend_
+#define TG_GUARD_a64_code_like_ADDS_x_w_extend_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDS_x_w_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDS_x_w_extend_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDS_x_w_extend_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_w_c1d49bd5_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_amount_23266676_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDS_x_w_extend_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADDS_x_w_extend(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_ADDS_x_w_extend, a64_emit_ADDS_x_w_extend(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADDS_x_w_extend_(code, A64_ADDS_x_w_extend, 0xab200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_SUB_w_i(tg_code *code, a64_reg_GPR32SP rd_, a64_reg_GPR32SP rn_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUB_w_i, a64_emit_SUB_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_w_i_(code, A64_SUB_w_i, 0x51000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_, shift_);
 }
 static inline void a64_SUB_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUB_w_shift, a64_emit_SUB_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_ADD_w_shift_(code, A64_SUB_w_shift, 0x4b000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
 static inline void a64_SUB_w_extend(tg_code *code, a64_reg_GPR32SP rd_, a64_reg_GPR32SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUB_w_extend, a64_emit_SUB_w_extend(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADD_w_extend_(code, A64_SUB_w_extend, 0x4b200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_SUB_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUB_x_i, a64_emit_SUB_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_x_i_(code, A64_SUB_x_i, 0xd1000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_, shift_);
 }
 static inline void a64_SUB_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUB_x_shift, a64_emit_SUB_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_ADD_x_shift_(code, A64_SUB_x_shift, 0xcb000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
 static inline void a64_SUB_x_extend(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUB_x_extend, a64_emit_SUB_x_extend(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADD_x_extend_(code, A64_SUB_x_extend, 0xcb200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_SUB_x_w_extend(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUB_x_w_extend, a64_emit_SUB_x_w_extend(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADD_x_w_extend_(code, A64_SUB_x_w_extend, 0xcb200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_SUBS_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32SP rn_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUBS_w_i, a64_emit_SUBS_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADDS_w_i_(code, A64_SUBS_w_i, 0x71000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_, shift_);
 }
 static inline void a64_SUBS_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUBS_w_shift, a64_emit_SUBS_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_ADD_w_shift_(code, A64_SUBS_w_shift, 0x6b000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
 static inline void a64_SUBS_w_extend(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUBS_w_extend, a64_emit_SUBS_w_extend(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADDS_w_extend_(code, A64_SUBS_w_extend, 0x6b200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_SUBS_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUBS_x_i, a64_emit_SUBS_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADDS_x_i_(code, A64_SUBS_x_i, 0xf1000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_, shift_);
 }
 static inline void a64_SUBS_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUBS_x_shift, a64_emit_SUBS_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_ADD_x_shift_(code, A64_SUBS_x_shift, 0xeb000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
 static inline void a64_SUBS_x_extend(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUBS_x_extend, a64_emit_SUBS_x_extend(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADDS_x_extend_(code, A64_SUBS_x_extend, 0xeb200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_SUBS_x_w_extend(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_SUBS_x_w_extend, a64_emit_SUBS_x_w_extend(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_ADDS_x_w_extend_(code, A64_SUBS_x_w_extend, 0xeb200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ADC_w_
+#define TG_GUARD_a64_code_like_ADC_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADC_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADC_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADC_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADC_w_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ADC_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_ADC_w, a64_emit_ADC_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_ADC_w, 0x1a000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ADC_x_
+#define TG_GUARD_a64_code_like_ADC_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADC_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADC_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADC_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADC_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ADC_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ADC_x, a64_emit_ADC_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_ADC_x, 0x9a000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ADCS_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_ADCS_w, a64_emit_ADCS_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_ADCS_w, 0x3a000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_ADCS_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ADCS_x, a64_emit_ADCS_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_ADCS_x, 0xba000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_SBC_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_SBC_w, a64_emit_SBC_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_SBC_w, 0x5a000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_SBC_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_SBC_x, a64_emit_SBC_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_SBC_x, 0xda000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_SBCS_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_SBCS_w, a64_emit_SBCS_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_SBCS_w, 0x7a000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_SBCS_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_SBCS_x, a64_emit_SBCS_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_SBCS_x, 0xfa000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_AND_w_i_
+#define TG_GUARD_a64_code_like_AND_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_AND_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_AND_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_AND_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_bitmask32_9c50b4b7_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_AND_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_AND_w_i(tg_code *code, a64_reg_GPR32SP rd_, a64_reg_GPR32 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_AND_w_i, a64_emit_AND_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_));
+    code->at_ = a64_code_like_AND_w_i_(code, A64_AND_w_i, 0x12000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_AND_w_shift_
+#define TG_GUARD_a64_code_like_AND_w_shift_
+TG_CODE_APART uint8_t *a64_code_slowly_like_AND_w_shift_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_AND_w_shift_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_AND_w_shift_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 22, 2);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_AND_w_shift_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_AND_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_AND_w_shift, a64_emit_AND_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_w_shift_(code, A64_AND_w_shift, 0xa000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_AND_x_i_
+#define TG_GUARD_a64_code_like_AND_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_AND_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_AND_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_AND_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_bitmask64_434a869e_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 13);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_AND_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_AND_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_AND_x_i, a64_emit_AND_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_AND_x_i_(code, A64_AND_x_i, 0x92000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_AND_x_shift_
+#define TG_GUARD_a64_code_like_AND_x_shift_
+TG_CODE_APART uint8_t *a64_code_slowly_like_AND_x_shift_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_AND_x_shift_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_AND_x_shift_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of64_dad5d486_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 22, 2);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_AND_x_shift_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_AND_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_AND_x_shift, a64_emit_AND_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_x_shift_(code, A64_AND_x_shift, 0x8a000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
 static inline void a64_BIC_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_BIC_w_shift, a64_emit_BIC_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_w_shift_(code, A64_BIC_w_shift, 0xa200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
 static inline void a64_BIC_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_BIC_x_shift, a64_emit_BIC_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_x_shift_(code, A64_BIC_x_shift, 0x8a200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
 static inline void a64_ORR_w_i(tg_code *code, a64_reg_GPR32SP rd_, a64_reg_GPR32 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_ORR_w_i, a64_emit_ORR_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_));
+    code->at_ = a64_code_like_AND_w_i_(code, A64_ORR_w_i, 0x32000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_);
 }
 static inline void a64_ORR_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ORR_w_shift, a64_emit_ORR_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_w_shift_(code, A64_ORR_w_shift, 0x2a000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
 static inline void a64_ORR_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_ORR_x_i, a64_emit_ORR_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_AND_x_i_(code, A64_ORR_x_i, 0xb2000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 static inline void a64_ORR_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ORR_x_shift, a64_emit_ORR_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_x_shift_(code, A64_ORR_x_shift, 0xaa000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
 static inline void a64_ORN_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ORN_w_shift, a64_emit_ORN_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_w_shift_(code, A64_ORN_w_shift, 0x2a200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
 static inline void a64_ORN_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ORN_x_shift, a64_emit_ORN_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_x_shift_(code, A64_ORN_x_shift, 0xaa200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
 static inline void a64_EOR_w_i(tg_code *code, a64_reg_GPR32SP rd_, a64_reg_GPR32 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_EOR_w_i, a64_emit_EOR_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_));
+    code->at_ = a64_code_like_AND_w_i_(code, A64_EOR_w_i, 0x52000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_);
 }
 static inline void a64_EOR_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_EOR_w_shift, a64_emit_EOR_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_w_shift_(code, A64_EOR_w_shift, 0x4a000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
 static inline void a64_EOR_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_EOR_x_i, a64_emit_EOR_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_AND_x_i_(code, A64_EOR_x_i, 0xd2000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 static inline void a64_EOR_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_EOR_x_shift, a64_emit_EOR_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_x_shift_(code, A64_EOR_x_shift, 0xca000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
 static inline void a64_EON_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_EON_w_shift, a64_emit_EON_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_w_shift_(code, A64_EON_w_shift, 0x4a200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
 static inline void a64_EON_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_EON_x_shift, a64_emit_EON_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_x_shift_(code, A64_EON_x_shift, 0xca200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ANDS_w_i_
+#define TG_GUARD_a64_code_like_ANDS_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ANDS_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ANDS_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ANDS_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_bitmask32_9c50b4b7_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ANDS_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ANDS_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_ANDS_w_i, a64_emit_ANDS_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_));
+    code->at_ = a64_code_like_ANDS_w_i_(code, A64_ANDS_w_i, 0x72000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_);
 }
 static inline void a64_ANDS_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ANDS_w_shift, a64_emit_ANDS_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_w_shift_(code, A64_ANDS_w_shift, 0x6a000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_ANDS_x_i_
+#define TG_GUARD_a64_code_like_ANDS_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ANDS_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ANDS_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ANDS_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_bitmask64_434a869e_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 13);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ANDS_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ANDS_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_ANDS_x_i, a64_emit_ANDS_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_ANDS_x_i_(code, A64_ANDS_x_i, 0xf2000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 static inline void a64_ANDS_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_ANDS_x_shift, a64_emit_ANDS_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_x_shift_(code, A64_ANDS_x_shift, 0xea000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
 static inline void a64_BICS_w_shift(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_BICS_w_shift, a64_emit_BICS_w_shift(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_w_shift_(code, A64_BICS_w_shift, 0x6a200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), shift_, amount_);
 }
 static inline void a64_BICS_x_shift(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t shift_, int64_t amount_) {
-    TG_CODE_PUT(A64_BICS_x_shift, a64_emit_BICS_x_shift(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_));
+    code->at_ = a64_code_like_AND_x_shift_(code, A64_BICS_x_shift, 0xea200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), shift_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVN_w_i_
+#define TG_GUARD_a64_code_like_MOVN_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVN_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVN_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVN_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm16_037805f1_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_half_shift32_b2f58f19_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 16);
+        word += (uint32_t)TG_BITS_MOVE(c2, 4, 21, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVN_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_MOVN_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_MOVN_w_i, a64_emit_MOVN_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_MOVN_w_i_(code, A64_MOVN_w_i, 0x12800000, tg_reg_at_(A64_REG_WSP, rd_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVN_x_i_
+#define TG_GUARD_a64_code_like_MOVN_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVN_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVN_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVN_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm16_037805f1_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_half_shift64_9ba38fef_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 16);
+        word += (uint32_t)TG_BITS_MOVE(c2, 4, 21, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVN_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_MOVN_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_MOVN_x_i, a64_emit_MOVN_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_MOVN_x_i_(code, A64_MOVN_x_i, 0x92800000, tg_reg_at_(A64_REG_SP, rd_.index_), imm_, shift_);
 }
 static inline void a64_MOVZ_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_MOVZ_w_i, a64_emit_MOVZ_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_MOVN_w_i_(code, A64_MOVZ_w_i, 0x52800000, tg_reg_at_(A64_REG_WSP, rd_.index_), imm_, shift_);
 }
 static inline void a64_MOVZ_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_MOVZ_x_i, a64_emit_MOVZ_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_MOVN_x_i_(code, A64_MOVZ_x_i, 0xd2800000, tg_reg_at_(A64_REG_SP, rd_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVK_w_i_
+#define TG_GUARD_a64_code_like_MOVK_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVK_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVK_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVK_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm16_037805f1_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_half_shift32_b2f58f19_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 16);
+        word += (uint32_t)TG_BITS_MOVE(c3, 4, 21, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVK_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVK_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_MOVK_w_i, a64_emit_MOVK_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_MOVK_w_i_(code, A64_MOVK_w_i, 0x72800000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVK_x_i_
+#define TG_GUARD_a64_code_like_MOVK_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVK_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVK_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVK_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm16_037805f1_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_half_shift64_9ba38fef_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 16);
+        word += (uint32_t)TG_BITS_MOVE(c3, 4, 21, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVK_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVK_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_MOVK_x_i, a64_emit_MOVK_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_MOVK_x_i_(code, A64_MOVK_x_i, 0xf2800000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), imm_, shift_);
 }
 static inline void a64_ADR_x_label(tg_code *code, a64_reg_GPR64 rd_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_ADR_x_label(trial, 16, tg_reg_at_(A64_REG_SP, rd_.index_), -1048576), A64_ADR_x_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_SP, rd_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_ADR_x_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_ADR_x_label(trial, sizeof trial, tg_reg_at_(A64_REG_SP, rd_.index_), -1048576), A64_ADR_x_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_ADR_x_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_ADRP_x_label(tg_code *code, a64_reg_GPR64 rd_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_ADRP_x_label(trial, 16, tg_reg_at_(A64_REG_SP, rd_.index_), -4294967296), A64_ADRP_x_label);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_ADRP_x_label(trial, sizeof trial, tg_reg_at_(A64_REG_SP, rd_.index_), -4294967296), A64_ADRP_x_label))
+        return;
     const int64_t values[] = {tg_reg_at_(A64_REG_SP, rd_.index_), 0};
     tg_code_put_sequence(code, &a64_code_target, a64_code_of_ADRP_x_label_, target_, values);
 }
+#ifndef TG_GUARD_a64_code_like_SBFM_w_i_
+#define TG_GUARD_a64_code_like_SBFM_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SBFM_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SBFM_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SBFM_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SBFM_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SBFM_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, int64_t immr_, int64_t imms_) {
-    TG_CODE_PUT(A64_SBFM_w_i, a64_emit_SBFM_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), immr_, imms_));
+    code->at_ = a64_code_like_SBFM_w_i_(code, A64_SBFM_w_i, 0x13000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), immr_, imms_);
 }
+#ifndef TG_GUARD_a64_code_like_SBFM_x_i_
+#define TG_GUARD_a64_code_like_SBFM_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SBFM_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SBFM_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SBFM_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of64_dad5d486_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of64_dad5d486_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 6);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SBFM_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SBFM_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, int64_t immr_, int64_t imms_) {
-    TG_CODE_PUT(A64_SBFM_x_i, a64_emit_SBFM_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), immr_, imms_));
+    code->at_ = a64_code_like_SBFM_x_i_(code, A64_SBFM_x_i, 0x93400000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), immr_, imms_);
 }
+#ifndef TG_GUARD_a64_code_like_BFM_w_i_
+#define TG_GUARD_a64_code_like_BFM_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BFM_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_BFM_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BFM_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BFM_w_i_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_BFM_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, int64_t immr_, int64_t imms_) {
-    TG_CODE_PUT(A64_BFM_w_i, a64_emit_BFM_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), immr_, imms_));
+    code->at_ = a64_code_like_BFM_w_i_(code, A64_BFM_w_i, 0x33000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), immr_, imms_);
 }
+#ifndef TG_GUARD_a64_code_like_BFM_x_i_
+#define TG_GUARD_a64_code_like_BFM_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BFM_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_BFM_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BFM_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of64_dad5d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of64_dad5d486_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 6);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BFM_x_i_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_BFM_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, int64_t immr_, int64_t imms_) {
-    TG_CODE_PUT(A64_BFM_x_i, a64_emit_BFM_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), immr_, imms_));
+    code->at_ = a64_code_like_BFM_x_i_(code, A64_BFM_x_i, 0xb3400000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), immr_, imms_);
 }
 static inline void a64_UBFM_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, int64_t immr_, int64_t imms_) {
-    TG_CODE_PUT(A64_UBFM_w_i, a64_emit_UBFM_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), immr_, imms_));
+    code->at_ = a64_code_like_SBFM_w_i_(code, A64_UBFM_w_i, 0x53000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), immr_, imms_);
 }
 static inline void a64_UBFM_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, int64_t immr_, int64_t imms_) {
-    TG_CODE_PUT(A64_UBFM_x_i, a64_emit_UBFM_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), immr_, imms_));
+    code->at_ = a64_code_like_SBFM_x_i_(code, A64_UBFM_x_i, 0xd3400000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), immr_, imms_);
 }
+#ifndef TG_GUARD_a64_code_like_EXTR_w_i_
+#define TG_GUARD_a64_code_like_EXTR_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_EXTR_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_EXTR_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_EXTR_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_EXTR_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_EXTR_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t lsb_) {
-    TG_CODE_PUT(A64_EXTR_w_i, a64_emit_EXTR_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), lsb_));
+    code->at_ = a64_code_like_EXTR_w_i_(code, A64_EXTR_w_i, 0x13800000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), lsb_);
 }
+#ifndef TG_GUARD_a64_code_like_EXTR_x_i_
+#define TG_GUARD_a64_code_like_EXTR_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_EXTR_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_EXTR_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_EXTR_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of64_dad5d486_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_EXTR_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_EXTR_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t lsb_) {
-    TG_CODE_PUT(A64_EXTR_x_i, a64_emit_EXTR_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), lsb_));
+    code->at_ = a64_code_like_EXTR_x_i_(code, A64_EXTR_x_i, 0x93c00000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), lsb_);
 }
+#ifndef TG_GUARD_a64_code_like_RBIT_w_
+#define TG_GUARD_a64_code_like_RBIT_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_RBIT_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_RBIT_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_RBIT_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_RBIT_w_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_RBIT_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_RBIT_w, a64_emit_RBIT_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_w_(code, A64_RBIT_w, 0x5ac00000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_RBIT_x_
+#define TG_GUARD_a64_code_like_RBIT_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_RBIT_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_RBIT_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_RBIT_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_RBIT_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_RBIT_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_RBIT_x, a64_emit_RBIT_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_RBIT_x, 0xdac00000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_REV16_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_REV16_w, a64_emit_REV16_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_w_(code, A64_REV16_w, 0x5ac00400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_REV16_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_REV16_x, a64_emit_REV16_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_REV16_x, 0xdac00400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_REV32_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_REV32_x, a64_emit_REV32_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_REV32_x, 0xdac00800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_REV_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_REV_w, a64_emit_REV_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_w_(code, A64_REV_w, 0x5ac00800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_REV_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_REV_x, a64_emit_REV_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_REV_x, 0xdac00c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CLZ_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_CLZ_w, a64_emit_CLZ_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_w_(code, A64_CLZ_w, 0x5ac01000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_CLZ_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_CLZ_x, a64_emit_CLZ_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_CLZ_x, 0xdac01000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CLS_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_CLS_w, a64_emit_CLS_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_w_(code, A64_CLS_w, 0x5ac01400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_CLS_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_CLS_x, a64_emit_CLS_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_CLS_x, 0xdac01400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_UDIV_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_UDIV_w, a64_emit_UDIV_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_UDIV_w, 0x1ac00800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_UDIV_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_UDIV_x, a64_emit_UDIV_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_UDIV_x, 0x9ac00800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_SDIV_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_SDIV_w, a64_emit_SDIV_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_SDIV_w, 0x1ac00c00, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_SDIV_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_SDIV_x, a64_emit_SDIV_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_SDIV_x, 0x9ac00c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LSLV_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_LSLV_w, a64_emit_LSLV_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_LSLV_w, 0x1ac02000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_LSLV_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LSLV_x, a64_emit_LSLV_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_LSLV_x, 0x9ac02000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LSRV_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_LSRV_w, a64_emit_LSRV_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_LSRV_w, 0x1ac02400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_LSRV_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LSRV_x, a64_emit_LSRV_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_LSRV_x, 0x9ac02400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ASRV_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_ASRV_w, a64_emit_ASRV_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_ASRV_w, 0x1ac02800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_ASRV_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ASRV_x, a64_emit_ASRV_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_ASRV_x, 0x9ac02800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_RORV_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_RORV_w, a64_emit_RORV_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_RORV_w, 0x1ac02c00, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_RORV_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_RORV_x, a64_emit_RORV_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_RORV_x, 0x9ac02c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CCMN_w_w_i_
+#define TG_GUARD_a64_code_like_CCMN_w_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CCMN_w_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CCMN_w_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CCMN_w_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CCMN_w_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CCMN_w_w_i(tg_code *code, a64_reg_GPR32 rn_, a64_reg_GPR32 second_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_CCMN_w_w_i, a64_emit_CCMN_w_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, second_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_CCMN_w_w_i_(code, A64_CCMN_w_w_i, 0x3a400000, tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, second_.index_), nzcv_, cond_);
 }
+#ifndef TG_GUARD_a64_code_like_CCMN_w_i_
+#define TG_GUARD_a64_code_like_CCMN_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CCMN_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CCMN_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CCMN_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 16, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CCMN_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CCMN_w_i(tg_code *code, a64_reg_GPR32 rn_, int64_t second_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_CCMN_w_i, a64_emit_CCMN_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rn_.index_), second_, nzcv_, cond_));
+    code->at_ = a64_code_like_CCMN_w_i_(code, A64_CCMN_w_i, 0x3a400800, tg_reg_at_(A64_REG_WSP, rn_.index_), second_, nzcv_, cond_);
 }
+#ifndef TG_GUARD_a64_code_like_CCMN_x_x_i_
+#define TG_GUARD_a64_code_like_CCMN_x_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CCMN_x_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CCMN_x_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CCMN_x_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CCMN_x_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CCMN_x_x_i(tg_code *code, a64_reg_GPR64 rn_, a64_reg_GPR64 second_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_CCMN_x_x_i, a64_emit_CCMN_x_x_i(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, second_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_CCMN_x_x_i_(code, A64_CCMN_x_x_i, 0xba400000, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, second_.index_), nzcv_, cond_);
 }
+#ifndef TG_GUARD_a64_code_like_CCMN_x_i_
+#define TG_GUARD_a64_code_like_CCMN_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CCMN_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CCMN_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CCMN_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 16, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CCMN_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CCMN_x_i(tg_code *code, a64_reg_GPR64 rn_, int64_t second_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_CCMN_x_i, a64_emit_CCMN_x_i(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), second_, nzcv_, cond_));
+    code->at_ = a64_code_like_CCMN_x_i_(code, A64_CCMN_x_i, 0xba400800, tg_reg_at_(A64_REG_SP, rn_.index_), second_, nzcv_, cond_);
 }
 static inline void a64_CCMP_w_w_i(tg_code *code, a64_reg_GPR32 rn_, a64_reg_GPR32 second_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_CCMP_w_w_i, a64_emit_CCMP_w_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, second_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_CCMN_w_w_i_(code, A64_CCMP_w_w_i, 0x7a400000, tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, second_.index_), nzcv_, cond_);
 }
 static inline void a64_CCMP_w_i(tg_code *code, a64_reg_GPR32 rn_, int64_t second_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_CCMP_w_i, a64_emit_CCMP_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rn_.index_), second_, nzcv_, cond_));
+    code->at_ = a64_code_like_CCMN_w_i_(code, A64_CCMP_w_i, 0x7a400800, tg_reg_at_(A64_REG_WSP, rn_.index_), second_, nzcv_, cond_);
 }
 static inline void a64_CCMP_x_x_i(tg_code *code, a64_reg_GPR64 rn_, a64_reg_GPR64 second_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_CCMP_x_x_i, a64_emit_CCMP_x_x_i(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, second_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_CCMN_x_x_i_(code, A64_CCMP_x_x_i, 0xfa400000, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, second_.index_), nzcv_, cond_);
 }
 static inline void a64_CCMP_x_i(tg_code *code, a64_reg_GPR64 rn_, int64_t second_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_CCMP_x_i, a64_emit_CCMP_x_i(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), second_, nzcv_, cond_));
+    code->at_ = a64_code_like_CCMN_x_i_(code, A64_CCMP_x_i, 0xfa400800, tg_reg_at_(A64_REG_SP, rn_.index_), second_, nzcv_, cond_);
 }
+#ifndef TG_GUARD_a64_code_like_CSEL_w_i_
+#define TG_GUARD_a64_code_like_CSEL_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CSEL_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CSEL_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CSEL_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CSEL_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CSEL_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_CSEL_w_i, a64_emit_CSEL_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), cond_));
+    code->at_ = a64_code_like_CSEL_w_i_(code, A64_CSEL_w_i, 0x1a800000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), cond_);
 }
+#ifndef TG_GUARD_a64_code_like_CSEL_x_i_
+#define TG_GUARD_a64_code_like_CSEL_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CSEL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CSEL_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CSEL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CSEL_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CSEL_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_CSEL_x_i, a64_emit_CSEL_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), cond_));
+    code->at_ = a64_code_like_CSEL_x_i_(code, A64_CSEL_x_i, 0x9a800000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), cond_);
 }
 static inline void a64_CSINC_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_CSINC_w_i, a64_emit_CSINC_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), cond_));
+    code->at_ = a64_code_like_CSEL_w_i_(code, A64_CSINC_w_i, 0x1a800400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), cond_);
 }
 static inline void a64_CSINC_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_CSINC_x_i, a64_emit_CSINC_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), cond_));
+    code->at_ = a64_code_like_CSEL_x_i_(code, A64_CSINC_x_i, 0x9a800400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), cond_);
 }
 static inline void a64_CSINV_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_CSINV_w_i, a64_emit_CSINV_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), cond_));
+    code->at_ = a64_code_like_CSEL_w_i_(code, A64_CSINV_w_i, 0x5a800000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), cond_);
 }
 static inline void a64_CSINV_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_CSINV_x_i, a64_emit_CSINV_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), cond_));
+    code->at_ = a64_code_like_CSEL_x_i_(code, A64_CSINV_x_i, 0xda800000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), cond_);
 }
 static inline void a64_CSNEG_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_CSNEG_w_i, a64_emit_CSNEG_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), cond_));
+    code->at_ = a64_code_like_CSEL_w_i_(code, A64_CSNEG_w_i, 0x5a800400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), cond_);
 }
 static inline void a64_CSNEG_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_CSNEG_x_i, a64_emit_CSNEG_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), cond_));
+    code->at_ = a64_code_like_CSEL_x_i_(code, A64_CSNEG_x_i, 0xda800400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), cond_);
 }
+#ifndef TG_GUARD_a64_code_registers_a07c0930_
+#define TG_GUARD_a64_code_registers_a07c0930_
+TG_FOLDED uint32_t a64_code_registers_a07c0930_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff,
+        0xffffe3ff, 0xffffdfff, 0xffffdbff, 0xffffd7ff, 0xffffd3ff, 0xffffcfff, 0xffffcbff, 0xffffc7ff,
+        0xffffc3ff, 0xffffbfff, 0xffffbbff, 0xffffb7ff, 0xffffb3ff, 0xffffafff, 0xffffabff, 0xffffa7ff,
+        0xffffa3ff, 0xffff9fff, 0xffff9bff, 0xffff97ff, 0xffff93ff, 0xffff8fff, 0xffff8bff, 0xffff87ff,
+        0xffff83ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MADD_w_
+#define TG_GUARD_a64_code_like_MADD_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MADD_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MADD_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MADD_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MADD_w_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MADD_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, a64_reg_GPR32 ra_) {
-    TG_CODE_PUT(A64_MADD_w, a64_emit_MADD_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_WSP, ra_.index_)));
+    code->at_ = a64_code_like_MADD_w_(code, A64_MADD_w, 0x1b000000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_WSP, ra_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MADD_x_
+#define TG_GUARD_a64_code_like_MADD_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MADD_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MADD_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MADD_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MADD_x_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MADD_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, a64_reg_GPR64 ra_) {
-    TG_CODE_PUT(A64_MADD_x, a64_emit_MADD_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_)));
+    code->at_ = a64_code_like_MADD_x_(code, A64_MADD_x, 0x9b000000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_));
 }
 static inline void a64_MSUB_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, a64_reg_GPR32 ra_) {
-    TG_CODE_PUT(A64_MSUB_w, a64_emit_MSUB_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_WSP, ra_.index_)));
+    code->at_ = a64_code_like_MADD_w_(code, A64_MSUB_w, 0x1b008000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_WSP, ra_.index_));
 }
 static inline void a64_MSUB_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, a64_reg_GPR64 ra_) {
-    TG_CODE_PUT(A64_MSUB_x, a64_emit_MSUB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_)));
+    code->at_ = a64_code_like_MADD_x_(code, A64_MSUB_x, 0x9b008000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMADDL_x_w_x_
+#define TG_GUARD_a64_code_like_SMADDL_x_w_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMADDL_x_w_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SMADDL_x_w_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMADDL_x_w_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMADDL_x_w_x_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SMADDL_x_w_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, a64_reg_GPR64 ra_) {
-    TG_CODE_PUT(A64_SMADDL_x_w_x, a64_emit_SMADDL_x_w_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_)));
+    code->at_ = a64_code_like_SMADDL_x_w_x_(code, A64_SMADDL_x_w_x, 0x9b200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_));
 }
 static inline void a64_SMSUBL_x_w_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, a64_reg_GPR64 ra_) {
-    TG_CODE_PUT(A64_SMSUBL_x_w_x, a64_emit_SMSUBL_x_w_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_)));
+    code->at_ = a64_code_like_SMADDL_x_w_x_(code, A64_SMSUBL_x_w_x, 0x9b208000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_));
 }
 static inline void a64_SMULH_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_SMULH_x, a64_emit_SMULH_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_SMULH_x, 0x9b407c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_UMADDL_x_w_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, a64_reg_GPR64 ra_) {
-    TG_CODE_PUT(A64_UMADDL_x_w_x, a64_emit_UMADDL_x_w_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_)));
+    code->at_ = a64_code_like_SMADDL_x_w_x_(code, A64_UMADDL_x_w_x, 0x9ba00000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_));
 }
 static inline void a64_UMSUBL_x_w_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_, a64_reg_GPR64 ra_) {
-    TG_CODE_PUT(A64_UMSUBL_x_w_x, a64_emit_UMSUBL_x_w_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_)));
+    code->at_ = a64_code_like_SMADDL_x_w_x_(code, A64_UMSUBL_x_w_x, 0x9ba08000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), tg_reg_at_(A64_REG_SP, ra_.index_));
 }
 static inline void a64_UMULH_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_UMULH_x, a64_emit_UMULH_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_UMULH_x, 0x9bc07c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_B_label(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_B_label_, target_, values);
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_B_label_, target_, 0);
 }
 static inline void a64_B_cond_label(tg_code *code, int64_t cond_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_B_cond_label(trial, 16, cond_, -1048576), A64_B_cond_label);
-    const int64_t values[] = {cond_, 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_B_cond_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_B_cond_label(trial, sizeof trial, cond_, -1048576), A64_B_cond_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_B_cond_label_, target_,
+        (uint32_t)cond_);
 }
 static inline void a64_BL_label(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_BL_label_, target_, values);
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_BL_label_, target_, 0);
 }
 static inline void a64_CBZ_w_label(tg_code *code, a64_reg_GPR32 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_CBZ_w_label(trial, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), -1048576), A64_CBZ_w_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_WSP, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_CBZ_w_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_CBZ_w_label(trial, sizeof trial, tg_reg_at_(A64_REG_WSP, rt_.index_), -1048576), A64_CBZ_w_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_CBZ_w_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_WSP, rt_.index_));
 }
 static inline void a64_CBZ_x_label(tg_code *code, a64_reg_GPR64 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_CBZ_x_label(trial, 16, tg_reg_at_(A64_REG_SP, rt_.index_), -1048576), A64_CBZ_x_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_SP, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_CBZ_x_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_CBZ_x_label(trial, sizeof trial, tg_reg_at_(A64_REG_SP, rt_.index_), -1048576), A64_CBZ_x_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_CBZ_x_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_CBNZ_w_label(tg_code *code, a64_reg_GPR32 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_CBNZ_w_label(trial, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), -1048576), A64_CBNZ_w_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_WSP, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_CBNZ_w_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_CBNZ_w_label(trial, sizeof trial, tg_reg_at_(A64_REG_WSP, rt_.index_), -1048576), A64_CBNZ_w_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_CBNZ_w_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_WSP, rt_.index_));
 }
 static inline void a64_CBNZ_x_label(tg_code *code, a64_reg_GPR64 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_CBNZ_x_label(trial, 16, tg_reg_at_(A64_REG_SP, rt_.index_), -1048576), A64_CBNZ_x_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_SP, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_CBNZ_x_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_CBNZ_x_label(trial, sizeof trial, tg_reg_at_(A64_REG_SP, rt_.index_), -1048576), A64_CBNZ_x_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_CBNZ_x_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_TBZ_w_i_label(tg_code *code, a64_reg_GPR32 rt_, int64_t bit_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_TBZ_w_i_label(trial, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), bit_, -32768), A64_TBZ_w_i_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_WSP, rt_.index_), bit_, 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_TBZ_w_i_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_TBZ_w_i_label(trial, sizeof trial, tg_reg_at_(A64_REG_WSP, rt_.index_), bit_, -32768), A64_TBZ_w_i_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_TBZ_w_i_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_WSP, rt_.index_) | (uint32_t)bit_ << TG_BRANCH_OPERAND_BITS);
 }
 static inline void a64_TBZ_x_i_label(tg_code *code, a64_reg_GPR64 rt_, int64_t bit_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_TBZ_x_i_label(trial, 16, tg_reg_at_(A64_REG_SP, rt_.index_), bit_, -32768), A64_TBZ_x_i_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_SP, rt_.index_), bit_, 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_TBZ_x_i_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_TBZ_x_i_label(trial, sizeof trial, tg_reg_at_(A64_REG_SP, rt_.index_), bit_, -32768), A64_TBZ_x_i_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_TBZ_x_i_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_SP, rt_.index_) | (uint32_t)bit_ << TG_BRANCH_OPERAND_BITS);
 }
 static inline void a64_TBNZ_w_i_label(tg_code *code, a64_reg_GPR32 rt_, int64_t bit_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_TBNZ_w_i_label(trial, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), bit_, -32768), A64_TBNZ_w_i_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_WSP, rt_.index_), bit_, 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_TBNZ_w_i_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_TBNZ_w_i_label(trial, sizeof trial, tg_reg_at_(A64_REG_WSP, rt_.index_), bit_, -32768), A64_TBNZ_w_i_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_TBNZ_w_i_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_WSP, rt_.index_) | (uint32_t)bit_ << TG_BRANCH_OPERAND_BITS);
 }
 static inline void a64_TBNZ_x_i_label(tg_code *code, a64_reg_GPR64 rt_, int64_t bit_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_TBNZ_x_i_label(trial, 16, tg_reg_at_(A64_REG_SP, rt_.index_), bit_, -32768), A64_TBNZ_x_i_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_SP, rt_.index_), bit_, 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_TBNZ_x_i_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_TBNZ_x_i_label(trial, sizeof trial, tg_reg_at_(A64_REG_SP, rt_.index_), bit_, -32768), A64_TBNZ_x_i_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_TBNZ_x_i_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_SP, rt_.index_) | (uint32_t)bit_ << TG_BRANCH_OPERAND_BITS);
 }
+#ifndef TG_GUARD_a64_code_like_BR_x_
+#define TG_GUARD_a64_code_like_BR_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BR_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_BR_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BR_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BR_x_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_BR_x(tg_code *code, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_BR_x, a64_emit_BR_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_BR_x_(code, A64_BR_x, 0xd61f0000, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_BLR_x(tg_code *code, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_BLR_x, a64_emit_BLR_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_BR_x_(code, A64_BLR_x, 0xd63f0000, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_RET_x(tg_code *code, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_RET_x, a64_emit_RET_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_BR_x_(code, A64_RET_x, 0xd65f0000, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ERET_
+#define TG_GUARD_a64_code_like_ERET_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, a64_put_like_ERET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ERET_(code, opcode, fixed);
+}
+#endif
 static inline void a64_ERET(tg_code *code) {
-    TG_CODE_PUT(A64_ERET, a64_emit_ERET(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_ERET, 0xd69f03e0);
 }
 static inline void a64_DRPS(tg_code *code) {
-    TG_CODE_PUT(A64_DRPS, a64_emit_DRPS(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_DRPS, 0xd6bf03e0);
 }
+#ifndef TG_GUARD_a64_code_like_STRB_w_m_
+#define TG_GUARD_a64_code_like_STRB_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STRB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STRB_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STRB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm12_e4f42338_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STRB_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STRB_w_m, a64_emit_STRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_m_(code, A64_STRB_w_m, 0x39000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STRB_w_pre_
+#define TG_GUARD_a64_code_like_STRB_w_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STRB_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STRB_w_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STRB_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {2, 34}, 0, {1, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v1, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STRB_w_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STRB_w_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STRB_w_pre, a64_emit_STRB_w_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_pre_(code, A64_STRB_w_pre, 0x38000c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STRB_w_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STRB_w_post, a64_emit_STRB_w_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_pre_(code, A64_STRB_w_post, 0x38000400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STRB_w_mw_
+#define TG_GUARD_a64_code_like_STRB_w_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STRB_w_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STRB_w_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STRB_w_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STRB_w_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STRB_w_mw(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STRB_w_mw, a64_emit_STRB_w_mw(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mw_(code, A64_STRB_w_mw, 0x38200800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_STRB_w_mw_scaled(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STRB_w_mw_scaled, a64_emit_STRB_w_mw_scaled(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mw_(code, A64_STRB_w_mw_scaled, 0x38201800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STRB_w_mx_
+#define TG_GUARD_a64_code_like_STRB_w_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STRB_w_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STRB_w_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STRB_w_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STRB_w_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STRB_w_mx(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STRB_w_mx, a64_emit_STRB_w_mx(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mx_(code, A64_STRB_w_mx, 0x38200800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_STRB_w_mx_scaled(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STRB_w_mx_scaled, a64_emit_STRB_w_mx_scaled(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mx_(code, A64_STRB_w_mx_scaled, 0x38201800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRB_w_m, a64_emit_LDRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_m_(code, A64_LDRB_w_m, 0x39400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRB_w_pre_
+#define TG_GUARD_a64_code_like_LDRB_w_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRB_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRB_w_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRB_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {2, 34}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRB_w_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDRB_w_pre(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRB_w_pre, a64_emit_LDRB_w_pre(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDRB_w_pre, 0x38400c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRB_w_post(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRB_w_post, a64_emit_LDRB_w_post(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDRB_w_post, 0x38400400, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRB_w_mw(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRB_w_mw, a64_emit_LDRB_w_mw(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mw_(code, A64_LDRB_w_mw, 0x38600800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRB_w_mw_scaled(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRB_w_mw_scaled, a64_emit_LDRB_w_mw_scaled(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mw_(code, A64_LDRB_w_mw_scaled, 0x38601800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRB_w_mx(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRB_w_mx, a64_emit_LDRB_w_mx(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mx_(code, A64_LDRB_w_mx, 0x38600800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRB_w_mx_scaled(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRB_w_mx_scaled, a64_emit_LDRB_w_mx_scaled(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mx_(code, A64_LDRB_w_mx_scaled, 0x38601800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSB_w_m, a64_emit_LDRSB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_m_(code, A64_LDRSB_w_m, 0x39c00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDRSB_w_pre(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSB_w_pre, a64_emit_LDRSB_w_pre(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDRSB_w_pre, 0x38c00c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRSB_w_post(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSB_w_post, a64_emit_LDRSB_w_post(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDRSB_w_post, 0x38c00400, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRSB_w_mw(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSB_w_mw, a64_emit_LDRSB_w_mw(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mw_(code, A64_LDRSB_w_mw, 0x38e00800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSB_w_mw_scaled(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSB_w_mw_scaled, a64_emit_LDRSB_w_mw_scaled(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mw_(code, A64_LDRSB_w_mw_scaled, 0x38e01800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSB_w_mx(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSB_w_mx, a64_emit_LDRSB_w_mx(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mx_(code, A64_LDRSB_w_mx, 0x38e00800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSB_w_mx_scaled(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSB_w_mx_scaled, a64_emit_LDRSB_w_mx_scaled(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRB_w_mx_(code, A64_LDRSB_w_mx_scaled, 0x38e01800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSB_x_m_
+#define TG_GUARD_a64_code_like_LDRSB_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSB_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSB_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSB_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm12_e4f42338_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSB_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDRSB_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSB_x_m, a64_emit_LDRSB_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_m_(code, A64_LDRSB_x_m, 0x39800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSB_x_pre_
+#define TG_GUARD_a64_code_like_LDRSB_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSB_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSB_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSB_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {35, 34}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSB_x_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDRSB_x_pre(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSB_x_pre, a64_emit_LDRSB_x_pre(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_pre_(code, A64_LDRSB_x_pre, 0x38800c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRSB_x_post(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSB_x_post, a64_emit_LDRSB_x_post(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_pre_(code, A64_LDRSB_x_post, 0x38800400, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSB_x_mw_
+#define TG_GUARD_a64_code_like_LDRSB_x_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSB_x_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSB_x_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSB_x_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSB_x_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDRSB_x_mw(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSB_x_mw, a64_emit_LDRSB_x_mw(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_LDRSB_x_mw_(code, A64_LDRSB_x_mw, 0x38a00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSB_x_mw_scaled(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSB_x_mw_scaled, a64_emit_LDRSB_x_mw_scaled(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_LDRSB_x_mw_(code, A64_LDRSB_x_mw_scaled, 0x38a01800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSB_x_mx_
+#define TG_GUARD_a64_code_like_LDRSB_x_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSB_x_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSB_x_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSB_x_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSB_x_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDRSB_x_mx(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSB_x_mx, a64_emit_LDRSB_x_mx(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_LDRSB_x_mx_(code, A64_LDRSB_x_mx, 0x38a00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSB_x_mx_scaled(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSB_x_mx_scaled, a64_emit_LDRSB_x_mx_scaled(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_LDRSB_x_mx_(code, A64_LDRSB_x_mx_scaled, 0x38a01800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STRH_w_m_
+#define TG_GUARD_a64_code_like_STRH_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STRH_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STRH_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STRH_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by2_68d7c7a4_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 1, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STRH_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STRH_w_m, a64_emit_STRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STRH_w_m_(code, A64_STRH_w_m, 0x79000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STRH_w_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STRH_w_pre, a64_emit_STRH_w_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_pre_(code, A64_STRH_w_pre, 0x78000c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STRH_w_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STRH_w_post, a64_emit_STRH_w_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_pre_(code, A64_STRH_w_post, 0x78000400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STRH_w_mw_
+#define TG_GUARD_a64_code_like_STRH_w_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STRH_w_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STRH_w_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STRH_w_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift1_829dafc7_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STRH_w_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STRH_w_mw(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STRH_w_mw, a64_emit_STRH_w_mw(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRH_w_mw_(code, A64_STRH_w_mw, 0x78200800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STRH_w_mx_
+#define TG_GUARD_a64_code_like_STRH_w_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STRH_w_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STRH_w_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STRH_w_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift1_829dafc7_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STRH_w_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STRH_w_mx(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STRH_w_mx, a64_emit_STRH_w_mx(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRH_w_mx_(code, A64_STRH_w_mx, 0x78200800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRH_w_m, a64_emit_LDRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STRH_w_m_(code, A64_LDRH_w_m, 0x79400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDRH_w_pre(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRH_w_pre, a64_emit_LDRH_w_pre(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDRH_w_pre, 0x78400c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRH_w_post(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRH_w_post, a64_emit_LDRH_w_post(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDRH_w_post, 0x78400400, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRH_w_mw(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRH_w_mw, a64_emit_LDRH_w_mw(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRH_w_mw_(code, A64_LDRH_w_mw, 0x78600800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRH_w_mx(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRH_w_mx, a64_emit_LDRH_w_mx(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRH_w_mx_(code, A64_LDRH_w_mx, 0x78600800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSH_w_m, a64_emit_LDRSH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STRH_w_m_(code, A64_LDRSH_w_m, 0x79c00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDRSH_w_pre(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSH_w_pre, a64_emit_LDRSH_w_pre(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDRSH_w_pre, 0x78c00c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRSH_w_post(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSH_w_post, a64_emit_LDRSH_w_post(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDRSH_w_post, 0x78c00400, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRSH_w_mw(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSH_w_mw, a64_emit_LDRSH_w_mw(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRH_w_mw_(code, A64_LDRSH_w_mw, 0x78e00800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSH_w_mx(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSH_w_mx, a64_emit_LDRSH_w_mx(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STRH_w_mx_(code, A64_LDRSH_w_mx, 0x78e00800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSH_x_m_
+#define TG_GUARD_a64_code_like_LDRSH_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSH_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSH_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSH_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by2_68d7c7a4_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 1, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSH_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDRSH_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSH_x_m, a64_emit_LDRSH_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSH_x_m_(code, A64_LDRSH_x_m, 0x79800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDRSH_x_pre(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSH_x_pre, a64_emit_LDRSH_x_pre(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_pre_(code, A64_LDRSH_x_pre, 0x78800c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRSH_x_post(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSH_x_post, a64_emit_LDRSH_x_post(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_pre_(code, A64_LDRSH_x_post, 0x78800400, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSH_x_mw_
+#define TG_GUARD_a64_code_like_LDRSH_x_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSH_x_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSH_x_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSH_x_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift1_829dafc7_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSH_x_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDRSH_x_mw(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSH_x_mw, a64_emit_LDRSH_x_mw(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_LDRSH_x_mw_(code, A64_LDRSH_x_mw, 0x78a00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSH_x_mx_
+#define TG_GUARD_a64_code_like_LDRSH_x_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSH_x_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSH_x_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSH_x_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift1_829dafc7_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSH_x_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDRSH_x_mx(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSH_x_mx, a64_emit_LDRSH_x_mx(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_LDRSH_x_mx_(code, A64_LDRSH_x_mx, 0x78a00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_w_m_
+#define TG_GUARD_a64_code_like_STR_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by4_ab858b33_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 2, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_w_m, a64_emit_STR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_w_m_(code, A64_STR_w_m, 0xb9000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STR_w_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_w_pre, a64_emit_STR_w_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_pre_(code, A64_STR_w_pre, 0xb8000c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STR_w_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_w_post, a64_emit_STR_w_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STRB_w_pre_(code, A64_STR_w_post, 0xb8000400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_w_mw_
+#define TG_GUARD_a64_code_like_STR_w_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_w_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_w_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_w_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift2_529a9234_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_w_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_w_mw(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_w_mw, a64_emit_STR_w_mw(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_w_mw_(code, A64_STR_w_mw, 0xb8200800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_w_mx_
+#define TG_GUARD_a64_code_like_STR_w_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_w_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_w_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_w_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift2_529a9234_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_w_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_w_mx(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_w_mx, a64_emit_STR_w_mx(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_w_mx_(code, A64_STR_w_mx, 0xb8200800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_x_m_
+#define TG_GUARD_a64_code_like_STR_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by8_5f5817f5_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 3, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_x_m, a64_emit_STR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_x_m_(code, A64_STR_x_m, 0xf9000000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_x_pre_
+#define TG_GUARD_a64_code_like_STR_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {35, 34}, 0, {1, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v1, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_x_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STR_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_x_pre, a64_emit_STR_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_x_pre_(code, A64_STR_x_pre, 0xf8000c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STR_x_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_x_post, a64_emit_STR_x_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_x_pre_(code, A64_STR_x_post, 0xf8000400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_x_mw_
+#define TG_GUARD_a64_code_like_STR_x_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_x_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_x_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_x_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift3_82557c2c_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_x_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_x_mw(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_x_mw, a64_emit_STR_x_mw(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_x_mw_(code, A64_STR_x_mw, 0xf8200800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_x_mx_
+#define TG_GUARD_a64_code_like_STR_x_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_x_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_x_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_x_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift3_82557c2c_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_x_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_x_mx(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_x_mx, a64_emit_STR_x_mx(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_x_mx_(code, A64_STR_x_mx, 0xf8200800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_w_m, a64_emit_LDR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_w_m_(code, A64_LDR_w_m, 0xb9400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDR_w_pre(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_w_pre, a64_emit_LDR_w_pre(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDR_w_pre, 0xb8400c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_w_post(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_w_post, a64_emit_LDR_w_post(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRB_w_pre_(code, A64_LDR_w_post, 0xb8400400, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_w_mw(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_w_mw, a64_emit_LDR_w_mw(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_w_mw_(code, A64_LDR_w_mw, 0xb8600800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_w_mx(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_w_mx, a64_emit_LDR_w_mx(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_w_mx_(code, A64_LDR_w_mx, 0xb8600800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_x_m, a64_emit_LDR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_x_m_(code, A64_LDR_x_m, 0xf9400000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDR_x_pre(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_x_pre, a64_emit_LDR_x_pre(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_pre_(code, A64_LDR_x_pre, 0xf8400c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_x_post(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_x_post, a64_emit_LDR_x_post(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_pre_(code, A64_LDR_x_post, 0xf8400400, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_x_mw(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_x_mw, a64_emit_LDR_x_mw(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_x_mw_(code, A64_LDR_x_mw, 0xf8600800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_x_mx(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_x_mx, a64_emit_LDR_x_mx(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_x_mx_(code, A64_LDR_x_mx, 0xf8600800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_w_label(tg_code *code, a64_reg_GPR32 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_LDR_w_label(trial, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), -1048576), A64_LDR_w_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_WSP, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDR_w_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_LDR_w_label(trial, sizeof trial, tg_reg_at_(A64_REG_WSP, rt_.index_), -1048576), A64_LDR_w_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDR_w_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_WSP, rt_.index_));
 }
 static inline void a64_LDR_x_label(tg_code *code, a64_reg_GPR64 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_LDR_x_label(trial, 16, tg_reg_at_(A64_REG_SP, rt_.index_), -1048576), A64_LDR_x_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_SP, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDR_x_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_LDR_x_label(trial, sizeof trial, tg_reg_at_(A64_REG_SP, rt_.index_), -1048576), A64_LDR_x_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDR_x_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_SP, rt_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDRSW_x_m_
+#define TG_GUARD_a64_code_like_LDRSW_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSW_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSW_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSW_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by4_ab858b33_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 2, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSW_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDRSW_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSW_x_m, a64_emit_LDRSW_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSW_x_m_(code, A64_LDRSW_x_m, 0xb9800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDRSW_x_pre(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSW_x_pre, a64_emit_LDRSW_x_pre(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_pre_(code, A64_LDRSW_x_pre, 0xb8800c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRSW_x_post(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRSW_x_post, a64_emit_LDRSW_x_post(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRSB_x_pre_(code, A64_LDRSW_x_post, 0xb8800400, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSW_x_mw_
+#define TG_GUARD_a64_code_like_LDRSW_x_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSW_x_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSW_x_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSW_x_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift2_529a9234_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSW_x_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDRSW_x_mw(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSW_x_mw, a64_emit_LDRSW_x_mw(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_LDRSW_x_mw_(code, A64_LDRSW_x_mw, 0xb8a00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRSW_x_mx_
+#define TG_GUARD_a64_code_like_LDRSW_x_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRSW_x_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRSW_x_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRSW_x_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift2_529a9234_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRSW_x_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDRSW_x_mx(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDRSW_x_mx, a64_emit_LDRSW_x_mx(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_LDRSW_x_mx_(code, A64_LDRSW_x_mx, 0xb8a00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDRSW_x_label(tg_code *code, a64_reg_GPR64 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_LDRSW_x_label(trial, 16, tg_reg_at_(A64_REG_SP, rt_.index_), -1048576), A64_LDRSW_x_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_SP, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDRSW_x_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_LDRSW_x_label(trial, sizeof trial, tg_reg_at_(A64_REG_SP, rt_.index_), -1048576), A64_LDRSW_x_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDRSW_x_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_SP, rt_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STURB_w_m_
+#define TG_GUARD_a64_code_like_STURB_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STURB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STURB_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STURB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STURB_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STURB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STURB_w_m, a64_emit_STURB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STURB_w_m, 0x38000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDURB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDURB_w_m, a64_emit_LDURB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDURB_w_m, 0x38400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDURSB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDURSB_w_m, a64_emit_LDURSB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDURSB_w_m, 0x38c00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDURSB_x_m_
+#define TG_GUARD_a64_code_like_LDURSB_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDURSB_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDURSB_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDURSB_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDURSB_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDURSB_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDURSB_x_m, a64_emit_LDURSB_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDURSB_x_m, 0x38800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STURH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STURH_w_m, a64_emit_STURH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STURH_w_m, 0x78000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDURH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDURH_w_m, a64_emit_LDURH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDURH_w_m, 0x78400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDURSH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDURSH_w_m, a64_emit_LDURSH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDURSH_w_m, 0x78c00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDURSH_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDURSH_x_m, a64_emit_LDURSH_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDURSH_x_m, 0x78800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STUR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STUR_w_m, a64_emit_STUR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STUR_w_m, 0xb8000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STUR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STUR_x_m, a64_emit_STUR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_STUR_x_m, 0xf8000000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDUR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDUR_w_m, a64_emit_LDUR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDUR_w_m, 0xb8400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDUR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDUR_x_m, a64_emit_LDUR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDUR_x_m, 0xf8400000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDURSW_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDURSW_x_m, a64_emit_LDURSW_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDURSW_x_m, 0xb8800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STTRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STTRB_w_m, a64_emit_STTRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STTRB_w_m, 0x38000800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTRB_w_m, a64_emit_LDTRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDTRB_w_m, 0x38400800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTRSB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTRSB_w_m, a64_emit_LDTRSB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDTRSB_w_m, 0x38c00800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTRSB_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTRSB_x_m, a64_emit_LDTRSB_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDTRSB_x_m, 0x38800800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STTRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STTRH_w_m, a64_emit_STTRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STTRH_w_m, 0x78000800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTRH_w_m, a64_emit_LDTRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDTRH_w_m, 0x78400800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTRSH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTRSH_w_m, a64_emit_LDTRSH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDTRSH_w_m, 0x78c00800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTRSH_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTRSH_x_m, a64_emit_LDTRSH_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDTRSH_x_m, 0x78800800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STTR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STTR_w_m, a64_emit_STTR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STTR_w_m, 0xb8000800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STTR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STTR_x_m, a64_emit_STTR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_STTR_x_m, 0xf8000800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTR_w_m, a64_emit_LDTR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDTR_w_m, 0xb8400800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTR_x_m, a64_emit_LDTR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDTR_x_m, 0xf8400800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDTRSW_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDTRSW_x_m, a64_emit_LDTRSW_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDTRSW_x_m, 0xb8800800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_w_m_
+#define TG_GUARD_a64_code_like_STP_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_w_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_w_m, a64_emit_STP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_w_m_(code, A64_STP_w_m, 0x29000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_w_pre_
+#define TG_GUARD_a64_code_like_STP_w_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_w_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {2, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v1, v3))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {2, 34}, 0, {2, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v2, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_w_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STP_w_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_w_pre, a64_emit_STP_w_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_w_pre_(code, A64_STP_w_pre, 0x29800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STP_w_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_w_post, a64_emit_STP_w_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_w_pre_(code, A64_STP_w_post, 0x28800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_x_m_
+#define TG_GUARD_a64_code_like_STP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by8_4437bd4b_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 3, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_x_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_x_m, a64_emit_STP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_x_m_(code, A64_STP_x_m, 0xa9000000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_x_pre_
+#define TG_GUARD_a64_code_like_STP_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by8_4437bd4b_, v4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {35, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v1, v3))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {35, 34}, 0, {2, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v2, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 3, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_x_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STP_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_x_pre, a64_emit_STP_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_x_pre_(code, A64_STP_x_pre, 0xa9800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STP_x_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_x_post, a64_emit_STP_x_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_x_pre_(code, A64_STP_x_post, 0xa8800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_w_m_
+#define TG_GUARD_a64_code_like_LDP_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 2}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_w_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_w_m, a64_emit_LDP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_w_m_(code, A64_LDP_w_m, 0x29400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_w_pre_
+#define TG_GUARD_a64_code_like_LDP_w_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_w_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 2}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {2, 34}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v3))
+            break;
+        const tg_bits_distinct distinct2 = {{0, 32}, {2, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v1, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_w_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDP_w_pre(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_w_pre, a64_emit_LDP_w_pre(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_w_pre_(code, A64_LDP_w_pre, 0x29c00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDP_w_post(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_w_post, a64_emit_LDP_w_post(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_w_pre_(code, A64_LDP_w_post, 0x28c00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_x_m_
+#define TG_GUARD_a64_code_like_LDP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by8_4437bd4b_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {35, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 3, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_x_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_x_m, a64_emit_LDP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_x_m_(code, A64_LDP_x_m, 0xa9400000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_x_pre_
+#define TG_GUARD_a64_code_like_LDP_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by8_4437bd4b_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {35, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {35, 34}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v3))
+            break;
+        const tg_bits_distinct distinct2 = {{0, 32}, {35, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v1, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 3, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_x_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDP_x_pre(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_x_pre, a64_emit_LDP_x_pre(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_x_pre_(code, A64_LDP_x_pre, 0xa9c00000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDP_x_post(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_x_post, a64_emit_LDP_x_post(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_x_pre_(code, A64_LDP_x_post, 0xa8c00000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDPSW_x_m_
+#define TG_GUARD_a64_code_like_LDPSW_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDPSW_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDPSW_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDPSW_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {35, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDPSW_x_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDPSW_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDPSW_x_m, a64_emit_LDPSW_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDPSW_x_m_(code, A64_LDPSW_x_m, 0x69400000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDPSW_x_pre_
+#define TG_GUARD_a64_code_like_LDPSW_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDPSW_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDPSW_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDPSW_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {35, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {35, 34}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v3))
+            break;
+        const tg_bits_distinct distinct2 = {{0, 32}, {35, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v1, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDPSW_x_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDPSW_x_pre(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDPSW_x_pre, a64_emit_LDPSW_x_pre(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDPSW_x_pre_(code, A64_LDPSW_x_pre, 0x69c00000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDPSW_x_post(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDPSW_x_post, a64_emit_LDPSW_x_post(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDPSW_x_pre_(code, A64_LDPSW_x_post, 0x68c00000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STNP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNP_w_m, a64_emit_STNP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_w_m_(code, A64_STNP_w_m, 0x28000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNP_x_m, a64_emit_STNP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_x_m_(code, A64_STNP_x_m, 0xa8000000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNP_w_m, a64_emit_LDNP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_w_m_(code, A64_LDNP_w_m, 0x28400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNP_x_m, a64_emit_LDNP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_x_m_(code, A64_LDNP_x_m, 0xa8400000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_PRFM_i_m_
+#define TG_GUARD_a64_code_like_PRFM_i_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFM_i_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFM_i_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFM_i_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v0))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by8_5f5817f5_, v2))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 3, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFM_i_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PRFM_i_m(tg_code *code, int64_t rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFM_i_m, a64_emit_PRFM_i_m(out, 16, rt_, tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_PRFM_i_m_(code, A64_PRFM_i_m, 0xf9800000, rt_, tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_PRFM_i_mw_
+#define TG_GUARD_a64_code_like_PRFM_i_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFM_i_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFM_i_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFM_i_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift3_82557c2c_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFM_i_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_PRFM_i_mw(tg_code *code, int64_t rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_PRFM_i_mw, a64_emit_PRFM_i_mw(out, 16, rt_, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_PRFM_i_mw_(code, A64_PRFM_i_mw, 0xf8a00800, rt_, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_PRFM_i_mx_
+#define TG_GUARD_a64_code_like_PRFM_i_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFM_i_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFM_i_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFM_i_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift3_82557c2c_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFM_i_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_PRFM_i_mx(tg_code *code, int64_t rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_PRFM_i_mx, a64_emit_PRFM_i_mx(out, 16, rt_, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_PRFM_i_mx_(code, A64_PRFM_i_mx, 0xf8a00800, rt_, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_PRFM_i_label(tg_code *code, int64_t rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_PRFM_i_label(trial, 16, rt_, -1048576), A64_PRFM_i_label);
-    const int64_t values[] = {rt_, 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_PRFM_i_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_PRFM_i_label(trial, sizeof trial, rt_, -1048576), A64_PRFM_i_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_PRFM_i_label_, target_,
+        (uint32_t)rt_);
 }
+#ifndef TG_GUARD_a64_code_like_PRFUM_i_m_
+#define TG_GUARD_a64_code_like_PRFUM_i_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFUM_i_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFUM_i_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFUM_i_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v0))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFUM_i_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PRFUM_i_m(tg_code *code, int64_t rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFUM_i_m, a64_emit_PRFUM_i_m(out, 16, rt_, tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_PRFUM_i_m_(code, A64_PRFUM_i_m, 0xf8800000, rt_, tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STXRB_w_m_
+#define TG_GUARD_a64_code_like_STXRB_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STXRB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STXRB_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STXRB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 2}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {2, 34}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STXRB_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STXRB_w_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STXRB_w_m, a64_emit_STXRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXRB_w_m_(code, A64_STXRB_w_m, 0x8007c00, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STXRH_w_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STXRH_w_m, a64_emit_STXRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXRB_w_m_(code, A64_STXRH_w_m, 0x48007c00, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLXRB_w_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLXRB_w_m, a64_emit_STLXRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXRB_w_m_(code, A64_STLXRB_w_m, 0x800fc00, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLXRH_w_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLXRH_w_m, a64_emit_STLXRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXRB_w_m_(code, A64_STLXRH_w_m, 0x4800fc00, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STXR_w_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STXR_w_m, a64_emit_STXR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXRB_w_m_(code, A64_STXR_w_m, 0x88007c00, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STXR_w_x_m_
+#define TG_GUARD_a64_code_like_STXR_w_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STXR_w_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STXR_w_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STXR_w_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {2, 34}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STXR_w_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STXR_w_x_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STXR_w_x_m, a64_emit_STXR_w_x_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXR_w_x_m_(code, A64_STXR_w_x_m, 0xc8007c00, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLXR_w_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLXR_w_m, a64_emit_STLXR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXRB_w_m_(code, A64_STLXR_w_m, 0x8800fc00, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLXR_w_x_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLXR_w_x_m, a64_emit_STLXR_w_x_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXR_w_x_m_(code, A64_STLXR_w_x_m, 0xc800fc00, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STXP_w_m_
+#define TG_GUARD_a64_code_like_STXP_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STXP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STXP_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STXP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 2}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {2, 34}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v3))
+            break;
+        const tg_bits_distinct distinct2 = {{64, 64}, {2, 2}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STXP_w_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STXP_w_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STXP_w_m, a64_emit_STXP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXP_w_m_(code, A64_STXP_w_m, 0x88200000, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STXP_w_x_m_
+#define TG_GUARD_a64_code_like_STXP_w_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STXP_w_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STXP_w_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STXP_w_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {2, 34}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v3))
+            break;
+        const tg_bits_distinct distinct2 = {{64, 64}, {2, 35}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STXP_w_x_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STXP_w_x_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STXP_w_x_m, a64_emit_STXP_w_x_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXP_w_x_m_(code, A64_STXP_w_x_m, 0xc8200000, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLXP_w_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLXP_w_m, a64_emit_STLXP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXP_w_m_(code, A64_STLXP_w_m, 0x88208000, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLXP_w_x_m(tg_code *code, a64_reg_GPR32 status_, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLXP_w_x_m, a64_emit_STLXP_w_x_m(out, 16, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STXP_w_x_m_(code, A64_STLXP_w_x_m, 0xc8208000, tg_reg_at_(A64_REG_WSP, status_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDXRB_w_m_
+#define TG_GUARD_a64_code_like_LDXRB_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDXRB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_LDXRB_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDXRB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDXRB_w_m_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_LDXRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDXRB_w_m, a64_emit_LDXRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDXRB_w_m, 0x85f7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDXRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDXRH_w_m, a64_emit_LDXRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDXRH_w_m, 0x485f7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDAXRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDAXRB_w_m, a64_emit_LDAXRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDAXRB_w_m, 0x85ffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDAXRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDAXRH_w_m, a64_emit_LDAXRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDAXRH_w_m, 0x485ffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDXR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDXR_w_m, a64_emit_LDXR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDXR_w_m, 0x885f7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDXR_x_m_
+#define TG_GUARD_a64_code_like_LDXR_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDXR_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_LDXR_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDXR_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDXR_x_m_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_LDXR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDXR_x_m, a64_emit_LDXR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_LDXR_x_m, 0xc85f7c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDAXR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDAXR_w_m, a64_emit_LDAXR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDAXR_w_m, 0x885ffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDAXR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDAXR_x_m, a64_emit_LDAXR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_LDAXR_x_m, 0xc85ffc00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDXP_w_m_
+#define TG_GUARD_a64_code_like_LDXP_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDXP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDXP_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDXP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 2}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDXP_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDXP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDXP_w_m, a64_emit_LDXP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXP_w_m_(code, A64_LDXP_w_m, 0x887f0000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDXP_x_m_
+#define TG_GUARD_a64_code_like_LDXP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDXP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDXP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDXP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {35, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDXP_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDXP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDXP_x_m, a64_emit_LDXP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXP_x_m_(code, A64_LDXP_x_m, 0xc87f0000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDAXP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDAXP_w_m, a64_emit_LDAXP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXP_w_m_(code, A64_LDAXP_w_m, 0x887f8000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDAXP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDAXP_x_m, a64_emit_LDAXP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXP_x_m_(code, A64_LDAXP_x_m, 0xc87f8000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLRB_w_m, a64_emit_STLRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_STLRB_w_m, 0x89ffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLRH_w_m, a64_emit_STLRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_STLRH_w_m, 0x489ffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLR_w_m, a64_emit_STLR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_STLR_w_m, 0x889ffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLR_x_m, a64_emit_STLR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_STLR_x_m, 0xc89ffc00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDARB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDARB_w_m, a64_emit_LDARB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDARB_w_m, 0x8dffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDARH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDARH_w_m, a64_emit_LDARH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDARH_w_m, 0x48dffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDAR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDAR_w_m, a64_emit_LDAR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDAR_w_m, 0x88dffc00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDAR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDAR_x_m, a64_emit_LDAR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_LDAR_x_m, 0xc8dffc00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SVC_i_
+#define TG_GUARD_a64_code_like_SVC_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SVC_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_SVC_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SVC_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm16_037805f1_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 5, 16);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SVC_i_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_SVC_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_SVC_i, a64_emit_SVC_i(out, 16, imm_));
+    code->at_ = a64_code_like_SVC_i_(code, A64_SVC_i, 0xd4000001, imm_);
 }
 static inline void a64_HVC_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_HVC_i, a64_emit_HVC_i(out, 16, imm_));
+    code->at_ = a64_code_like_SVC_i_(code, A64_HVC_i, 0xd4000002, imm_);
 }
 static inline void a64_SMC_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_SMC_i, a64_emit_SMC_i(out, 16, imm_));
+    code->at_ = a64_code_like_SVC_i_(code, A64_SMC_i, 0xd4000003, imm_);
 }
 static inline void a64_BRK_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_BRK_i, a64_emit_BRK_i(out, 16, imm_));
+    code->at_ = a64_code_like_SVC_i_(code, A64_BRK_i, 0xd4200000, imm_);
 }
 static inline void a64_HLT_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_HLT_i, a64_emit_HLT_i(out, 16, imm_));
+    code->at_ = a64_code_like_SVC_i_(code, A64_HLT_i, 0xd4400000, imm_);
 }
 static inline void a64_DCPS1_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_DCPS1_i, a64_emit_DCPS1_i(out, 16, imm_));
+    code->at_ = a64_code_like_SVC_i_(code, A64_DCPS1_i, 0xd4a00001, imm_);
 }
 static inline void a64_DCPS2_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_DCPS2_i, a64_emit_DCPS2_i(out, 16, imm_));
+    code->at_ = a64_code_like_SVC_i_(code, A64_DCPS2_i, 0xd4a00002, imm_);
 }
 static inline void a64_DCPS3_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_DCPS3_i, a64_emit_DCPS3_i(out, 16, imm_));
+    code->at_ = a64_code_like_SVC_i_(code, A64_DCPS3_i, 0xd4a00003, imm_);
 }
+#ifndef TG_GUARD_a64_code_like_UDF_i_
+#define TG_GUARD_a64_code_like_UDF_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_UDF_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_UDF_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_UDF_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm16_037805f1_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 16);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_UDF_i_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_UDF_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_UDF_i, a64_emit_UDF_i(out, 16, imm_));
+    code->at_ = a64_code_like_UDF_i_(code, A64_UDF_i, 0, imm_);
 }
+#ifndef TG_GUARD_a64_code_like_HINT_i_
+#define TG_GUARD_a64_code_like_HINT_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_HINT_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_HINT_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_HINT_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_hint_number_afa90472_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 5, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_HINT_i_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_HINT_i(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(A64_HINT_i, a64_emit_HINT_i(out, 16, imm_));
+    code->at_ = a64_code_like_HINT_i_(code, A64_HINT_i, 0xd503201f, imm_);
 }
 static inline void a64_NOP(tg_code *code) {
-    TG_CODE_PUT(A64_NOP, a64_emit_NOP(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_NOP, 0xd503201f);
 }
 static inline void a64_YIELD(tg_code *code) {
-    TG_CODE_PUT(A64_YIELD, a64_emit_YIELD(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_YIELD, 0xd503203f);
 }
 static inline void a64_WFE(tg_code *code) {
-    TG_CODE_PUT(A64_WFE, a64_emit_WFE(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_WFE, 0xd503205f);
 }
 static inline void a64_WFI(tg_code *code) {
-    TG_CODE_PUT(A64_WFI, a64_emit_WFI(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_WFI, 0xd503207f);
 }
 static inline void a64_SEV(tg_code *code) {
-    TG_CODE_PUT(A64_SEV, a64_emit_SEV(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_SEV, 0xd503209f);
 }
 static inline void a64_SEVL(tg_code *code) {
-    TG_CODE_PUT(A64_SEVL, a64_emit_SEVL(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_SEVL, 0xd50320bf);
 }
 static inline void a64_DGH(tg_code *code) {
-    TG_CODE_PUT(A64_DGH, a64_emit_DGH(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_DGH, 0xd50320df);
 }
 static inline void a64_ESB(tg_code *code) {
-    TG_CODE_PUT(A64_ESB, a64_emit_ESB(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_ESB, 0xd503221f);
 }
 static inline void a64_TSB(tg_code *code) {
-    TG_CODE_PUT(A64_TSB, a64_emit_TSB(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_TSB, 0xd503225f);
 }
 static inline void a64_CSDB(tg_code *code) {
-    TG_CODE_PUT(A64_CSDB, a64_emit_CSDB(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_CSDB, 0xd503229f);
 }
 static inline void a64_CLRBHB(tg_code *code) {
-    TG_CODE_PUT(A64_CLRBHB, a64_emit_CLRBHB(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_CLRBHB, 0xd50322df);
 }
 static inline void a64_CHKFEAT(tg_code *code) {
-    TG_CODE_PUT(A64_CHKFEAT, a64_emit_CHKFEAT(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_CHKFEAT, 0xd503251f);
 }
+#ifndef TG_GUARD_a64_code_like_CLREX_i_
+#define TG_GUARD_a64_code_like_CLREX_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CLREX_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_CLREX_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CLREX_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 8, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CLREX_i_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_CLREX_i(tg_code *code, int64_t option_) {
-    TG_CODE_PUT(A64_CLREX_i, a64_emit_CLREX_i(out, 16, option_));
+    code->at_ = a64_code_like_CLREX_i_(code, A64_CLREX_i, 0xd503305f, option_);
 }
 static inline void a64_DSB_i(tg_code *code, int64_t option_) {
-    TG_CODE_PUT(A64_DSB_i, a64_emit_DSB_i(out, 16, option_));
+    code->at_ = a64_code_like_CLREX_i_(code, A64_DSB_i, 0xd503309f, option_);
 }
 static inline void a64_DMB_i(tg_code *code, int64_t option_) {
-    TG_CODE_PUT(A64_DMB_i, a64_emit_DMB_i(out, 16, option_));
+    code->at_ = a64_code_like_CLREX_i_(code, A64_DMB_i, 0xd50330bf, option_);
 }
 static inline void a64_ISB_i(tg_code *code, int64_t option_) {
-    TG_CODE_PUT(A64_ISB_i, a64_emit_ISB_i(out, 16, option_));
+    code->at_ = a64_code_like_CLREX_i_(code, A64_ISB_i, 0xd50330df, option_);
 }
+#ifndef TG_GUARD_a64_code_numbers_507885ad_
+#define TG_GUARD_a64_code_numbers_507885ad_
+TG_FOLDED uint32_t a64_code_numbers_507885ad_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0, 0, 0, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0xfffcffdf, 0xfffcffbf, 0, 0xfffcff7f, 0, 0xfffcff3f, 0xfffcff1f,
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0, 0, 0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MSR_i_
+#define TG_GUARD_a64_code_like_MSR_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MSR_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_MSR_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MSR_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v1))
+            break;
+        inverse &= a64_code_numbers_507885ad_(tg_bits_index(v0, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 8, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MSR_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_MSR_i(tg_code *code, int64_t field_, int64_t imm_) {
-    TG_CODE_PUT(A64_MSR_i, a64_emit_MSR_i(out, 16, field_, imm_));
+    code->at_ = a64_code_like_MSR_i_(code, A64_MSR_i, 0xd500401f, field_, imm_);
 }
+#ifndef TG_GUARD_a64_code_like_MSR_allint_i_
+#define TG_GUARD_a64_code_like_MSR_allint_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MSR_allint_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_MSR_allint_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MSR_allint_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v0))
+            break;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v1))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 9, 1);
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 8, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MSR_allint_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_MSR_allint_i(tg_code *code, int64_t field_, int64_t imm_) {
-    TG_CODE_PUT(A64_MSR_allint_i, a64_emit_MSR_allint_i(out, 16, field_, imm_));
+    code->at_ = a64_code_like_MSR_allint_i_(code, A64_MSR_allint_i, 0xd501401f, field_, imm_);
 }
+#ifndef TG_GUARD_a64_code_like_SYS_i_x_
+#define TG_GUARD_a64_code_like_SYS_i_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SYS_i_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SYS_i_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SYS_i_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v0))
+            break;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v4, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 16, 3);
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 12, 4);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 8, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SYS_i_x_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SYS_i_x(tg_code *code, int64_t op1_, int64_t crn_, int64_t crm_, int64_t op2_, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_SYS_i_x, a64_emit_SYS_i_x(out, 16, op1_, crn_, crm_, op2_, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_SYS_i_x_(code, A64_SYS_i_x, 0xd5080000, op1_, crn_, crm_, op2_, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SYSL_x_i_
+#define TG_GUARD_a64_code_like_SYSL_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SYSL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SYSL_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SYSL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 16, 3);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 8, 4);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SYSL_x_i_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SYSL_x_i(tg_code *code, a64_reg_GPR64 rt_, int64_t op1_, int64_t crn_, int64_t crm_, int64_t op2_) {
-    TG_CODE_PUT(A64_SYSL_x_i, a64_emit_SYSL_x_i(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), op1_, crn_, crm_, op2_));
+    code->at_ = a64_code_like_SYSL_x_i_(code, A64_SYSL_x_i, 0xd5280000, tg_reg_at_(A64_REG_SP, rt_.index_), op1_, crn_, crm_, op2_);
 }
+#ifndef TG_GUARD_a64_code_like_MSR_s0_x_
+#define TG_GUARD_a64_code_like_MSR_s0_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MSR_s0_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MSR_s0_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MSR_s0_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v0))
+            break;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v4, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        if (!tg_formula_step(TG_DO_EQUAL, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_EQUAL, tg_formula_step(TG_DO_ADD, v4, -35, 0), 31, 0), tg_formula_step(TG_DO_UNEQUAL, v2, 0, 0), 0), tg_formula_step(TG_DO_EITHER, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_EQUAL, v0, 3, 0), tg_formula_step(TG_DO_EQUAL, v1, 3, 0), 0), tg_formula_step(TG_DO_EQUAL, v3, 7, 0), 0), tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_EQUAL, v0, 0, 0), tg_formula_step(TG_DO_EQUAL, v1, 4, 0), 0), tg_formula_step(TG_DO_LESS, v3, 3, 0), 0), 0), 0), 0, 0))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 16, 3);
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 12, 4);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 8, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MSR_s0_x_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MSR_s0_x(tg_code *code, int64_t op1_, int64_t crn_, int64_t crm_, int64_t op2_, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MSR_s0_x, a64_emit_MSR_s0_x(out, 16, op1_, crn_, crm_, op2_, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_MSR_s0_x_(code, A64_MSR_s0_x, 0xd5000000, op1_, crn_, crm_, op2_, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_MRS_x_s0(tg_code *code, a64_reg_GPR64 rt_, int64_t op1_, int64_t crn_, int64_t crm_, int64_t op2_) {
-    TG_CODE_PUT(A64_MRS_x_s0, a64_emit_MRS_x_s0(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), op1_, crn_, crm_, op2_));
+    code->at_ = a64_code_like_SYSL_x_i_(code, A64_MRS_x_s0, 0xd5200000, tg_reg_at_(A64_REG_SP, rt_.index_), op1_, crn_, crm_, op2_);
 }
+#ifndef TG_GUARD_a64_code_like_MRS_x_i_
+#define TG_GUARD_a64_code_like_MRS_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MRS_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_MRS_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MRS_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_system_register_7d378dc2_, v1))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        if (!tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_UNEQUAL, v1, 55584, 0), tg_formula_step(TG_DO_UNEQUAL, v1, 55585, 0), 0), tg_formula_step(TG_DO_UNEQUAL, v1, 55824, 0), 0), tg_formula_step(TG_DO_UNEQUAL, v1, 55840, 0), 0), tg_formula_step(TG_DO_UNEQUAL, v1, 55841, 0), 0))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 16);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MRS_x_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_MRS_x_i(tg_code *code, a64_reg_GPR64 rt_, int64_t sysreg_) {
-    TG_CODE_PUT(A64_MRS_x_i, a64_emit_MRS_x_i(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), sysreg_));
+    code->at_ = a64_code_like_MRS_x_i_(code, A64_MRS_x_i, 0xd5200000, tg_reg_at_(A64_REG_SP, rt_.index_), sysreg_);
 }
+#ifndef TG_GUARD_a64_code_like_WFET_x_
+#define TG_GUARD_a64_code_like_WFET_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WFET_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_WFET_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WFET_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WFET_x_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_MRS_x_nzcv(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MRS_x_nzcv, a64_emit_MRS_x_nzcv(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MRS_x_nzcv, 0xd53b4200, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MSR_i_x_
+#define TG_GUARD_a64_code_like_MSR_i_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MSR_i_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_MSR_i_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MSR_i_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_system_register_7d378dc2_, v0))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        if (!tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_BOTH, tg_formula_step(TG_DO_UNEQUAL, v0, 55824, 0), tg_formula_step(TG_DO_UNEQUAL, v0, 55826, 0), 0), tg_formula_step(TG_DO_UNEQUAL, v0, 55840, 0), 0), tg_formula_step(TG_DO_UNEQUAL, v0, 55841, 0), 0))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 5, 16);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MSR_i_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_MSR_i_x(tg_code *code, int64_t sysreg_, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MSR_i_x, a64_emit_MSR_i_x(out, 16, sysreg_, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_MSR_i_x_(code, A64_MSR_i_x, 0xd5000000, sysreg_, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_MSR_nzcv_x(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MSR_nzcv_x, a64_emit_MSR_nzcv_x(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MSR_nzcv_x, 0xd51b4200, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_MOV_CONSTANT(tg_code *code, a64_reg_GPR64Only rd_, int64_t value_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(A64_REG_SP, rd_.index_), 35, 65), A64_MOV_CONSTANT, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(A64_REG_SP, rd_.index_), value_};
     const tg_label none = {0};
     tg_code_put_sequence(code, &a64_code_target, a64_code_of_MOV_CONSTANT_, none, values);
 }
 static inline void a64_ADDRESS(tg_code *code, a64_reg_GPR64Only rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(A64_REG_SP, rd_.index_), 35, 65), A64_ADDRESS, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(A64_REG_SP, rd_.index_), 0};
     tg_code_put_sequence(code, &a64_code_target, a64_code_of_ADDRESS_, target_, values);
 }
 static inline void a64_TAIL(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_TAIL_, target_, values);
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_TAIL_, target_, 0);
 }
 
 #endif

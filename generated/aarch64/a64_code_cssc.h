@@ -7,71 +7,288 @@
 #include "a64_buffer.h"
 #include "a64_emit_cssc.h"
 
-static inline void a64_CTZ_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_CTZ_w, a64_emit_CTZ_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
 }
+#endif
+#ifndef TG_GUARD_a64_code_registers_5512ede5_
+#define TG_GUARD_a64_code_registers_5512ede5_
+TG_FOLDED uint32_t a64_code_registers_5512ede5_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+        0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_RBIT_w_
+#define TG_GUARD_a64_code_like_RBIT_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_RBIT_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_RBIT_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_RBIT_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_RBIT_w_(code, opcode, fixed, v0, v1);
+}
+#endif
+static inline void a64_CTZ_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
+    code->at_ = a64_code_like_RBIT_w_(code, A64_CTZ_w, 0x5ac01800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
+}
+#ifndef TG_GUARD_a64_code_like_RBIT_x_
+#define TG_GUARD_a64_code_like_RBIT_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_RBIT_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_RBIT_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_RBIT_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_RBIT_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_CTZ_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_CTZ_x, a64_emit_CTZ_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_CTZ_x, 0xdac01800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CNT_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_CNT_w, a64_emit_CNT_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_w_(code, A64_CNT_w, 0x5ac01c00, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_CNT_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_CNT_x, a64_emit_CNT_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_CNT_x, 0xdac01c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_ABS_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_ABS_w, a64_emit_ABS_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_w_(code, A64_ABS_w, 0x5ac02000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_ABS_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_ABS_x, a64_emit_ABS_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RBIT_x_(code, A64_ABS_x, 0xdac02000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADC_w_
+#define TG_GUARD_a64_code_like_ADC_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADC_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADC_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADC_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADC_w_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_SMAX_w, a64_emit_SMAX_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_SMAX_w, 0x1ac06000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMAX_w_i_
+#define TG_GUARD_a64_code_like_SMAX_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAX_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAX_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAX_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm8_b9eb77ac_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAX_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMAX_w_i, a64_emit_SMAX_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_w_i_(code, A64_SMAX_w_i, 0x11c00000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_ADC_x_
+#define TG_GUARD_a64_code_like_ADC_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADC_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADC_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADC_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADC_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_SMAX_x, a64_emit_SMAX_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_SMAX_x, 0x9ac06000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMAX_x_i_
+#define TG_GUARD_a64_code_like_SMAX_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAX_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAX_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAX_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm8_b9eb77ac_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAX_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMAX_x_i, a64_emit_SMAX_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_x_i_(code, A64_SMAX_x_i, 0x91c00000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 static inline void a64_UMAX_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_UMAX_w, a64_emit_UMAX_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_UMAX_w, 0x1ac06400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_UMAX_w_i_
+#define TG_GUARD_a64_code_like_UMAX_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_UMAX_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_UMAX_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_UMAX_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm8_5c21a8a2_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_UMAX_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_UMAX_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMAX_w_i, a64_emit_UMAX_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_w_i_(code, A64_UMAX_w_i, 0x11c40000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_);
 }
 static inline void a64_UMAX_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_UMAX_x, a64_emit_UMAX_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_UMAX_x, 0x9ac06400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_UMAX_x_i_
+#define TG_GUARD_a64_code_like_UMAX_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_UMAX_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_UMAX_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_UMAX_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm8_5c21a8a2_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_UMAX_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_UMAX_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMAX_x_i, a64_emit_UMAX_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_x_i_(code, A64_UMAX_x_i, 0x91c40000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 static inline void a64_SMIN_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_SMIN_w, a64_emit_SMIN_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_SMIN_w, 0x1ac06800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_SMIN_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMIN_w_i, a64_emit_SMIN_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_w_i_(code, A64_SMIN_w_i, 0x11c80000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_);
 }
 static inline void a64_SMIN_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_SMIN_x, a64_emit_SMIN_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_SMIN_x, 0x9ac06800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_SMIN_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMIN_x_i, a64_emit_SMIN_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_x_i_(code, A64_SMIN_x_i, 0x91c80000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 static inline void a64_UMIN_w(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_UMIN_w, a64_emit_UMIN_w(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_w_(code, A64_UMIN_w, 0x1ac06c00, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_UMIN_w_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_GPR32 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMIN_w_i, a64_emit_UMIN_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_w_i_(code, A64_UMIN_w_i, 0x11cc0000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), imm_);
 }
 static inline void a64_UMIN_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_UMIN_x, a64_emit_UMIN_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ADC_x_(code, A64_UMIN_x, 0x9ac06c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_UMIN_x_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMIN_x_i, a64_emit_UMIN_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_x_i_(code, A64_UMIN_x_i, 0x91cc0000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 
 #endif

@@ -7,50 +7,208 @@
 #include "a64_buffer.h"
 #include "a64_emit_f64mm.h"
 
+#ifndef TG_GUARD_a64_code_registers_f0020986_
+#define TG_GUARD_a64_code_registers_f0020986_
+TG_FOLDED uint32_t a64_code_registers_f0020986_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+        0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1, 0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_3d71cd39_
+#define TG_GUARD_a64_code_registers_3d71cd39_
+TG_FOLDED uint32_t a64_code_registers_3d71cd39_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_2155a411_
+#define TG_GUARD_a64_code_registers_2155a411_
+TG_FOLDED uint32_t a64_code_registers_2155a411_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_zb_
+#define TG_GUARD_a64_code_like_ADD_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ZIP1_zq(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP1_zq, a64_emit_ZIP1_zq(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP1_zq, 0x5a00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP2_zq(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP2_zq, a64_emit_ZIP2_zq(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP2_zq, 0x5a00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP1_zq(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP1_zq, a64_emit_UZP1_zq(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP1_zq, 0x5a00800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP2_zq(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP2_zq, a64_emit_UZP2_zq(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP2_zq, 0x5a00c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN1_zq(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN1_zq, a64_emit_TRN1_zq(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN1_zq, 0x5a01800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN2_zq(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN2_zq, a64_emit_TRN2_zq(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN2_zq, 0x5a01c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_TBX_zb_
+#define TG_GUARD_a64_code_like_TBX_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_TBX_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_TBX_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_TBX_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_TBX_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMMLA_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMMLA_zd, a64_emit_FMMLA_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FMMLA_zd, 0x64e0e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_cac24001_
+#define TG_GUARD_a64_code_registers_cac24001_
+TG_FOLDED uint32_t a64_code_registers_cac24001_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1ROB_zb_pz_m_
+#define TG_GUARD_a64_code_like_LD1ROB_zb_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1ROB_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1ROB_zb_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1ROB_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_blocks_of32_f222226b_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1ROB_zb_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1ROB_zb_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1ROB_zb_pz_m, a64_emit_LD1ROB_zb_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1ROB_zb_pz_m_(code, A64_LD1ROB_zb_pz_m, 0xa4202000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_c822b7a8_
+#define TG_GUARD_a64_code_registers_c822b7a8_
+TG_FOLDED uint32_t a64_code_registers_c822b7a8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zb_pz_mx_
+#define TG_GUARD_a64_code_like_LD1B_zb_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zb_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zb_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zb_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zb_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1ROB_zb_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1ROB_zb_pz_mx, a64_emit_LD1ROB_zb_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1ROB_zb_pz_mx, 0xa4200000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1ROH_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1ROH_zh_pz_m, a64_emit_LD1ROH_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1ROB_zb_pz_m_(code, A64_LD1ROH_zh_pz_m, 0xa4a02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1ROH_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1ROH_zh_pz_mx, a64_emit_LD1ROH_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1ROH_zh_pz_mx, 0xa4a00000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1ROW_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1ROW_zs_pz_m, a64_emit_LD1ROW_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1ROB_zb_pz_m_(code, A64_LD1ROW_zs_pz_m, 0xa5202000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1ROW_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1ROW_zs_pz_mx, a64_emit_LD1ROW_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1ROW_zs_pz_mx, 0xa5200000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1ROD_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1ROD_zd_pz_m, a64_emit_LD1ROD_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1ROB_zb_pz_m_(code, A64_LD1ROD_zd_pz_m, 0xa5a02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1ROD_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1ROD_zd_pz_mx, a64_emit_LD1ROD_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1ROD_zd_pz_mx, 0xa5a00000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 
 #endif

@@ -7,17 +7,94 @@
 #include "a64_buffer.h"
 #include "a64_emit_flagm.h"
 
+#ifndef TG_GUARD_a64_code_registers_5512ede5_
+#define TG_GUARD_a64_code_registers_5512ede5_
+TG_FOLDED uint32_t a64_code_registers_5512ede5_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+        0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SETF8_w_
+#define TG_GUARD_a64_code_like_SETF8_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SETF8_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_SETF8_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SETF8_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SETF8_w_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_SETF8_w(tg_code *code, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_SETF8_w, a64_emit_SETF8_w(out, 16, tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_SETF8_w_(code, A64_SETF8_w, 0x3a00080d, tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_SETF16_w(tg_code *code, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_SETF16_w, a64_emit_SETF16_w(out, 16, tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_SETF8_w_(code, A64_SETF16_w, 0x3a00480d, tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_RMIF_x_i_
+#define TG_GUARD_a64_code_like_RMIF_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_RMIF_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_RMIF_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_RMIF_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of64_dad5d486_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 15, 6);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_RMIF_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_RMIF_x_i(tg_code *code, a64_reg_GPR64 rn_, int64_t shift_, int64_t mask_) {
-    TG_CODE_PUT(A64_RMIF_x_i, a64_emit_RMIF_x_i(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), shift_, mask_));
+    code->at_ = a64_code_like_RMIF_x_i_(code, A64_RMIF_x_i, 0xba000400, tg_reg_at_(A64_REG_SP, rn_.index_), shift_, mask_);
 }
+#ifndef TG_GUARD_a64_code_like_ERET_
+#define TG_GUARD_a64_code_like_ERET_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, a64_put_like_ERET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ERET_(code, opcode, fixed);
+}
+#endif
 static inline void a64_CFINV(tg_code *code) {
-    TG_CODE_PUT(A64_CFINV, a64_emit_CFINV(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_CFINV, 0xd500401f);
 }
 
 #endif

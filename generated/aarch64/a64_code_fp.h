@@ -7,995 +7,3451 @@
 #include "a64_buffer.h"
 #include "a64_emit_fp.h"
 
-static inline void a64_STR_b_m(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_b_m, a64_emit_STR_b_m(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+#ifndef TG_GUARD_a64_code_registers_f0020986_
+#define TG_GUARD_a64_code_registers_f0020986_
+TG_FOLDED uint32_t a64_code_registers_f0020986_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+        0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1, 0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
 }
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_STR_b_m_
+#define TG_GUARD_a64_code_like_STR_b_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_b_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_b_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_b_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm12_e4f42338_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 67, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_b_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
+static inline void a64_STR_b_m(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
+    code->at_ = a64_code_like_STR_b_m_(code, A64_STR_b_m, 0x3d000000, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
+}
+#ifndef TG_GUARD_a64_code_like_STR_b_pre_
+#define TG_GUARD_a64_code_like_STR_b_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_b_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_b_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_b_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v1, 67, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_b_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STR_b_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR8 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_b_pre, a64_emit_STR_b_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_B0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_b_pre_(code, A64_STR_b_pre, 0x3c000c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STR_b_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR8 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_b_post, a64_emit_STR_b_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_B0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_b_pre_(code, A64_STR_b_post, 0x3c000400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_STR_b_mw_
+#define TG_GUARD_a64_code_like_STR_b_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_b_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_b_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_b_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 67, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_b_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_b_mw(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_b_mw, a64_emit_STR_b_mw(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_b_mw_(code, A64_STR_b_mw, 0x3c200800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_STR_b_mw_scaled(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_b_mw_scaled, a64_emit_STR_b_mw_scaled(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_b_mw_(code, A64_STR_b_mw_scaled, 0x3c201800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_b_mx_
+#define TG_GUARD_a64_code_like_STR_b_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_b_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_b_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_b_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 67, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_b_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_b_mx(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_b_mx, a64_emit_STR_b_mx(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_b_mx_(code, A64_STR_b_mx, 0x3c200800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_STR_b_mx_scaled(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_b_mx_scaled, a64_emit_STR_b_mx_scaled(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_b_mx_(code, A64_STR_b_mx_scaled, 0x3c201800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_h_m_
+#define TG_GUARD_a64_code_like_STR_h_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_h_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_h_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_h_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by2_68d7c7a4_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 1, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_h_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STR_h_m(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_h_m, a64_emit_STR_h_m(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_h_m_(code, A64_STR_h_m, 0x7d000000, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_h_pre_
+#define TG_GUARD_a64_code_like_STR_h_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_h_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_h_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_h_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_h_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STR_h_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR16 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_h_pre, a64_emit_STR_h_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_H0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_h_pre_(code, A64_STR_h_pre, 0x7c000c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STR_h_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR16 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_h_post, a64_emit_STR_h_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_H0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_h_pre_(code, A64_STR_h_post, 0x7c000400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_h_mw_
+#define TG_GUARD_a64_code_like_STR_h_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_h_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_h_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_h_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift1_829dafc7_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_h_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_h_mw(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_h_mw, a64_emit_STR_h_mw(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_h_mw_(code, A64_STR_h_mw, 0x7c200800, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_h_mx_
+#define TG_GUARD_a64_code_like_STR_h_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_h_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_h_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_h_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift1_829dafc7_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_h_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_h_mx(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_h_mx, a64_emit_STR_h_mx(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_h_mx_(code, A64_STR_h_mx, 0x7c200800, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_s_m_
+#define TG_GUARD_a64_code_like_STR_s_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_s_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_s_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_s_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by4_ab858b33_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 2, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_s_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STR_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_s_m, a64_emit_STR_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_s_m_(code, A64_STR_s_m, 0xbd000000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_s_pre_
+#define TG_GUARD_a64_code_like_STR_s_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_s_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_s_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_s_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_s_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STR_s_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_s_pre, a64_emit_STR_s_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_S0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_s_pre_(code, A64_STR_s_pre, 0xbc000c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STR_s_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_s_post, a64_emit_STR_s_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_S0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_s_pre_(code, A64_STR_s_post, 0xbc000400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_s_mw_
+#define TG_GUARD_a64_code_like_STR_s_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_s_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_s_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_s_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift2_529a9234_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_s_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_s_mw(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_s_mw, a64_emit_STR_s_mw(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_s_mw_(code, A64_STR_s_mw, 0xbc200800, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_s_mx_
+#define TG_GUARD_a64_code_like_STR_s_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_s_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_s_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_s_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift2_529a9234_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_s_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_s_mx(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_s_mx, a64_emit_STR_s_mx(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_s_mx_(code, A64_STR_s_mx, 0xbc200800, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_d_m_
+#define TG_GUARD_a64_code_like_STR_d_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_d_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_d_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_d_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by8_5f5817f5_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 3, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_d_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STR_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_d_m, a64_emit_STR_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_d_m_(code, A64_STR_d_m, 0xfd000000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_d_pre_
+#define TG_GUARD_a64_code_like_STR_d_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_d_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_d_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_d_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_d_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STR_d_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR64 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_d_pre, a64_emit_STR_d_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_D0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_d_pre_(code, A64_STR_d_pre, 0xfc000c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STR_d_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR64 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_d_post, a64_emit_STR_d_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_D0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_d_pre_(code, A64_STR_d_post, 0xfc000400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_d_mw_
+#define TG_GUARD_a64_code_like_STR_d_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_d_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_d_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_d_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift3_82557c2c_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_d_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_d_mw(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_d_mw, a64_emit_STR_d_mw(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_d_mw_(code, A64_STR_d_mw, 0xfc200800, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_d_mx_
+#define TG_GUARD_a64_code_like_STR_d_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_d_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_d_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_d_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift3_82557c2c_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_d_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_d_mx(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_d_mx, a64_emit_STR_d_mx(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_d_mx_(code, A64_STR_d_mx, 0xfc200800, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_q_m_
+#define TG_GUARD_a64_code_like_STR_q_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_q_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_q_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_q_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_offset_by16_c1a139fb_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 4, 10, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_q_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STR_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_q_m, a64_emit_STR_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_q_m_(code, A64_STR_q_m, 0x3d800000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_q_pre_
+#define TG_GUARD_a64_code_like_STR_q_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_q_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_q_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_q_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v1, 195, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_q_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STR_q_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR128 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_q_pre, a64_emit_STR_q_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_Q0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_q_pre_(code, A64_STR_q_pre, 0x3c800c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STR_q_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR128 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_q_post, a64_emit_STR_q_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_Q0, rt_.index_), offset_));
+    code->at_ = a64_code_like_STR_q_pre_(code, A64_STR_q_post, 0x3c800400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_q_mw_
+#define TG_GUARD_a64_code_like_STR_q_mw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_q_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_q_mw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_q_mw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_index_extend_of_w_47674c37_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift4_d95a7a5b_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_q_mw_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_q_mw(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_q_mw, a64_emit_STR_q_mw(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_q_mw_(code, A64_STR_q_mw, 0x3ca00800, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
+#ifndef TG_GUARD_a64_code_like_STR_q_mx_
+#define TG_GUARD_a64_code_like_STR_q_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_q_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_q_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_q_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_of_x_8568d486_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_index_shift4_d95a7a5b_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_q_mx_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STR_q_mx(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_STR_q_mx, a64_emit_STR_q_mx(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_q_mx_(code, A64_STR_q_mx, 0x3ca00800, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_b_m(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_b_m, a64_emit_LDR_b_m(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_b_m_(code, A64_LDR_b_m, 0x3d400000, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDR_b_pre_
+#define TG_GUARD_a64_code_like_LDR_b_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_b_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_b_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_b_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 67, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_b_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDR_b_pre(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_b_pre, a64_emit_LDR_b_pre(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_b_pre_(code, A64_LDR_b_pre, 0x3c400c00, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_b_post(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_b_post, a64_emit_LDR_b_post(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_b_pre_(code, A64_LDR_b_post, 0x3c400400, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_b_mw(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_b_mw, a64_emit_LDR_b_mw(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_b_mw_(code, A64_LDR_b_mw, 0x3c600800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_b_mw_scaled(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_b_mw_scaled, a64_emit_LDR_b_mw_scaled(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_b_mw_(code, A64_LDR_b_mw_scaled, 0x3c601800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_b_mx(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_b_mx, a64_emit_LDR_b_mx(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_b_mx_(code, A64_LDR_b_mx, 0x3c600800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_b_mx_scaled(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_b_mx_scaled, a64_emit_LDR_b_mx_scaled(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_b_mx_(code, A64_LDR_b_mx_scaled, 0x3c601800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_h_m(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_h_m, a64_emit_LDR_h_m(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_h_m_(code, A64_LDR_h_m, 0x7d400000, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDR_h_pre_
+#define TG_GUARD_a64_code_like_LDR_h_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_h_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_h_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_h_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_h_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDR_h_pre(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_h_pre, a64_emit_LDR_h_pre(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_h_pre_(code, A64_LDR_h_pre, 0x7c400c00, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_h_post(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_h_post, a64_emit_LDR_h_post(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_h_pre_(code, A64_LDR_h_post, 0x7c400400, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_h_mw(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_h_mw, a64_emit_LDR_h_mw(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_h_mw_(code, A64_LDR_h_mw, 0x7c600800, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_h_mx(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_h_mx, a64_emit_LDR_h_mx(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_h_mx_(code, A64_LDR_h_mx, 0x7c600800, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_s_m, a64_emit_LDR_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_s_m_(code, A64_LDR_s_m, 0xbd400000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDR_s_pre_
+#define TG_GUARD_a64_code_like_LDR_s_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_s_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_s_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_s_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_s_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDR_s_pre(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_s_pre, a64_emit_LDR_s_pre(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_s_pre_(code, A64_LDR_s_pre, 0xbc400c00, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_s_post(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_s_post, a64_emit_LDR_s_post(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_s_pre_(code, A64_LDR_s_post, 0xbc400400, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_s_mw(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_s_mw, a64_emit_LDR_s_mw(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_s_mw_(code, A64_LDR_s_mw, 0xbc600800, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_s_mx(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_s_mx, a64_emit_LDR_s_mx(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_s_mx_(code, A64_LDR_s_mx, 0xbc600800, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_d_m, a64_emit_LDR_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_d_m_(code, A64_LDR_d_m, 0xfd400000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDR_d_pre_
+#define TG_GUARD_a64_code_like_LDR_d_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_d_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_d_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_d_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_d_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDR_d_pre(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_d_pre, a64_emit_LDR_d_pre(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_d_pre_(code, A64_LDR_d_pre, 0xfc400c00, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_d_post(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_d_post, a64_emit_LDR_d_post(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_d_pre_(code, A64_LDR_d_post, 0xfc400400, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_d_mw(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_d_mw, a64_emit_LDR_d_mw(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_d_mw_(code, A64_LDR_d_mw, 0xfc600800, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_d_mx(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_d_mx, a64_emit_LDR_d_mx(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_d_mx_(code, A64_LDR_d_mx, 0xfc600800, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_q_m, a64_emit_LDR_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STR_q_m_(code, A64_LDR_q_m, 0x3dc00000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDR_q_pre_
+#define TG_GUARD_a64_code_like_LDR_q_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_q_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_q_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_q_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_q_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDR_q_pre(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_q_pre, a64_emit_LDR_q_pre(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_q_pre_(code, A64_LDR_q_pre, 0x3cc00c00, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_q_post(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_q_post, a64_emit_LDR_q_post(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_q_pre_(code, A64_LDR_q_post, 0x3cc00400, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDR_q_mw(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR32 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_q_mw, a64_emit_LDR_q_mw(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_q_mw_(code, A64_LDR_q_mw, 0x3ce00800, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_q_mx(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_, int64_t extend_, int64_t amount_) {
-    TG_CODE_PUT(A64_LDR_q_mx, a64_emit_LDR_q_mx(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_));
+    code->at_ = a64_code_like_STR_q_mx_(code, A64_LDR_q_mx, 0x3ce00800, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), extend_, amount_);
 }
 static inline void a64_LDR_s_label(tg_code *code, a64_reg_FPR32 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_LDR_s_label(trial, 16, tg_reg_at_(A64_REG_S0, rt_.index_), -1048576), A64_LDR_s_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_S0, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDR_s_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_LDR_s_label(trial, sizeof trial, tg_reg_at_(A64_REG_S0, rt_.index_), -1048576), A64_LDR_s_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDR_s_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_S0, rt_.index_));
 }
 static inline void a64_LDR_d_label(tg_code *code, a64_reg_FPR64 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_LDR_d_label(trial, 16, tg_reg_at_(A64_REG_D0, rt_.index_), -1048576), A64_LDR_d_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_D0, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDR_d_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_LDR_d_label(trial, sizeof trial, tg_reg_at_(A64_REG_D0, rt_.index_), -1048576), A64_LDR_d_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDR_d_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_D0, rt_.index_));
 }
 static inline void a64_LDR_q_label(tg_code *code, a64_reg_FPR128 rt_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_LDR_q_label(trial, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), -1048576), A64_LDR_q_label);
-    const int64_t values[] = {tg_reg_at_(A64_REG_Q0, rt_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDR_q_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_LDR_q_label(trial, sizeof trial, tg_reg_at_(A64_REG_Q0, rt_.index_), -1048576), A64_LDR_q_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDR_q_label_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_Q0, rt_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STUR_b_m_
+#define TG_GUARD_a64_code_like_STUR_b_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STUR_b_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STUR_b_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STUR_b_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 67, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STUR_b_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STUR_b_m(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STUR_b_m, a64_emit_STUR_b_m(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_b_m_(code, A64_STUR_b_m, 0x3c000000, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STUR_h_m_
+#define TG_GUARD_a64_code_like_STUR_h_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STUR_h_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STUR_h_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STUR_h_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STUR_h_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STUR_h_m(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STUR_h_m, a64_emit_STUR_h_m(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_h_m_(code, A64_STUR_h_m, 0x7c000000, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STUR_s_m_
+#define TG_GUARD_a64_code_like_STUR_s_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STUR_s_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STUR_s_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STUR_s_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STUR_s_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STUR_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STUR_s_m, a64_emit_STUR_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_s_m_(code, A64_STUR_s_m, 0xbc000000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STUR_d_m_
+#define TG_GUARD_a64_code_like_STUR_d_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STUR_d_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STUR_d_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STUR_d_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STUR_d_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STUR_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STUR_d_m, a64_emit_STUR_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_d_m_(code, A64_STUR_d_m, 0xfc000000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STUR_q_m_
+#define TG_GUARD_a64_code_like_STUR_q_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STUR_q_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STUR_q_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STUR_q_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STUR_q_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STUR_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STUR_q_m, a64_emit_STUR_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_q_m_(code, A64_STUR_q_m, 0x3c800000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDUR_b_m(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDUR_b_m, a64_emit_LDUR_b_m(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_b_m_(code, A64_LDUR_b_m, 0x3c400000, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDUR_h_m(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDUR_h_m, a64_emit_LDUR_h_m(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_h_m_(code, A64_LDUR_h_m, 0x7c400000, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDUR_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDUR_s_m, a64_emit_LDUR_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_s_m_(code, A64_LDUR_s_m, 0xbc400000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDUR_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDUR_d_m, a64_emit_LDUR_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_d_m_(code, A64_LDUR_d_m, 0xfc400000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDUR_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDUR_q_m, a64_emit_LDUR_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_q_m_(code, A64_LDUR_q_m, 0x3cc00000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_f01756b8_
+#define TG_GUARD_a64_code_registers_f01756b8_
+TG_FOLDED uint32_t a64_code_registers_f01756b8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xffffdfff, 0xffffdbff, 0xffffd7ff, 0xffffd3ff, 0xffffcfff, 0xffffcbff, 0xffffc7ff, 0xffffc3ff,
+        0xffffbfff, 0xffffbbff, 0xffffb7ff, 0xffffb3ff, 0xffffafff, 0xffffabff, 0xffffa7ff, 0xffffa3ff,
+        0xffff9fff, 0xffff9bff, 0xffff97ff, 0xffff93ff, 0xffff8fff, 0xffff8bff, 0xffff87ff, 0xffff83ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_STP_s_m_
+#define TG_GUARD_a64_code_like_STP_s_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_s_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_s_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_s_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 131, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_s_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STP_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_FPR32 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_s_m, a64_emit_STP_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_s_m_(code, A64_STP_s_m, 0x2d000000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_s_pre_
+#define TG_GUARD_a64_code_like_STP_s_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_s_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_s_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_s_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v1, 131, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v2, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_s_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STP_s_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR32 rt_, a64_reg_FPR32 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_s_pre, a64_emit_STP_s_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_s_pre_(code, A64_STP_s_pre, 0x2d800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STP_s_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR32 rt_, a64_reg_FPR32 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_s_post, a64_emit_STP_s_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_s_pre_(code, A64_STP_s_post, 0x2c800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_d_m_
+#define TG_GUARD_a64_code_like_STP_d_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_d_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_d_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_d_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by8_4437bd4b_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 163, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 3, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_d_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STP_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_FPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_d_m, a64_emit_STP_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_d_m_(code, A64_STP_d_m, 0x6d000000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_d_pre_
+#define TG_GUARD_a64_code_like_STP_d_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_d_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_d_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_d_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by8_4437bd4b_, v4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v1, 163, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v2, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 3, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_d_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STP_d_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR64 rt_, a64_reg_FPR64 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_d_pre, a64_emit_STP_d_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_d_pre_(code, A64_STP_d_pre, 0x6d800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STP_d_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR64 rt_, a64_reg_FPR64 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_d_post, a64_emit_STP_d_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_d_pre_(code, A64_STP_d_post, 0x6c800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_q_m_
+#define TG_GUARD_a64_code_like_STP_q_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_q_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_q_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_q_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by16_6cca781e_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 195, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 4, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_q_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STP_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_FPR128 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_q_m, a64_emit_STP_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_q_m_(code, A64_STP_q_m, 0xad000000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STP_q_pre_
+#define TG_GUARD_a64_code_like_STP_q_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STP_q_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STP_q_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STP_q_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by16_6cca781e_, v4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v1, 195, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v2, 195, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 4, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STP_q_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STP_q_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR128 rt_, a64_reg_FPR128 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_q_pre, a64_emit_STP_q_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_q_pre_(code, A64_STP_q_pre, 0xad800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STP_q_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_FPR128 rt_, a64_reg_FPR128 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STP_q_post, a64_emit_STP_q_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STP_q_pre_(code, A64_STP_q_post, 0xac800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_s_m_
+#define TG_GUARD_a64_code_like_LDP_s_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_s_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_s_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_s_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 131, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{96, 96}, {131, 131}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_s_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDP_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_FPR32 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_s_m, a64_emit_LDP_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_s_m_(code, A64_LDP_s_m, 0x2d400000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_s_pre_
+#define TG_GUARD_a64_code_like_LDP_s_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_s_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_s_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_s_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by4_1739521e_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 131, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{96, 96}, {131, 131}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 2, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_s_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDP_s_pre(tg_code *code, a64_reg_FPR32 rt_, a64_reg_FPR32 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_s_pre, a64_emit_LDP_s_pre(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_s_pre_(code, A64_LDP_s_pre, 0x2dc00000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDP_s_post(tg_code *code, a64_reg_FPR32 rt_, a64_reg_FPR32 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_s_post, a64_emit_LDP_s_post(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_s_pre_(code, A64_LDP_s_post, 0x2cc00000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_d_m_
+#define TG_GUARD_a64_code_like_LDP_d_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_d_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_d_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_d_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by8_4437bd4b_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 163, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{96, 96}, {163, 163}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 3, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_d_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDP_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_FPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_d_m, a64_emit_LDP_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_d_m_(code, A64_LDP_d_m, 0x6d400000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_d_pre_
+#define TG_GUARD_a64_code_like_LDP_d_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_d_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_d_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_d_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by8_4437bd4b_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 163, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{96, 96}, {163, 163}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 3, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_d_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDP_d_pre(tg_code *code, a64_reg_FPR64 rt_, a64_reg_FPR64 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_d_pre, a64_emit_LDP_d_pre(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_d_pre_(code, A64_LDP_d_pre, 0x6dc00000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDP_d_post(tg_code *code, a64_reg_FPR64 rt_, a64_reg_FPR64 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_d_post, a64_emit_LDP_d_post(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_d_pre_(code, A64_LDP_d_post, 0x6cc00000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_q_m_
+#define TG_GUARD_a64_code_like_LDP_q_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_q_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_q_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_q_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by16_6cca781e_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 195, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{96, 96}, {195, 195}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 4, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_q_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDP_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_FPR128 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_q_m, a64_emit_LDP_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_q_m_(code, A64_LDP_q_m, 0xad400000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDP_q_pre_
+#define TG_GUARD_a64_code_like_LDP_q_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDP_q_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDP_q_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDP_q_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by16_6cca781e_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v1, 195, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{96, 96}, {195, 195}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 4, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDP_q_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDP_q_pre(tg_code *code, a64_reg_FPR128 rt_, a64_reg_FPR128 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_q_pre, a64_emit_LDP_q_pre(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_q_pre_(code, A64_LDP_q_pre, 0xadc00000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDP_q_post(tg_code *code, a64_reg_FPR128 rt_, a64_reg_FPR128 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDP_q_post, a64_emit_LDP_q_post(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_q_pre_(code, A64_LDP_q_post, 0xacc00000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STNP_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_FPR32 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNP_s_m, a64_emit_STNP_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_s_m_(code, A64_STNP_s_m, 0x2c000000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNP_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_FPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNP_d_m, a64_emit_STNP_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_d_m_(code, A64_STNP_d_m, 0x6c000000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNP_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_FPR128 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNP_q_m, a64_emit_STNP_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STP_q_m_(code, A64_STNP_q_m, 0xac000000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNP_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_FPR32 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNP_s_m, a64_emit_LDNP_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_s_m_(code, A64_LDNP_s_m, 0x2c400000, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_S0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNP_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_FPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNP_d_m, a64_emit_LDNP_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_d_m_(code, A64_LDNP_d_m, 0x6c400000, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_D0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNP_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_FPR128 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNP_q_m, a64_emit_LDNP_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDP_q_m_(code, A64_LDNP_q_m, 0xac400000, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_Q0, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STLUR_b_m(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLUR_b_m, a64_emit_STLUR_b_m(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_b_m_(code, A64_STLUR_b_m, 0x1d000800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STLUR_h_m(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLUR_h_m, a64_emit_STLUR_h_m(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_h_m_(code, A64_STLUR_h_m, 0x5d000800, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STLUR_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLUR_s_m, a64_emit_STLUR_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_s_m_(code, A64_STLUR_s_m, 0x9d000800, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STLUR_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLUR_d_m, a64_emit_STLUR_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_d_m_(code, A64_STLUR_d_m, 0xdd000800, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STLUR_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLUR_q_m, a64_emit_STLUR_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_q_m_(code, A64_STLUR_q_m, 0x1d800800, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPUR_b_m(tg_code *code, a64_reg_FPR8 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPUR_b_m, a64_emit_LDAPUR_b_m(out, 16, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_b_m_(code, A64_LDAPUR_b_m, 0x1d400800, tg_reg_at_(A64_REG_B0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPUR_h_m(tg_code *code, a64_reg_FPR16 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPUR_h_m, a64_emit_LDAPUR_h_m(out, 16, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_h_m_(code, A64_LDAPUR_h_m, 0x5d400800, tg_reg_at_(A64_REG_H0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPUR_s_m(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPUR_s_m, a64_emit_LDAPUR_s_m(out, 16, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_s_m_(code, A64_LDAPUR_s_m, 0x9d400800, tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPUR_d_m(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPUR_d_m, a64_emit_LDAPUR_d_m(out, 16, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_d_m_(code, A64_LDAPUR_d_m, 0xdd400800, tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPUR_q_m(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPUR_q_m, a64_emit_LDAPUR_q_m(out, 16, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STUR_q_m_(code, A64_LDAPUR_q_m, 0x1dc00800, tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_WFET_x_
+#define TG_GUARD_a64_code_like_WFET_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WFET_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_WFET_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WFET_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WFET_x_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_MRS_x_fpcr(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MRS_x_fpcr, a64_emit_MRS_x_fpcr(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MRS_x_fpcr, 0xd53b4400, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_MRS_x_fpsr(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MRS_x_fpsr, a64_emit_MRS_x_fpsr(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MRS_x_fpsr, 0xd53b4420, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_MSR_fpcr_x(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MSR_fpcr_x, a64_emit_MSR_fpcr_x(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MSR_fpcr_x, 0xd51b4400, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_MSR_fpsr_x(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MSR_fpsr_x, a64_emit_MSR_fpsr_x(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MSR_fpsr_x, 0xd51b4420, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_3d71cd39_
+#define TG_GUARD_a64_code_registers_3d71cd39_
+TG_FOLDED uint32_t a64_code_registers_3d71cd39_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_FMOV_h_
+#define TG_GUARD_a64_code_like_FMOV_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_h_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FMOV_h, a64_emit_FMOV_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FMOV_h, 0x1ee04000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_s_
+#define TG_GUARD_a64_code_like_FMOV_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_s_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FMOV_s, a64_emit_FMOV_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FMOV_s, 0x1e204000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_d_
+#define TG_GUARD_a64_code_like_FMOV_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_d_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FMOV_d, a64_emit_FMOV_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FMOV_d, 0x1e604000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_h_i_
+#define TG_GUARD_a64_code_like_FMOV_h_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_h_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (a64_code_float8_37f90548_(&v1, 0, &c1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 13, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_h_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_h_i(tg_code *code, a64_reg_FPR16 rd_, double imm_) {
-    TG_CODE_PUT(A64_FMOV_h_i, a64_emit_FMOV_h_i(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), imm_));
+    code->at_ = a64_code_like_FMOV_h_i_(code, A64_FMOV_h_i, 0x1ee01000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_op_float(imm_).value);
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_s_i_
+#define TG_GUARD_a64_code_like_FMOV_s_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_s_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (a64_code_float8_37f90548_(&v1, 0, &c1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 13, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_s_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_s_i(tg_code *code, a64_reg_FPR32 rd_, double imm_) {
-    TG_CODE_PUT(A64_FMOV_s_i, a64_emit_FMOV_s_i(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), imm_));
+    code->at_ = a64_code_like_FMOV_s_i_(code, A64_FMOV_s_i, 0x1e201000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_op_float(imm_).value);
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_d_i_
+#define TG_GUARD_a64_code_like_FMOV_d_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_d_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (a64_code_float8_37f90548_(&v1, 0, &c1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 13, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_d_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_d_i(tg_code *code, a64_reg_FPR64 rd_, double imm_) {
-    TG_CODE_PUT(A64_FMOV_d_i, a64_emit_FMOV_d_i(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), imm_));
+    code->at_ = a64_code_like_FMOV_d_i_(code, A64_FMOV_d_i, 0x1e601000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_op_float(imm_).value);
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_w_h_
+#define TG_GUARD_a64_code_like_FMOV_w_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_w_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_w_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_w_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_w_h_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FMOV_w_h, a64_emit_FMOV_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FMOV_w_h, 0x1ee60000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_x_h_
+#define TG_GUARD_a64_code_like_FMOV_x_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_x_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_x_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_x_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_x_h_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FMOV_x_h, a64_emit_FMOV_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FMOV_x_h, 0x9ee60000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_w_s_
+#define TG_GUARD_a64_code_like_FMOV_w_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_w_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_w_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_w_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_w_s_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FMOV_w_s, a64_emit_FMOV_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FMOV_w_s, 0x1e260000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_x_d_
+#define TG_GUARD_a64_code_like_FMOV_x_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_x_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_x_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_x_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_x_d_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FMOV_x_d, a64_emit_FMOV_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FMOV_x_d, 0x9e660000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_5512ede5_
+#define TG_GUARD_a64_code_registers_5512ede5_
+TG_FOLDED uint32_t a64_code_registers_5512ede5_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+        0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_FMOV_h_w_
+#define TG_GUARD_a64_code_like_FMOV_h_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_h_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_h_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_h_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_h_w_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_h_w(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_FMOV_h_w, a64_emit_FMOV_h_w(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_w_(code, A64_FMOV_h_w, 0x1ee70000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_h_x_
+#define TG_GUARD_a64_code_like_FMOV_h_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_h_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_h_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_h_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_h_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_h_x(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_FMOV_h_x, a64_emit_FMOV_h_x(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_x_(code, A64_FMOV_h_x, 0x9ee70000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_s_w_
+#define TG_GUARD_a64_code_like_FMOV_s_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_s_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_s_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_s_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_s_w_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_s_w(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_FMOV_s_w, a64_emit_FMOV_s_w(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_w_(code, A64_FMOV_s_w, 0x1e270000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_d_x_
+#define TG_GUARD_a64_code_like_FMOV_d_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_d_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_d_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_d_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_d_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FMOV_d_x(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_FMOV_d_x, a64_emit_FMOV_d_x(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_x_(code, A64_FMOV_d_x, 0x9e670000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_x_vd_
+#define TG_GUARD_a64_code_like_FMOV_x_vd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_x_vd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_x_vd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_x_vd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 1u;
+        if (!tg_bits_takes(&a64_rule_exactly1_0aa01516_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 195, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_x_vd_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FMOV_x_vd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_V128 rn_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMOV_x_vd, a64_emit_FMOV_x_vd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), lane_));
+    code->at_ = a64_code_like_FMOV_x_vd_(code, A64_FMOV_x_vd, 0x9eae0000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_FMOV_vd_x_
+#define TG_GUARD_a64_code_like_FMOV_vd_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOV_vd_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOV_vd_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOV_vd_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 1u;
+        if (!tg_bits_takes(&a64_rule_exactly1_0aa01516_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOV_vd_x_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMOV_vd_x(tg_code *code, a64_reg_V128 rd_, int64_t lane_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_FMOV_vd_x, a64_emit_FMOV_vd_x(out, 16, tg_reg_at_(A64_REG_Q0, rd_.index_), lane_, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_vd_x_(code, A64_FMOV_vd_x, 0x9eaf0000, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rd_.index_), lane_, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_FABS_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FABS_h, a64_emit_FABS_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FABS_h, 0x1ee0c000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FABS_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FABS_s, a64_emit_FABS_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FABS_s, 0x1e20c000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FABS_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FABS_d, a64_emit_FABS_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FABS_d, 0x1e60c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FNEG_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FNEG_h, a64_emit_FNEG_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FNEG_h, 0x1ee14000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FNEG_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FNEG_s, a64_emit_FNEG_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FNEG_s, 0x1e214000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FNEG_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FNEG_d, a64_emit_FNEG_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FNEG_d, 0x1e614000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FSQRT_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FSQRT_h, a64_emit_FSQRT_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FSQRT_h, 0x1ee1c000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FSQRT_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FSQRT_s, a64_emit_FSQRT_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FSQRT_s, 0x1e21c000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FSQRT_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FSQRT_d, a64_emit_FSQRT_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FSQRT_d, 0x1e61c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINTN_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FRINTN_h, a64_emit_FRINTN_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FRINTN_h, 0x1ee44000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FRINTN_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINTN_s, a64_emit_FRINTN_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINTN_s, 0x1e244000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINTN_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINTN_d, a64_emit_FRINTN_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINTN_d, 0x1e644000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINTP_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FRINTP_h, a64_emit_FRINTP_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FRINTP_h, 0x1ee4c000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FRINTP_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINTP_s, a64_emit_FRINTP_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINTP_s, 0x1e24c000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINTP_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINTP_d, a64_emit_FRINTP_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINTP_d, 0x1e64c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINTM_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FRINTM_h, a64_emit_FRINTM_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FRINTM_h, 0x1ee54000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FRINTM_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINTM_s, a64_emit_FRINTM_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINTM_s, 0x1e254000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINTM_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINTM_d, a64_emit_FRINTM_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINTM_d, 0x1e654000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINTZ_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FRINTZ_h, a64_emit_FRINTZ_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FRINTZ_h, 0x1ee5c000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FRINTZ_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINTZ_s, a64_emit_FRINTZ_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINTZ_s, 0x1e25c000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINTZ_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINTZ_d, a64_emit_FRINTZ_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINTZ_d, 0x1e65c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINTA_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FRINTA_h, a64_emit_FRINTA_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FRINTA_h, 0x1ee64000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FRINTA_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINTA_s, a64_emit_FRINTA_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINTA_s, 0x1e264000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINTA_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINTA_d, a64_emit_FRINTA_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINTA_d, 0x1e664000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINTX_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FRINTX_h, a64_emit_FRINTX_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FRINTX_h, 0x1ee74000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FRINTX_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINTX_s, a64_emit_FRINTX_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINTX_s, 0x1e274000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINTX_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINTX_d, a64_emit_FRINTX_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINTX_d, 0x1e674000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINTI_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FRINTI_h, a64_emit_FRINTI_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_(code, A64_FRINTI_h, 0x1ee7c000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FRINTI_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINTI_s, a64_emit_FRINTI_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINTI_s, 0x1e27c000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINTI_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINTI_d, a64_emit_FRINTI_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINTI_d, 0x1e67c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINT32Z_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINT32Z_s, a64_emit_FRINT32Z_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINT32Z_s, 0x1e284000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINT32Z_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINT32Z_d, a64_emit_FRINT32Z_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINT32Z_d, 0x1e684000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINT32X_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINT32X_s, a64_emit_FRINT32X_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINT32X_s, 0x1e28c000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINT32X_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINT32X_d, a64_emit_FRINT32X_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINT32X_d, 0x1e68c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINT64Z_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINT64Z_s, a64_emit_FRINT64Z_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINT64Z_s, 0x1e294000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINT64Z_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINT64Z_d, a64_emit_FRINT64Z_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINT64Z_d, 0x1e694000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FRINT64X_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FRINT64X_s, a64_emit_FRINT64X_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_(code, A64_FRINT64X_s, 0x1e29c000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FRINT64X_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FRINT64X_d, a64_emit_FRINT64X_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_(code, A64_FRINT64X_d, 0x1e69c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVT_h_s_
+#define TG_GUARD_a64_code_like_FCVT_h_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVT_h_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVT_h_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVT_h_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVT_h_s_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVT_h_s(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVT_h_s, a64_emit_FCVT_h_s(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVT_h_s_(code, A64_FCVT_h_s, 0x1e23c000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVT_h_d_
+#define TG_GUARD_a64_code_like_FCVT_h_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVT_h_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVT_h_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVT_h_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVT_h_d_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVT_h_d(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVT_h_d, a64_emit_FCVT_h_d(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVT_h_d_(code, A64_FCVT_h_d, 0x1e63c000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVT_s_h_
+#define TG_GUARD_a64_code_like_FCVT_s_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVT_s_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVT_s_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVT_s_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVT_s_h_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVT_s_h(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVT_s_h, a64_emit_FCVT_s_h(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FCVT_s_h_(code, A64_FCVT_s_h, 0x1ee24000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVT_s_d_
+#define TG_GUARD_a64_code_like_FCVT_s_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVT_s_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVT_s_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVT_s_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVT_s_d_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVT_s_d(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVT_s_d, a64_emit_FCVT_s_d(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVT_s_d_(code, A64_FCVT_s_d, 0x1e624000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVT_d_h_
+#define TG_GUARD_a64_code_like_FCVT_d_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVT_d_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVT_d_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVT_d_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVT_d_h_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVT_d_h(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVT_d_h, a64_emit_FCVT_d_h(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FCVT_d_h_(code, A64_FCVT_d_h, 0x1ee2c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVT_d_s_
+#define TG_GUARD_a64_code_like_FCVT_d_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVT_d_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVT_d_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVT_d_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVT_d_s_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVT_d_s(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVT_d_s, a64_emit_FCVT_d_s(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVT_d_s_(code, A64_FCVT_d_s, 0x1e22c000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_BFCVT_h_s(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_BFCVT_h_s, a64_emit_BFCVT_h_s(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVT_h_s_(code, A64_BFCVT_h_s, 0x1e634000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_2155a411_
+#define TG_GUARD_a64_code_registers_2155a411_
+TG_FOLDED uint32_t a64_code_registers_2155a411_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_FMUL_h_
+#define TG_GUARD_a64_code_like_FMUL_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMUL_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FMUL_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMUL_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMUL_h_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FMUL_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FMUL_h, a64_emit_FMUL_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FMUL_h, 0x1ee00800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMUL_s_
+#define TG_GUARD_a64_code_like_FMUL_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMUL_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FMUL_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMUL_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMUL_s_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FMUL_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FMUL_s, a64_emit_FMUL_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FMUL_s, 0x1e200800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMUL_d_
+#define TG_GUARD_a64_code_like_FMUL_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMUL_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FMUL_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMUL_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMUL_d_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FMUL_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FMUL_d, a64_emit_FMUL_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FMUL_d, 0x1e600800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FDIV_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FDIV_h, a64_emit_FDIV_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FDIV_h, 0x1ee01800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FDIV_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FDIV_s, a64_emit_FDIV_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FDIV_s, 0x1e201800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FDIV_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FDIV_d, a64_emit_FDIV_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FDIV_d, 0x1e601800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FADD_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FADD_h, a64_emit_FADD_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FADD_h, 0x1ee02800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FADD_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FADD_s, a64_emit_FADD_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FADD_s, 0x1e202800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FADD_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FADD_d, a64_emit_FADD_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FADD_d, 0x1e602800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FSUB_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FSUB_h, a64_emit_FSUB_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FSUB_h, 0x1ee03800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FSUB_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FSUB_s, a64_emit_FSUB_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FSUB_s, 0x1e203800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FSUB_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FSUB_d, a64_emit_FSUB_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FSUB_d, 0x1e603800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FMAX_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FMAX_h, a64_emit_FMAX_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FMAX_h, 0x1ee04800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FMAX_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FMAX_s, a64_emit_FMAX_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FMAX_s, 0x1e204800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FMAX_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FMAX_d, a64_emit_FMAX_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FMAX_d, 0x1e604800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FMIN_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FMIN_h, a64_emit_FMIN_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FMIN_h, 0x1ee05800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FMIN_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FMIN_s, a64_emit_FMIN_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FMIN_s, 0x1e205800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FMIN_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FMIN_d, a64_emit_FMIN_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FMIN_d, 0x1e605800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FMAXNM_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FMAXNM_h, a64_emit_FMAXNM_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FMAXNM_h, 0x1ee06800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FMAXNM_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FMAXNM_s, a64_emit_FMAXNM_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FMAXNM_s, 0x1e206800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FMAXNM_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FMAXNM_d, a64_emit_FMAXNM_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FMAXNM_d, 0x1e606800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FMINNM_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FMINNM_h, a64_emit_FMINNM_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FMINNM_h, 0x1ee07800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FMINNM_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FMINNM_s, a64_emit_FMINNM_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FMINNM_s, 0x1e207800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FMINNM_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FMINNM_d, a64_emit_FMINNM_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FMINNM_d, 0x1e607800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FNMUL_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FNMUL_h, a64_emit_FNMUL_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_h_(code, A64_FNMUL_h, 0x1ee08800, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FNMUL_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FNMUL_s, a64_emit_FNMUL_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_s_(code, A64_FNMUL_s, 0x1e208800, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FNMUL_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FNMUL_d, a64_emit_FNMUL_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FMUL_d_(code, A64_FNMUL_d, 0x1e608800, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMADD_h_
+#define TG_GUARD_a64_code_like_FMADD_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMADD_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FMADD_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMADD_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 99, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v3, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMADD_h_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMADD_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_, a64_reg_FPR16 ra_) {
-    TG_CODE_PUT(A64_FMADD_h, a64_emit_FMADD_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), tg_reg_at_(A64_REG_H0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_h_(code, A64_FMADD_h, 0x1fc00000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), tg_reg_at_(A64_REG_H0, ra_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMADD_s_
+#define TG_GUARD_a64_code_like_FMADD_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMADD_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FMADD_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMADD_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 131, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v3, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMADD_s_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMADD_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_, a64_reg_FPR32 ra_) {
-    TG_CODE_PUT(A64_FMADD_s, a64_emit_FMADD_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), tg_reg_at_(A64_REG_S0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_s_(code, A64_FMADD_s, 0x1f000000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), tg_reg_at_(A64_REG_S0, ra_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMADD_d_
+#define TG_GUARD_a64_code_like_FMADD_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMADD_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FMADD_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMADD_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 163, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v3, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMADD_d_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMADD_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_, a64_reg_FPR64 ra_) {
-    TG_CODE_PUT(A64_FMADD_d, a64_emit_FMADD_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), tg_reg_at_(A64_REG_D0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_d_(code, A64_FMADD_d, 0x1f400000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), tg_reg_at_(A64_REG_D0, ra_.index_));
 }
 static inline void a64_FMSUB_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_, a64_reg_FPR16 ra_) {
-    TG_CODE_PUT(A64_FMSUB_h, a64_emit_FMSUB_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), tg_reg_at_(A64_REG_H0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_h_(code, A64_FMSUB_h, 0x1fc08000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), tg_reg_at_(A64_REG_H0, ra_.index_));
 }
 static inline void a64_FMSUB_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_, a64_reg_FPR32 ra_) {
-    TG_CODE_PUT(A64_FMSUB_s, a64_emit_FMSUB_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), tg_reg_at_(A64_REG_S0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_s_(code, A64_FMSUB_s, 0x1f008000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), tg_reg_at_(A64_REG_S0, ra_.index_));
 }
 static inline void a64_FMSUB_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_, a64_reg_FPR64 ra_) {
-    TG_CODE_PUT(A64_FMSUB_d, a64_emit_FMSUB_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), tg_reg_at_(A64_REG_D0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_d_(code, A64_FMSUB_d, 0x1f408000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), tg_reg_at_(A64_REG_D0, ra_.index_));
 }
 static inline void a64_FNMADD_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_, a64_reg_FPR16 ra_) {
-    TG_CODE_PUT(A64_FNMADD_h, a64_emit_FNMADD_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), tg_reg_at_(A64_REG_H0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_h_(code, A64_FNMADD_h, 0x1fe00000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), tg_reg_at_(A64_REG_H0, ra_.index_));
 }
 static inline void a64_FNMADD_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_, a64_reg_FPR32 ra_) {
-    TG_CODE_PUT(A64_FNMADD_s, a64_emit_FNMADD_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), tg_reg_at_(A64_REG_S0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_s_(code, A64_FNMADD_s, 0x1f200000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), tg_reg_at_(A64_REG_S0, ra_.index_));
 }
 static inline void a64_FNMADD_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_, a64_reg_FPR64 ra_) {
-    TG_CODE_PUT(A64_FNMADD_d, a64_emit_FNMADD_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), tg_reg_at_(A64_REG_D0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_d_(code, A64_FNMADD_d, 0x1f600000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), tg_reg_at_(A64_REG_D0, ra_.index_));
 }
 static inline void a64_FNMSUB_h(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_, a64_reg_FPR16 ra_) {
-    TG_CODE_PUT(A64_FNMSUB_h, a64_emit_FNMSUB_h(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), tg_reg_at_(A64_REG_H0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_h_(code, A64_FNMSUB_h, 0x1fe08000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), tg_reg_at_(A64_REG_H0, ra_.index_));
 }
 static inline void a64_FNMSUB_s(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_, a64_reg_FPR32 ra_) {
-    TG_CODE_PUT(A64_FNMSUB_s, a64_emit_FNMSUB_s(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), tg_reg_at_(A64_REG_S0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_s_(code, A64_FNMSUB_s, 0x1f208000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), tg_reg_at_(A64_REG_S0, ra_.index_));
 }
 static inline void a64_FNMSUB_d(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_, a64_reg_FPR64 ra_) {
-    TG_CODE_PUT(A64_FNMSUB_d, a64_emit_FNMSUB_d(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), tg_reg_at_(A64_REG_D0, ra_.index_)));
+    code->at_ = a64_code_like_FMADD_d_(code, A64_FNMSUB_d, 0x1f608000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), tg_reg_at_(A64_REG_D0, ra_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCMP_h_
+#define TG_GUARD_a64_code_like_FCMP_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCMP_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCMP_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCMP_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCMP_h_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCMP_h(tg_code *code, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FCMP_h, a64_emit_FCMP_h(out, 16, tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FCMP_h_(code, A64_FCMP_h, 0x1ee02000, tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCMP_h_i_
+#define TG_GUARD_a64_code_like_FCMP_h_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCMP_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCMP_h_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCMP_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v1))
+            break;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCMP_h_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCMP_h_i(tg_code *code, a64_reg_FPR16 rn_, double zero_) {
-    TG_CODE_PUT(A64_FCMP_h_i, a64_emit_FCMP_h_i(out, 16, tg_reg_at_(A64_REG_H0, rn_.index_), zero_));
+    code->at_ = a64_code_like_FCMP_h_i_(code, A64_FCMP_h_i, 0x1ee02008, tg_reg_at_(A64_REG_H0, rn_.index_), tg_op_float(zero_).value);
 }
+#ifndef TG_GUARD_a64_code_like_FCMP_s_
+#define TG_GUARD_a64_code_like_FCMP_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCMP_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCMP_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCMP_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCMP_s_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCMP_s(tg_code *code, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FCMP_s, a64_emit_FCMP_s(out, 16, tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FCMP_s_(code, A64_FCMP_s, 0x1e202000, tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCMP_s_i_
+#define TG_GUARD_a64_code_like_FCMP_s_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCMP_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCMP_s_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCMP_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v1))
+            break;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCMP_s_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCMP_s_i(tg_code *code, a64_reg_FPR32 rn_, double zero_) {
-    TG_CODE_PUT(A64_FCMP_s_i, a64_emit_FCMP_s_i(out, 16, tg_reg_at_(A64_REG_S0, rn_.index_), zero_));
+    code->at_ = a64_code_like_FCMP_s_i_(code, A64_FCMP_s_i, 0x1e202008, tg_reg_at_(A64_REG_S0, rn_.index_), tg_op_float(zero_).value);
 }
+#ifndef TG_GUARD_a64_code_like_FCMP_d_
+#define TG_GUARD_a64_code_like_FCMP_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCMP_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCMP_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCMP_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCMP_d_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCMP_d(tg_code *code, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FCMP_d, a64_emit_FCMP_d(out, 16, tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FCMP_d_(code, A64_FCMP_d, 0x1e602000, tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCMP_d_i_
+#define TG_GUARD_a64_code_like_FCMP_d_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCMP_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCMP_d_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCMP_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v1))
+            break;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCMP_d_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCMP_d_i(tg_code *code, a64_reg_FPR64 rn_, double zero_) {
-    TG_CODE_PUT(A64_FCMP_d_i, a64_emit_FCMP_d_i(out, 16, tg_reg_at_(A64_REG_D0, rn_.index_), zero_));
+    code->at_ = a64_code_like_FCMP_d_i_(code, A64_FCMP_d_i, 0x1e602008, tg_reg_at_(A64_REG_D0, rn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMPE_h(tg_code *code, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_FCMPE_h, a64_emit_FCMPE_h(out, 16, tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_FCMP_h_(code, A64_FCMPE_h, 0x1ee02010, tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_FCMPE_h_i(tg_code *code, a64_reg_FPR16 rn_, double zero_) {
-    TG_CODE_PUT(A64_FCMPE_h_i, a64_emit_FCMPE_h_i(out, 16, tg_reg_at_(A64_REG_H0, rn_.index_), zero_));
+    code->at_ = a64_code_like_FCMP_h_i_(code, A64_FCMPE_h_i, 0x1ee02018, tg_reg_at_(A64_REG_H0, rn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMPE_s(tg_code *code, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_FCMPE_s, a64_emit_FCMPE_s(out, 16, tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_FCMP_s_(code, A64_FCMPE_s, 0x1e202010, tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
 static inline void a64_FCMPE_s_i(tg_code *code, a64_reg_FPR32 rn_, double zero_) {
-    TG_CODE_PUT(A64_FCMPE_s_i, a64_emit_FCMPE_s_i(out, 16, tg_reg_at_(A64_REG_S0, rn_.index_), zero_));
+    code->at_ = a64_code_like_FCMP_s_i_(code, A64_FCMPE_s_i, 0x1e202018, tg_reg_at_(A64_REG_S0, rn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMPE_d(tg_code *code, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_FCMPE_d, a64_emit_FCMPE_d(out, 16, tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_FCMP_d_(code, A64_FCMPE_d, 0x1e602010, tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
 static inline void a64_FCMPE_d_i(tg_code *code, a64_reg_FPR64 rn_, double zero_) {
-    TG_CODE_PUT(A64_FCMPE_d_i, a64_emit_FCMPE_d_i(out, 16, tg_reg_at_(A64_REG_D0, rn_.index_), zero_));
+    code->at_ = a64_code_like_FCMP_d_i_(code, A64_FCMPE_d_i, 0x1e602018, tg_reg_at_(A64_REG_D0, rn_.index_), tg_op_float(zero_).value);
 }
+#ifndef TG_GUARD_a64_code_like_FCCMP_h_i_
+#define TG_GUARD_a64_code_like_FCCMP_h_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCCMP_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCCMP_h_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCCMP_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCCMP_h_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCCMP_h_i(tg_code *code, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCCMP_h_i, a64_emit_FCCMP_h_i(out, 16, tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_FCCMP_h_i_(code, A64_FCCMP_h_i, 0x1ee00400, tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), nzcv_, cond_);
 }
+#ifndef TG_GUARD_a64_code_like_FCCMP_s_i_
+#define TG_GUARD_a64_code_like_FCCMP_s_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCCMP_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCCMP_s_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCCMP_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCCMP_s_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCCMP_s_i(tg_code *code, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCCMP_s_i, a64_emit_FCCMP_s_i(out, 16, tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_FCCMP_s_i_(code, A64_FCCMP_s_i, 0x1e200400, tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), nzcv_, cond_);
 }
+#ifndef TG_GUARD_a64_code_like_FCCMP_d_i_
+#define TG_GUARD_a64_code_like_FCCMP_d_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCCMP_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCCMP_d_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCCMP_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCCMP_d_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCCMP_d_i(tg_code *code, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCCMP_d_i, a64_emit_FCCMP_d_i(out, 16, tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_FCCMP_d_i_(code, A64_FCCMP_d_i, 0x1e600400, tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), nzcv_, cond_);
 }
 static inline void a64_FCCMPE_h_i(tg_code *code, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCCMPE_h_i, a64_emit_FCCMPE_h_i(out, 16, tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_FCCMP_h_i_(code, A64_FCCMPE_h_i, 0x1ee00410, tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), nzcv_, cond_);
 }
 static inline void a64_FCCMPE_s_i(tg_code *code, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCCMPE_s_i, a64_emit_FCCMPE_s_i(out, 16, tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_FCCMP_s_i_(code, A64_FCCMPE_s_i, 0x1e200410, tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), nzcv_, cond_);
 }
 static inline void a64_FCCMPE_d_i(tg_code *code, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_, int64_t nzcv_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCCMPE_d_i, a64_emit_FCCMPE_d_i(out, 16, tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), nzcv_, cond_));
+    code->at_ = a64_code_like_FCCMP_d_i_(code, A64_FCCMPE_d_i, 0x1e600410, tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), nzcv_, cond_);
 }
+#ifndef TG_GUARD_a64_code_like_FCSEL_h_i_
+#define TG_GUARD_a64_code_like_FCSEL_h_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCSEL_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCSEL_h_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCSEL_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCSEL_h_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCSEL_h_i(tg_code *code, a64_reg_FPR16 rd_, a64_reg_FPR16 rn_, a64_reg_FPR16 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCSEL_h_i, a64_emit_FCSEL_h_i(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), cond_));
+    code->at_ = a64_code_like_FCSEL_h_i_(code, A64_FCSEL_h_i, 0x1ee00c00, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), tg_reg_at_(A64_REG_H0, rm_.index_), cond_);
 }
+#ifndef TG_GUARD_a64_code_like_FCSEL_s_i_
+#define TG_GUARD_a64_code_like_FCSEL_s_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCSEL_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCSEL_s_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCSEL_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCSEL_s_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCSEL_s_i(tg_code *code, a64_reg_FPR32 rd_, a64_reg_FPR32 rn_, a64_reg_FPR32 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCSEL_s_i, a64_emit_FCSEL_s_i(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), cond_));
+    code->at_ = a64_code_like_FCSEL_s_i_(code, A64_FCSEL_s_i, 0x1e200c00, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), tg_reg_at_(A64_REG_S0, rm_.index_), cond_);
 }
+#ifndef TG_GUARD_a64_code_like_FCSEL_d_i_
+#define TG_GUARD_a64_code_like_FCSEL_d_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCSEL_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCSEL_d_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCSEL_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCSEL_d_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCSEL_d_i(tg_code *code, a64_reg_FPR64 rd_, a64_reg_FPR64 rn_, a64_reg_FPR64 rm_, int64_t cond_) {
-    TG_CODE_PUT(A64_FCSEL_d_i, a64_emit_FCSEL_d_i(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), cond_));
+    code->at_ = a64_code_like_FCSEL_d_i_(code, A64_FCSEL_d_i, 0x1e600c00, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), tg_reg_at_(A64_REG_D0, rm_.index_), cond_);
 }
 static inline void a64_FCVTNS_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTNS_w_h, a64_emit_FCVTNS_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTNS_w_h, 0x1ee00000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTNS_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTNS_x_h, a64_emit_FCVTNS_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTNS_x_h, 0x9ee00000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTNS_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTNS_w_s, a64_emit_FCVTNS_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTNS_w_s, 0x1e200000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTNS_x_s_
+#define TG_GUARD_a64_code_like_FCVTNS_x_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTNS_x_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTNS_x_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTNS_x_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTNS_x_s_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVTNS_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTNS_x_s, a64_emit_FCVTNS_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTNS_x_s, 0x9e200000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTNS_w_d_
+#define TG_GUARD_a64_code_like_FCVTNS_w_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTNS_w_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTNS_w_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTNS_w_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTNS_w_d_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVTNS_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTNS_w_d, a64_emit_FCVTNS_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTNS_w_d, 0x1e600000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTNS_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTNS_x_d, a64_emit_FCVTNS_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTNS_x_d, 0x9e600000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTNU_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTNU_w_h, a64_emit_FCVTNU_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTNU_w_h, 0x1ee10000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTNU_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTNU_x_h, a64_emit_FCVTNU_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTNU_x_h, 0x9ee10000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTNU_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTNU_w_s, a64_emit_FCVTNU_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTNU_w_s, 0x1e210000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTNU_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTNU_x_s, a64_emit_FCVTNU_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTNU_x_s, 0x9e210000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTNU_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTNU_w_d, a64_emit_FCVTNU_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTNU_w_d, 0x1e610000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTNU_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTNU_x_d, a64_emit_FCVTNU_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTNU_x_d, 0x9e610000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_SCVTF_h_w(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_SCVTF_h_w, a64_emit_SCVTF_h_w(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_w_(code, A64_SCVTF_h_w, 0x1ee20000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SCVTF_h_w_i_
+#define TG_GUARD_a64_code_like_SCVTF_h_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SCVTF_h_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SCVTF_h_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SCVTF_h_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SCVTF_h_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SCVTF_h_w_i(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_SCVTF_h_w_i, a64_emit_SCVTF_h_w_i(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_h_w_i_(code, A64_SCVTF_h_w_i, 0x1ec28000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_);
 }
 static inline void a64_SCVTF_h_x(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_SCVTF_h_x, a64_emit_SCVTF_h_x(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_x_(code, A64_SCVTF_h_x, 0x9ee20000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SCVTF_h_x_i_
+#define TG_GUARD_a64_code_like_SCVTF_h_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SCVTF_h_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SCVTF_h_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SCVTF_h_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SCVTF_h_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SCVTF_h_x_i(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_SCVTF_h_x_i, a64_emit_SCVTF_h_x_i(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_h_x_i_(code, A64_SCVTF_h_x_i, 0x9ec20000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_);
 }
 static inline void a64_SCVTF_s_w(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_SCVTF_s_w, a64_emit_SCVTF_s_w(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_w_(code, A64_SCVTF_s_w, 0x1e220000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SCVTF_s_w_i_
+#define TG_GUARD_a64_code_like_SCVTF_s_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SCVTF_s_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SCVTF_s_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SCVTF_s_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SCVTF_s_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SCVTF_s_w_i(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_SCVTF_s_w_i, a64_emit_SCVTF_s_w_i(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_s_w_i_(code, A64_SCVTF_s_w_i, 0x1e028000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_);
 }
+#ifndef TG_GUARD_a64_code_like_SCVTF_s_x_
+#define TG_GUARD_a64_code_like_SCVTF_s_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SCVTF_s_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_SCVTF_s_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SCVTF_s_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SCVTF_s_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_SCVTF_s_x(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_SCVTF_s_x, a64_emit_SCVTF_s_x(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_SCVTF_s_x_(code, A64_SCVTF_s_x, 0x9e220000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SCVTF_s_x_i_
+#define TG_GUARD_a64_code_like_SCVTF_s_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SCVTF_s_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SCVTF_s_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SCVTF_s_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SCVTF_s_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SCVTF_s_x_i(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_SCVTF_s_x_i, a64_emit_SCVTF_s_x_i(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_s_x_i_(code, A64_SCVTF_s_x_i, 0x9e020000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_);
 }
+#ifndef TG_GUARD_a64_code_like_SCVTF_d_w_
+#define TG_GUARD_a64_code_like_SCVTF_d_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SCVTF_d_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_SCVTF_d_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SCVTF_d_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SCVTF_d_w_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_SCVTF_d_w(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_SCVTF_d_w, a64_emit_SCVTF_d_w(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_SCVTF_d_w_(code, A64_SCVTF_d_w, 0x1e620000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SCVTF_d_w_i_
+#define TG_GUARD_a64_code_like_SCVTF_d_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SCVTF_d_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SCVTF_d_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SCVTF_d_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SCVTF_d_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SCVTF_d_w_i(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_SCVTF_d_w_i, a64_emit_SCVTF_d_w_i(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_d_w_i_(code, A64_SCVTF_d_w_i, 0x1e428000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_);
 }
 static inline void a64_SCVTF_d_x(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_SCVTF_d_x, a64_emit_SCVTF_d_x(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_x_(code, A64_SCVTF_d_x, 0x9e620000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SCVTF_d_x_i_
+#define TG_GUARD_a64_code_like_SCVTF_d_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SCVTF_d_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SCVTF_d_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SCVTF_d_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SCVTF_d_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SCVTF_d_x_i(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_SCVTF_d_x_i, a64_emit_SCVTF_d_x_i(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_d_x_i_(code, A64_SCVTF_d_x_i, 0x9e420000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_);
 }
 static inline void a64_UCVTF_h_w(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_UCVTF_h_w, a64_emit_UCVTF_h_w(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_w_(code, A64_UCVTF_h_w, 0x1ee30000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_UCVTF_h_w_i(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_UCVTF_h_w_i, a64_emit_UCVTF_h_w_i(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_h_w_i_(code, A64_UCVTF_h_w_i, 0x1ec38000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_);
 }
 static inline void a64_UCVTF_h_x(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_UCVTF_h_x, a64_emit_UCVTF_h_x(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_h_x_(code, A64_UCVTF_h_x, 0x9ee30000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_UCVTF_h_x_i(tg_code *code, a64_reg_FPR16 rd_, a64_reg_GPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_UCVTF_h_x_i, a64_emit_UCVTF_h_x_i(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_h_x_i_(code, A64_UCVTF_h_x_i, 0x9ec30000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_);
 }
 static inline void a64_UCVTF_s_w(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_UCVTF_s_w, a64_emit_UCVTF_s_w(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_s_w_(code, A64_UCVTF_s_w, 0x1e230000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_UCVTF_s_w_i(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_UCVTF_s_w_i, a64_emit_UCVTF_s_w_i(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_s_w_i_(code, A64_UCVTF_s_w_i, 0x1e038000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_);
 }
 static inline void a64_UCVTF_s_x(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_UCVTF_s_x, a64_emit_UCVTF_s_x(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_SCVTF_s_x_(code, A64_UCVTF_s_x, 0x9e230000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_UCVTF_s_x_i(tg_code *code, a64_reg_FPR32 rd_, a64_reg_GPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_UCVTF_s_x_i, a64_emit_UCVTF_s_x_i(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_s_x_i_(code, A64_UCVTF_s_x_i, 0x9e030000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_);
 }
 static inline void a64_UCVTF_d_w(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR32 rn_) {
-    TG_CODE_PUT(A64_UCVTF_d_w, a64_emit_UCVTF_d_w(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_SCVTF_d_w_(code, A64_UCVTF_d_w, 0x1e630000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_UCVTF_d_w_i(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_UCVTF_d_w_i, a64_emit_UCVTF_d_w_i(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_d_w_i_(code, A64_UCVTF_d_w_i, 0x1e438000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), fbits_);
 }
 static inline void a64_UCVTF_d_x(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_UCVTF_d_x, a64_emit_UCVTF_d_x(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_d_x_(code, A64_UCVTF_d_x, 0x9e630000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_UCVTF_d_x_i(tg_code *code, a64_reg_FPR64 rd_, a64_reg_GPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_UCVTF_d_x_i, a64_emit_UCVTF_d_x_i(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_));
+    code->at_ = a64_code_like_SCVTF_d_x_i_(code, A64_UCVTF_d_x_i, 0x9e430000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), fbits_);
 }
 static inline void a64_FCVTAS_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTAS_w_h, a64_emit_FCVTAS_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTAS_w_h, 0x1ee40000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTAS_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTAS_x_h, a64_emit_FCVTAS_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTAS_x_h, 0x9ee40000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTAS_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTAS_w_s, a64_emit_FCVTAS_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTAS_w_s, 0x1e240000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTAS_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTAS_x_s, a64_emit_FCVTAS_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTAS_x_s, 0x9e240000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTAS_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTAS_w_d, a64_emit_FCVTAS_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTAS_w_d, 0x1e640000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTAS_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTAS_x_d, a64_emit_FCVTAS_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTAS_x_d, 0x9e640000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTAU_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTAU_w_h, a64_emit_FCVTAU_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTAU_w_h, 0x1ee50000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTAU_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTAU_x_h, a64_emit_FCVTAU_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTAU_x_h, 0x9ee50000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTAU_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTAU_w_s, a64_emit_FCVTAU_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTAU_w_s, 0x1e250000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTAU_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTAU_x_s, a64_emit_FCVTAU_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTAU_x_s, 0x9e250000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTAU_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTAU_w_d, a64_emit_FCVTAU_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTAU_w_d, 0x1e650000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTAU_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTAU_x_d, a64_emit_FCVTAU_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTAU_x_d, 0x9e650000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTPS_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTPS_w_h, a64_emit_FCVTPS_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTPS_w_h, 0x1ee80000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTPS_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTPS_x_h, a64_emit_FCVTPS_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTPS_x_h, 0x9ee80000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTPS_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTPS_w_s, a64_emit_FCVTPS_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTPS_w_s, 0x1e280000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTPS_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTPS_x_s, a64_emit_FCVTPS_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTPS_x_s, 0x9e280000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTPS_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTPS_w_d, a64_emit_FCVTPS_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTPS_w_d, 0x1e680000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTPS_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTPS_x_d, a64_emit_FCVTPS_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTPS_x_d, 0x9e680000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTPU_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTPU_w_h, a64_emit_FCVTPU_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTPU_w_h, 0x1ee90000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTPU_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTPU_x_h, a64_emit_FCVTPU_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTPU_x_h, 0x9ee90000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTPU_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTPU_w_s, a64_emit_FCVTPU_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTPU_w_s, 0x1e290000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTPU_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTPU_x_s, a64_emit_FCVTPU_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTPU_x_s, 0x9e290000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTPU_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTPU_w_d, a64_emit_FCVTPU_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTPU_w_d, 0x1e690000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTPU_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTPU_x_d, a64_emit_FCVTPU_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTPU_x_d, 0x9e690000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTMS_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTMS_w_h, a64_emit_FCVTMS_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTMS_w_h, 0x1ef00000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTMS_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTMS_x_h, a64_emit_FCVTMS_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTMS_x_h, 0x9ef00000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTMS_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTMS_w_s, a64_emit_FCVTMS_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTMS_w_s, 0x1e300000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTMS_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTMS_x_s, a64_emit_FCVTMS_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTMS_x_s, 0x9e300000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTMS_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTMS_w_d, a64_emit_FCVTMS_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTMS_w_d, 0x1e700000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTMS_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTMS_x_d, a64_emit_FCVTMS_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTMS_x_d, 0x9e700000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTMU_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTMU_w_h, a64_emit_FCVTMU_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTMU_w_h, 0x1ef10000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTMU_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTMU_x_h, a64_emit_FCVTMU_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTMU_x_h, 0x9ef10000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTMU_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTMU_w_s, a64_emit_FCVTMU_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTMU_w_s, 0x1e310000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTMU_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTMU_x_s, a64_emit_FCVTMU_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTMU_x_s, 0x9e310000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTMU_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTMU_w_d, a64_emit_FCVTMU_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTMU_w_d, 0x1e710000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTMU_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTMU_x_d, a64_emit_FCVTMU_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTMU_x_d, 0x9e710000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTZS_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTZS_w_h, a64_emit_FCVTZS_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTZS_w_h, 0x1ef80000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTZS_w_h_i_
+#define TG_GUARD_a64_code_like_FCVTZS_w_h_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTZS_w_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTZS_w_h_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTZS_w_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTZS_w_h_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FCVTZS_w_h_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZS_w_h_i, a64_emit_FCVTZS_w_h_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_w_h_i_(code, A64_FCVTZS_w_h_i, 0x1ed88000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZS_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTZS_x_h, a64_emit_FCVTZS_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTZS_x_h, 0x9ef80000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTZS_x_h_i_
+#define TG_GUARD_a64_code_like_FCVTZS_x_h_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTZS_x_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTZS_x_h_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTZS_x_h_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTZS_x_h_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FCVTZS_x_h_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZS_x_h_i, a64_emit_FCVTZS_x_h_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_x_h_i_(code, A64_FCVTZS_x_h_i, 0x9ed80000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZS_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTZS_w_s, a64_emit_FCVTZS_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTZS_w_s, 0x1e380000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTZS_w_s_i_
+#define TG_GUARD_a64_code_like_FCVTZS_w_s_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTZS_w_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTZS_w_s_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTZS_w_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTZS_w_s_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FCVTZS_w_s_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZS_w_s_i, a64_emit_FCVTZS_w_s_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_w_s_i_(code, A64_FCVTZS_w_s_i, 0x1e188000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZS_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTZS_x_s, a64_emit_FCVTZS_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTZS_x_s, 0x9e380000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTZS_x_s_i_
+#define TG_GUARD_a64_code_like_FCVTZS_x_s_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTZS_x_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTZS_x_s_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTZS_x_s_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTZS_x_s_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FCVTZS_x_s_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZS_x_s_i, a64_emit_FCVTZS_x_s_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_x_s_i_(code, A64_FCVTZS_x_s_i, 0x9e180000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZS_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTZS_w_d, a64_emit_FCVTZS_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTZS_w_d, 0x1e780000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTZS_w_d_i_
+#define TG_GUARD_a64_code_like_FCVTZS_w_d_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTZS_w_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTZS_w_d_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTZS_w_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTZS_w_d_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FCVTZS_w_d_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZS_w_d_i, a64_emit_FCVTZS_w_d_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_w_d_i_(code, A64_FCVTZS_w_d_i, 0x1e588000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZS_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTZS_x_d, a64_emit_FCVTZS_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTZS_x_d, 0x9e780000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTZS_x_d_i_
+#define TG_GUARD_a64_code_like_FCVTZS_x_d_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTZS_x_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTZS_x_d_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTZS_x_d_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTZS_x_d_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_FCVTZS_x_d_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZS_x_d_i, a64_emit_FCVTZS_x_d_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_x_d_i_(code, A64_FCVTZS_x_d_i, 0x9e580000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZU_w_h(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTZU_w_h, a64_emit_FCVTZU_w_h(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_h_(code, A64_FCVTZU_w_h, 0x1ef90000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTZU_w_h_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR16 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZU_w_h_i, a64_emit_FCVTZU_w_h_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_w_h_i_(code, A64_FCVTZU_w_h_i, 0x1ed98000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZU_x_h(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_FCVTZU_x_h, a64_emit_FCVTZU_x_h(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_h_(code, A64_FCVTZU_x_h, 0x9ef90000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_FCVTZU_x_h_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR16 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZU_x_h_i, a64_emit_FCVTZU_x_h_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_x_h_i_(code, A64_FCVTZU_x_h_i, 0x9ed90000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_H0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZU_w_s(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTZU_w_s, a64_emit_FCVTZU_w_s(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_w_s_(code, A64_FCVTZU_w_s, 0x1e390000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTZU_w_s_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZU_w_s_i, a64_emit_FCVTZU_w_s_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_w_s_i_(code, A64_FCVTZU_w_s_i, 0x1e198000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZU_x_s(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_FCVTZU_x_s, a64_emit_FCVTZU_x_s(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_x_s_(code, A64_FCVTZU_x_s, 0x9e390000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
 static inline void a64_FCVTZU_x_s_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR32 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZU_x_s_i, a64_emit_FCVTZU_x_s_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_x_s_i_(code, A64_FCVTZU_x_s_i, 0x9e190000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_S0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZU_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTZU_w_d, a64_emit_FCVTZU_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FCVTZU_w_d, 0x1e790000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTZU_w_d_i(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZU_w_d_i, a64_emit_FCVTZU_w_d_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_w_d_i_(code, A64_FCVTZU_w_d_i, 0x1e598000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), fbits_);
 }
 static inline void a64_FCVTZU_x_d(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FCVTZU_x_d, a64_emit_FCVTZU_x_d(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FMOV_x_d_(code, A64_FCVTZU_x_d, 0x9e790000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_FCVTZU_x_d_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_FPR64 rn_, int64_t fbits_) {
-    TG_CODE_PUT(A64_FCVTZU_x_d_i, a64_emit_FCVTZU_x_d_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), fbits_));
+    code->at_ = a64_code_like_FCVTZS_x_d_i_(code, A64_FCVTZU_x_d_i, 0x9e590000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_), fbits_);
 }
 static inline void a64_FJCVTZS_w_d(tg_code *code, a64_reg_GPR32 rd_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_FJCVTZS_w_d, a64_emit_FJCVTZS_w_d(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_FCVTNS_w_d_(code, A64_FJCVTZS_w_d, 0x1e7e0000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
 static inline void a64_LDR_s_far(tg_code *code, a64_reg_FPR32 rt_, a64_reg_GPR64Only temporary_, tg_label target_) {
-    const int64_t values[] = {tg_reg_at_(A64_REG_S0, rt_.index_), tg_reg_at_(A64_REG_SP, temporary_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDR_s_far_, target_, values);
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(A64_REG_S0, rt_.index_), 131, 162), A64_LDR_s_far, 0))
+        return;
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(A64_REG_SP, temporary_.index_), 35, 65), A64_LDR_s_far, 1))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDR_s_far_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_S0, rt_.index_) | (uint32_t)tg_reg_at_(A64_REG_SP, temporary_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void a64_LDR_d_far(tg_code *code, a64_reg_FPR64 rt_, a64_reg_GPR64Only temporary_, tg_label target_) {
-    const int64_t values[] = {tg_reg_at_(A64_REG_D0, rt_.index_), tg_reg_at_(A64_REG_SP, temporary_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDR_d_far_, target_, values);
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(A64_REG_D0, rt_.index_), 163, 194), A64_LDR_d_far, 0))
+        return;
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(A64_REG_SP, temporary_.index_), 35, 65), A64_LDR_d_far, 1))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDR_d_far_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_D0, rt_.index_) | (uint32_t)tg_reg_at_(A64_REG_SP, temporary_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void a64_LDR_q_far(tg_code *code, a64_reg_FPR128 rt_, a64_reg_GPR64Only temporary_, tg_label target_) {
-    const int64_t values[] = {tg_reg_at_(A64_REG_Q0, rt_.index_), tg_reg_at_(A64_REG_SP, temporary_.index_), 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_LDR_q_far_, target_, values);
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(A64_REG_Q0, rt_.index_), 195, 226), A64_LDR_q_far, 0))
+        return;
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(A64_REG_SP, temporary_.index_), 35, 65), A64_LDR_q_far, 1))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_LDR_q_far_, target_,
+        (uint32_t)tg_reg_at_(A64_REG_Q0, rt_.index_) | (uint32_t)tg_reg_at_(A64_REG_SP, temporary_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 
 #endif

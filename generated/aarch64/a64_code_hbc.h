@@ -8,10 +8,11 @@
 #include "a64_emit_hbc.h"
 
 static inline void a64_BC_cond_label(tg_code *code, int64_t cond_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, a64_emit_BC_cond_label(trial, 16, cond_, -1048576), A64_BC_cond_label);
-    const int64_t values[] = {cond_, 0};
-    tg_code_put_sequence(code, &a64_code_target, a64_code_of_BC_cond_label_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, a64_emit_BC_cond_label(trial, sizeof trial, cond_, -1048576), A64_BC_cond_label))
+        return;
+    tg_code_put_branch(code, &a64_code_target, a64_code_cases_ + a64_code_cases_of_BC_cond_label_, target_,
+        (uint32_t)cond_);
 }
 
 #endif

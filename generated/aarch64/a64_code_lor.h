@@ -7,29 +7,94 @@
 #include "a64_buffer.h"
 #include "a64_emit_lor.h"
 
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LDXRB_w_m_
+#define TG_GUARD_a64_code_like_LDXRB_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDXRB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_LDXRB_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDXRB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDXRB_w_m_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_STLLRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLLRB_w_m, a64_emit_STLLRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_STLLRB_w_m, 0x89f7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLLRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLLRH_w_m, a64_emit_STLLRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_STLLRH_w_m, 0x489f7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STLLR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLLR_w_m, a64_emit_STLLR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_STLLR_w_m, 0x889f7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDXR_x_m_
+#define TG_GUARD_a64_code_like_LDXR_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDXR_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_LDXR_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDXR_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDXR_x_m_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_STLLR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STLLR_x_m, a64_emit_STLLR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_STLLR_x_m, 0xc89f7c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDLARB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDLARB_w_m, a64_emit_LDLARB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDLARB_w_m, 0x8df7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDLARH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDLARH_w_m, a64_emit_LDLARH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDLARH_w_m, 0x48df7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDLAR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDLAR_w_m, a64_emit_LDLAR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXRB_w_m_(code, A64_LDLAR_w_m, 0x88df7c00, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDLAR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDLAR_x_m, a64_emit_LDLAR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_LDLAR_x_m, 0xc8df7c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 
 #endif

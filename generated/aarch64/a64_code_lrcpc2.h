@@ -7,44 +7,117 @@
 #include "a64_buffer.h"
 #include "a64_emit_lrcpc2.h"
 
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_STURB_w_m_
+#define TG_GUARD_a64_code_like_STURB_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STURB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STURB_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STURB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STURB_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STLURB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLURB_w_m, a64_emit_STLURB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STLURB_w_m, 0x19000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPURB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPURB_w_m, a64_emit_LDAPURB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDAPURB_w_m, 0x19400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPURSB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPURSB_w_m, a64_emit_LDAPURSB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDAPURSB_w_m, 0x19c00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDURSB_x_m_
+#define TG_GUARD_a64_code_like_LDURSB_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDURSB_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDURSB_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDURSB_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDURSB_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDAPURSB_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPURSB_x_m, a64_emit_LDAPURSB_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDAPURSB_x_m, 0x19800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STLURH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLURH_w_m, a64_emit_STLURH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STLURH_w_m, 0x59000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPURH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPURH_w_m, a64_emit_LDAPURH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDAPURH_w_m, 0x59400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPURSH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPURSH_w_m, a64_emit_LDAPURSH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDAPURSH_w_m, 0x59c00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPURSH_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPURSH_x_m, a64_emit_LDAPURSH_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDAPURSH_x_m, 0x59800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STLUR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLUR_w_m, a64_emit_STLUR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_STLUR_w_m, 0x99000000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STLUR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLUR_x_m, a64_emit_STLUR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_STLUR_x_m, 0xd9000000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPUR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPUR_w_m, a64_emit_LDAPUR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STURB_w_m_(code, A64_LDAPUR_w_m, 0x99400000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPUR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPUR_x_m, a64_emit_LDAPUR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDAPUR_x_m, 0xd9400000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDAPURSW_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPURSW_x_m, a64_emit_LDAPURSW_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDURSB_x_m_(code, A64_LDAPURSW_x_m, 0x99800000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 
 #endif

@@ -7,41 +7,399 @@
 #include "a64_buffer.h"
 #include "a64_emit_lrcpc3.h"
 
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_STLR_w_pre_
+#define TG_GUARD_a64_code_like_STLR_w_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STLR_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STLR_w_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STLR_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 18446744073709551612u;
+        if (!tg_bits_takes(&a64_rule_exactly_minus4_11bc9d5a_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {2, 34}, 0, {1, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v1, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STLR_w_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STLR_w_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLR_w_pre, a64_emit_STLR_w_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STLR_w_pre_(code, A64_STLR_w_pre, 0x99800800, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STLR_x_pre_
+#define TG_GUARD_a64_code_like_STLR_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STLR_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STLR_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STLR_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 18446744073709551608u;
+        if (!tg_bits_takes(&a64_rule_exactly_minus8_5ec2b228_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {35, 34}, 0, {1, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v1, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STLR_x_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STLR_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STLR_x_pre, a64_emit_STLR_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STLR_x_pre_(code, A64_STLR_x_pre, 0xd9800800, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDAPR_w_post_
+#define TG_GUARD_a64_code_like_LDAPR_w_post_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDAPR_w_post_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDAPR_w_post_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDAPR_w_post_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 4u;
+        if (!tg_bits_takes(&a64_rule_exactly4_176b0805_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {2, 34}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDAPR_w_post_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDAPR_w_post(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPR_w_post, a64_emit_LDAPR_w_post(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDAPR_w_post_(code, A64_LDAPR_w_post, 0x99c00800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDAPR_x_post_
+#define TG_GUARD_a64_code_like_LDAPR_x_post_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDAPR_x_post_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDAPR_x_post_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDAPR_x_post_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 8u;
+        if (!tg_bits_takes(&a64_rule_exactly8_5a803e66_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {35, 34}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDAPR_x_post_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDAPR_x_post(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDAPR_x_post, a64_emit_LDAPR_x_post(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDAPR_x_post_(code, A64_LDAPR_x_post, 0xd9c00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_STILP_w_m_
+#define TG_GUARD_a64_code_like_STILP_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STILP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STILP_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STILP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STILP_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STILP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STILP_w_m, a64_emit_STILP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_STILP_w_m, 0x99001800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STILP_x_m_
+#define TG_GUARD_a64_code_like_STILP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STILP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STILP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STILP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STILP_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STILP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STILP_x_m, a64_emit_STILP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_STILP_x_m, 0xd9001800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STILP_w_pre_
+#define TG_GUARD_a64_code_like_STILP_w_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STILP_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STILP_w_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STILP_w_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 18446744073709551608u;
+        if (!tg_bits_takes(&a64_rule_exactly_minus8_5ec2b228_, v4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {2, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v1, v3))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {2, 34}, 0, {2, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v2, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STILP_w_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STILP_w_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STILP_w_pre, a64_emit_STILP_w_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STILP_w_pre_(code, A64_STILP_w_pre, 0x99000800, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STILP_x_pre_
+#define TG_GUARD_a64_code_like_STILP_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STILP_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STILP_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STILP_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 18446744073709551600u;
+        if (!tg_bits_takes(&a64_rule_exactly_minus16_5e94f261_, v4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {35, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v1, v3))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {35, 34}, 0, {2, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v2, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STILP_x_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STILP_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STILP_x_pre, a64_emit_STILP_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STILP_x_pre_(code, A64_STILP_x_pre, 0xd9000800, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDIAPP_w_m_
+#define TG_GUARD_a64_code_like_LDIAPP_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDIAPP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDIAPP_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDIAPP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 2}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDIAPP_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDIAPP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDIAPP_w_m, a64_emit_LDIAPP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDIAPP_w_m_(code, A64_LDIAPP_w_m, 0x99401800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDIAPP_x_m_
+#define TG_GUARD_a64_code_like_LDIAPP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDIAPP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDIAPP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDIAPP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {35, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDIAPP_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDIAPP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDIAPP_x_m, a64_emit_LDIAPP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDIAPP_x_m_(code, A64_LDIAPP_x_m, 0xd9401800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDIAPP_w_post_
+#define TG_GUARD_a64_code_like_LDIAPP_w_post_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDIAPP_w_post_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDIAPP_w_post_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDIAPP_w_post_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 8u;
+        if (!tg_bits_takes(&a64_rule_exactly8_5a803e66_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {2, 2}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {2, 34}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v3))
+            break;
+        const tg_bits_distinct distinct2 = {{0, 32}, {2, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v1, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDIAPP_w_post_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDIAPP_w_post(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDIAPP_w_post, a64_emit_LDIAPP_w_post(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDIAPP_w_post_(code, A64_LDIAPP_w_post, 0x99400800, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDIAPP_x_post_
+#define TG_GUARD_a64_code_like_LDIAPP_x_post_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDIAPP_x_post_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDIAPP_x_post_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDIAPP_x_post_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 16u;
+        if (!tg_bits_takes(&a64_rule_exactly16_7cac5819_, v4))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{64, 64}, {35, 35}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v1))
+            break;
+        const tg_bits_distinct distinct1 = {{0, 32}, {35, 34}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v0, v3))
+            break;
+        const tg_bits_distinct distinct2 = {{0, 32}, {35, 34}, 0, {1, 3}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v1, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDIAPP_x_post_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDIAPP_x_post(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDIAPP_x_post, a64_emit_LDIAPP_x_post(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDIAPP_x_post_(code, A64_LDIAPP_x_post, 0xd9400800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 
 #endif

@@ -7,17 +7,93 @@
 #include "a64_buffer.h"
 #include "a64_emit_ls64.h"
 
-static inline void a64_ST64B_x_m(tg_code *code, a64_reg_GPR64x8 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_ST64B_x_m, a64_emit_ST64B_x_m(out, 16, tg_reg_at_(A64_REG_X0x8, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+#ifndef TG_GUARD_a64_code_registers_37523469_
+#define TG_GUARD_a64_code_registers_37523469_
+TG_FOLDED uint32_t a64_code_registers_37523469_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffd, 0xfffffffb, 0xfffffff9, 0xfffffff7, 0xfffffff5, 0xfffffff3, 0xfffffff1,
+        0xffffffef, 0xffffffed, 0xffffffeb, 0xffffffe9,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
 }
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ST64B_x_m_
+#define TG_GUARD_a64_code_like_ST64B_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ST64B_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_ST64B_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ST64B_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_37523469_(tg_bits_index(v0, 435, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ST64B_x_m_(code, opcode, fixed, v0, v1);
+}
+#endif
+static inline void a64_ST64B_x_m(tg_code *code, a64_reg_GPR64x8 rt_, a64_reg_GPR64SP rn_) {
+    code->at_ = a64_code_like_ST64B_x_m_(code, A64_ST64B_x_m, 0xf83f9000, tg_reg_at_(A64_REG_X0x8, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
+}
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ST64BV0_x_m_
+#define TG_GUARD_a64_code_like_ST64BV0_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ST64BV0_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ST64BV0_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ST64BV0_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_37523469_(tg_bits_index(v1, 435, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ST64BV0_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ST64BV0_x_m(tg_code *code, a64_reg_GPR64 status_, a64_reg_GPR64x8 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_ST64BV0_x_m, a64_emit_ST64BV0_x_m(out, 16, tg_reg_at_(A64_REG_SP, status_.index_), tg_reg_at_(A64_REG_X0x8, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_ST64BV0_x_m_(code, A64_ST64BV0_x_m, 0xf820a000, tg_reg_at_(A64_REG_SP, status_.index_), tg_reg_at_(A64_REG_X0x8, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_ST64BV_x_m(tg_code *code, a64_reg_GPR64 status_, a64_reg_GPR64x8 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_ST64BV_x_m, a64_emit_ST64BV_x_m(out, 16, tg_reg_at_(A64_REG_SP, status_.index_), tg_reg_at_(A64_REG_X0x8, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_ST64BV0_x_m_(code, A64_ST64BV_x_m, 0xf820b000, tg_reg_at_(A64_REG_SP, status_.index_), tg_reg_at_(A64_REG_X0x8, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LD64B_x_m(tg_code *code, a64_reg_GPR64x8 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LD64B_x_m, a64_emit_LD64B_x_m(out, 16, tg_reg_at_(A64_REG_X0x8, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_ST64B_x_m_(code, A64_LD64B_x_m, 0xf83fd000, tg_reg_at_(A64_REG_X0x8, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 
 #endif

@@ -7,545 +7,777 @@
 #include "a64_buffer.h"
 #include "a64_emit_lse.h"
 
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_STILP_w_m_
+#define TG_GUARD_a64_code_like_STILP_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STILP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STILP_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STILP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STILP_w_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDADDB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDB_w_m, a64_emit_LDADDB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDB_w_m, 0x38200000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDH_w_m, a64_emit_LDADDH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDH_w_m, 0x78200000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADD_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADD_w_m, a64_emit_LDADD_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADD_w_m, 0xb8200000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STILP_x_m_
+#define TG_GUARD_a64_code_like_STILP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STILP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STILP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STILP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STILP_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDADD_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADD_x_m, a64_emit_LDADD_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDADD_x_m, 0xf8200000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDAB_w_m, a64_emit_LDADDAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDAB_w_m, 0x38a00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDAH_w_m, a64_emit_LDADDAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDAH_w_m, 0x78a00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDA_w_m, a64_emit_LDADDA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDA_w_m, 0xb8a00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDA_x_m, a64_emit_LDADDA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDADDA_x_m, 0xf8a00000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDALB_w_m, a64_emit_LDADDALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDALB_w_m, 0x38e00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDALH_w_m, a64_emit_LDADDALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDALH_w_m, 0x78e00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDAL_w_m, a64_emit_LDADDAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDAL_w_m, 0xb8e00000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDAL_x_m, a64_emit_LDADDAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDADDAL_x_m, 0xf8e00000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDLB_w_m, a64_emit_LDADDLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDLB_w_m, 0x38600000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDLH_w_m, a64_emit_LDADDLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDLH_w_m, 0x78600000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDL_w_m, a64_emit_LDADDL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDADDL_w_m, 0xb8600000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDADDL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDADDL_x_m, a64_emit_LDADDL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDADDL_x_m, 0xf8600000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRB_w_m, a64_emit_LDCLRB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRB_w_m, 0x38201000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRH_w_m, a64_emit_LDCLRH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRH_w_m, 0x78201000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLR_w_m, a64_emit_LDCLR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLR_w_m, 0xb8201000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLR_x_m, a64_emit_LDCLR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDCLR_x_m, 0xf8201000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRAB_w_m, a64_emit_LDCLRAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRAB_w_m, 0x38a01000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRAH_w_m, a64_emit_LDCLRAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRAH_w_m, 0x78a01000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRA_w_m, a64_emit_LDCLRA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRA_w_m, 0xb8a01000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRA_x_m, a64_emit_LDCLRA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDCLRA_x_m, 0xf8a01000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRALB_w_m, a64_emit_LDCLRALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRALB_w_m, 0x38e01000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRALH_w_m, a64_emit_LDCLRALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRALH_w_m, 0x78e01000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRAL_w_m, a64_emit_LDCLRAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRAL_w_m, 0xb8e01000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRAL_x_m, a64_emit_LDCLRAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDCLRAL_x_m, 0xf8e01000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRLB_w_m, a64_emit_LDCLRLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRLB_w_m, 0x38601000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRLH_w_m, a64_emit_LDCLRLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRLH_w_m, 0x78601000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRL_w_m, a64_emit_LDCLRL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDCLRL_w_m, 0xb8601000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRL_x_m, a64_emit_LDCLRL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDCLRL_x_m, 0xf8601000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORB_w_m, a64_emit_LDEORB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORB_w_m, 0x38202000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORH_w_m, a64_emit_LDEORH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORH_w_m, 0x78202000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEOR_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEOR_w_m, a64_emit_LDEOR_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEOR_w_m, 0xb8202000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEOR_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEOR_x_m, a64_emit_LDEOR_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDEOR_x_m, 0xf8202000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORAB_w_m, a64_emit_LDEORAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORAB_w_m, 0x38a02000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORAH_w_m, a64_emit_LDEORAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORAH_w_m, 0x78a02000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORA_w_m, a64_emit_LDEORA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORA_w_m, 0xb8a02000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORA_x_m, a64_emit_LDEORA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDEORA_x_m, 0xf8a02000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORALB_w_m, a64_emit_LDEORALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORALB_w_m, 0x38e02000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORALH_w_m, a64_emit_LDEORALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORALH_w_m, 0x78e02000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORAL_w_m, a64_emit_LDEORAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORAL_w_m, 0xb8e02000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORAL_x_m, a64_emit_LDEORAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDEORAL_x_m, 0xf8e02000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORLB_w_m, a64_emit_LDEORLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORLB_w_m, 0x38602000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORLH_w_m, a64_emit_LDEORLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORLH_w_m, 0x78602000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORL_w_m, a64_emit_LDEORL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDEORL_w_m, 0xb8602000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDEORL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDEORL_x_m, a64_emit_LDEORL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDEORL_x_m, 0xf8602000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETB_w_m, a64_emit_LDSETB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETB_w_m, 0x38203000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETH_w_m, a64_emit_LDSETH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETH_w_m, 0x78203000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSET_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSET_w_m, a64_emit_LDSET_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSET_w_m, 0xb8203000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSET_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSET_x_m, a64_emit_LDSET_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSET_x_m, 0xf8203000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETAB_w_m, a64_emit_LDSETAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETAB_w_m, 0x38a03000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETAH_w_m, a64_emit_LDSETAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETAH_w_m, 0x78a03000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETA_w_m, a64_emit_LDSETA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETA_w_m, 0xb8a03000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETA_x_m, a64_emit_LDSETA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSETA_x_m, 0xf8a03000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETALB_w_m, a64_emit_LDSETALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETALB_w_m, 0x38e03000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETALH_w_m, a64_emit_LDSETALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETALH_w_m, 0x78e03000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETAL_w_m, a64_emit_LDSETAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETAL_w_m, 0xb8e03000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETAL_x_m, a64_emit_LDSETAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSETAL_x_m, 0xf8e03000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETLB_w_m, a64_emit_LDSETLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETLB_w_m, 0x38603000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETLH_w_m, a64_emit_LDSETLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETLH_w_m, 0x78603000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETL_w_m, a64_emit_LDSETL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSETL_w_m, 0xb8603000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETL_x_m, a64_emit_LDSETL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSETL_x_m, 0xf8603000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXB_w_m, a64_emit_LDSMAXB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXB_w_m, 0x38204000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXH_w_m, a64_emit_LDSMAXH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXH_w_m, 0x78204000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAX_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAX_w_m, a64_emit_LDSMAX_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAX_w_m, 0xb8204000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAX_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAX_x_m, a64_emit_LDSMAX_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSMAX_x_m, 0xf8204000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXAB_w_m, a64_emit_LDSMAXAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXAB_w_m, 0x38a04000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXAH_w_m, a64_emit_LDSMAXAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXAH_w_m, 0x78a04000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXA_w_m, a64_emit_LDSMAXA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXA_w_m, 0xb8a04000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXA_x_m, a64_emit_LDSMAXA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSMAXA_x_m, 0xf8a04000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXALB_w_m, a64_emit_LDSMAXALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXALB_w_m, 0x38e04000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXALH_w_m, a64_emit_LDSMAXALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXALH_w_m, 0x78e04000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXAL_w_m, a64_emit_LDSMAXAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXAL_w_m, 0xb8e04000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXAL_x_m, a64_emit_LDSMAXAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSMAXAL_x_m, 0xf8e04000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXLB_w_m, a64_emit_LDSMAXLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXLB_w_m, 0x38604000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXLH_w_m, a64_emit_LDSMAXLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXLH_w_m, 0x78604000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXL_w_m, a64_emit_LDSMAXL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMAXL_w_m, 0xb8604000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMAXL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMAXL_x_m, a64_emit_LDSMAXL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSMAXL_x_m, 0xf8604000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINB_w_m, a64_emit_LDSMINB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINB_w_m, 0x38205000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINH_w_m, a64_emit_LDSMINH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINH_w_m, 0x78205000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMIN_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMIN_w_m, a64_emit_LDSMIN_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMIN_w_m, 0xb8205000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMIN_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMIN_x_m, a64_emit_LDSMIN_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSMIN_x_m, 0xf8205000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINAB_w_m, a64_emit_LDSMINAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINAB_w_m, 0x38a05000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINAH_w_m, a64_emit_LDSMINAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINAH_w_m, 0x78a05000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINA_w_m, a64_emit_LDSMINA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINA_w_m, 0xb8a05000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINA_x_m, a64_emit_LDSMINA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSMINA_x_m, 0xf8a05000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINALB_w_m, a64_emit_LDSMINALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINALB_w_m, 0x38e05000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINALH_w_m, a64_emit_LDSMINALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINALH_w_m, 0x78e05000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINAL_w_m, a64_emit_LDSMINAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINAL_w_m, 0xb8e05000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINAL_x_m, a64_emit_LDSMINAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSMINAL_x_m, 0xf8e05000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINLB_w_m, a64_emit_LDSMINLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINLB_w_m, 0x38605000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINLH_w_m, a64_emit_LDSMINLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINLH_w_m, 0x78605000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINL_w_m, a64_emit_LDSMINL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDSMINL_w_m, 0xb8605000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSMINL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSMINL_x_m, a64_emit_LDSMINL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDSMINL_x_m, 0xf8605000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXB_w_m, a64_emit_LDUMAXB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXB_w_m, 0x38206000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXH_w_m, a64_emit_LDUMAXH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXH_w_m, 0x78206000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAX_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAX_w_m, a64_emit_LDUMAX_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAX_w_m, 0xb8206000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAX_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAX_x_m, a64_emit_LDUMAX_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDUMAX_x_m, 0xf8206000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXAB_w_m, a64_emit_LDUMAXAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXAB_w_m, 0x38a06000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXAH_w_m, a64_emit_LDUMAXAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXAH_w_m, 0x78a06000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXA_w_m, a64_emit_LDUMAXA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXA_w_m, 0xb8a06000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXA_x_m, a64_emit_LDUMAXA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDUMAXA_x_m, 0xf8a06000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXALB_w_m, a64_emit_LDUMAXALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXALB_w_m, 0x38e06000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXALH_w_m, a64_emit_LDUMAXALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXALH_w_m, 0x78e06000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXAL_w_m, a64_emit_LDUMAXAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXAL_w_m, 0xb8e06000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXAL_x_m, a64_emit_LDUMAXAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDUMAXAL_x_m, 0xf8e06000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXLB_w_m, a64_emit_LDUMAXLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXLB_w_m, 0x38606000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXLH_w_m, a64_emit_LDUMAXLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXLH_w_m, 0x78606000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXL_w_m, a64_emit_LDUMAXL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMAXL_w_m, 0xb8606000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMAXL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMAXL_x_m, a64_emit_LDUMAXL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDUMAXL_x_m, 0xf8606000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINB_w_m, a64_emit_LDUMINB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINB_w_m, 0x38207000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINH_w_m, a64_emit_LDUMINH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINH_w_m, 0x78207000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMIN_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMIN_w_m, a64_emit_LDUMIN_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMIN_w_m, 0xb8207000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMIN_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMIN_x_m, a64_emit_LDUMIN_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDUMIN_x_m, 0xf8207000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINAB_w_m, a64_emit_LDUMINAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINAB_w_m, 0x38a07000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINAH_w_m, a64_emit_LDUMINAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINAH_w_m, 0x78a07000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINA_w_m, a64_emit_LDUMINA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINA_w_m, 0xb8a07000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINA_x_m, a64_emit_LDUMINA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDUMINA_x_m, 0xf8a07000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINALB_w_m, a64_emit_LDUMINALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINALB_w_m, 0x38e07000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINALH_w_m, a64_emit_LDUMINALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINALH_w_m, 0x78e07000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINAL_w_m, a64_emit_LDUMINAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINAL_w_m, 0xb8e07000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINAL_x_m, a64_emit_LDUMINAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDUMINAL_x_m, 0xf8e07000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINLB_w_m, a64_emit_LDUMINLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINLB_w_m, 0x38607000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINLH_w_m, a64_emit_LDUMINLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINLH_w_m, 0x78607000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINL_w_m, a64_emit_LDUMINL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_LDUMINL_w_m, 0xb8607000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDUMINL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDUMINL_x_m, a64_emit_LDUMINL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_LDUMINL_x_m, 0xf8607000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPB_w_m, a64_emit_SWPB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPB_w_m, 0x38208000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPH_w_m, a64_emit_SWPH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPH_w_m, 0x78208000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWP_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWP_w_m, a64_emit_SWP_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWP_w_m, 0xb8208000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWP_x_m, a64_emit_SWP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_SWP_x_m, 0xf8208000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPAB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPAB_w_m, a64_emit_SWPAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPAB_w_m, 0x38a08000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPAH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPAH_w_m, a64_emit_SWPAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPAH_w_m, 0x78a08000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPA_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPA_w_m, a64_emit_SWPA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPA_w_m, 0xb8a08000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPA_x_m, a64_emit_SWPA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_SWPA_x_m, 0xf8a08000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPALB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPALB_w_m, a64_emit_SWPALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPALB_w_m, 0x38e08000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPALH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPALH_w_m, a64_emit_SWPALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPALH_w_m, 0x78e08000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPAL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPAL_w_m, a64_emit_SWPAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPAL_w_m, 0xb8e08000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPAL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPAL_x_m, a64_emit_SWPAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_SWPAL_x_m, 0xf8e08000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPLB_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPLB_w_m, a64_emit_SWPLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPLB_w_m, 0x38608000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPLH_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPLH_w_m, a64_emit_SWPLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPLH_w_m, 0x78608000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPL_w_m(tg_code *code, a64_reg_GPR32 rt_, a64_reg_GPR32 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPL_w_m, a64_emit_SWPL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_w_m_(code, A64_SWPL_w_m, 0xb8608000, tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_WSP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPL_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rs_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPL_x_m, a64_emit_SWPL_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STILP_x_m_(code, A64_SWPL_x_m, 0xf8608000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rs_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CASB_w_m_
+#define TG_GUARD_a64_code_like_CASB_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CASB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CASB_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CASB_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CASB_w_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CASB_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASB_w_m, a64_emit_CASB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASB_w_m, 0x8a07c00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASH_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASH_w_m, a64_emit_CASH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASH_w_m, 0x48a07c00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CAS_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CAS_w_m, a64_emit_CAS_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CAS_w_m, 0x88a07c00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CAS_x_m_
+#define TG_GUARD_a64_code_like_CAS_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CAS_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CAS_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CAS_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CAS_x_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CAS_x_m(tg_code *code, a64_reg_GPR64 found_, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CAS_x_m, a64_emit_CAS_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CAS_x_m_(code, A64_CAS_x_m, 0xc8a07c00, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASAB_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASAB_w_m, a64_emit_CASAB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASAB_w_m, 0x8e07c00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASAH_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASAH_w_m, a64_emit_CASAH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASAH_w_m, 0x48e07c00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASA_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASA_w_m, a64_emit_CASA_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASA_w_m, 0x88e07c00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASA_x_m(tg_code *code, a64_reg_GPR64 found_, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASA_x_m, a64_emit_CASA_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CAS_x_m_(code, A64_CASA_x_m, 0xc8e07c00, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASALB_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASALB_w_m, a64_emit_CASALB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASALB_w_m, 0x8e0fc00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASALH_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASALH_w_m, a64_emit_CASALH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASALH_w_m, 0x48e0fc00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASAL_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASAL_w_m, a64_emit_CASAL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASAL_w_m, 0x88e0fc00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASAL_x_m(tg_code *code, a64_reg_GPR64 found_, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASAL_x_m, a64_emit_CASAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CAS_x_m_(code, A64_CASAL_x_m, 0xc8e0fc00, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASLB_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASLB_w_m, a64_emit_CASLB_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASLB_w_m, 0x8a0fc00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASLH_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASLH_w_m, a64_emit_CASLH_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASLH_w_m, 0x48a0fc00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASL_w_m(tg_code *code, a64_reg_GPR32 found_, a64_reg_GPR32 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASL_w_m, a64_emit_CASL_w_m(out, 16, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASB_w_m_(code, A64_CASL_w_m, 0x88a0fc00, tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, found_.index_), tg_reg_at_(A64_REG_WSP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASL_x_m(tg_code *code, a64_reg_GPR64 found_, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASL_x_m, a64_emit_CASL_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CAS_x_m_(code, A64_CASL_x_m, 0xc8a0fc00, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_badc8052_
+#define TG_GUARD_a64_code_registers_badc8052_
+TG_FOLDED uint32_t a64_code_registers_badc8052_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffdffff, 0xfffbffff, 0xfff9ffff, 0xfff7ffff, 0xfff5ffff, 0xfff3ffff, 0xfff1ffff,
+        0xffefffff, 0xffebffff, 0xffe9ffff, 0xffe7ffff, 0xffe5ffff, 0xffe3ffff, 0xffedffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_073930f3_
+#define TG_GUARD_a64_code_registers_073930f3_
+TG_FOLDED uint32_t a64_code_registers_073930f3_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffd, 0xfffffffb, 0xfffffff9, 0xfffffff7, 0xfffffff5, 0xfffffff3, 0xfffffff1,
+        0xffffffef, 0xffffffeb, 0xffffffe9, 0xffffffe7, 0xffffffe5, 0xffffffe3, 0xffffffed, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_CASP_w_m_
+#define TG_GUARD_a64_code_like_CASP_w_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CASP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CASP_w_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CASP_w_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_badc8052_(tg_bits_index(v0, 403, 0));
+        inverse &= a64_code_registers_073930f3_(tg_bits_index(v2, 403, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CASP_w_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CASP_w_m(tg_code *code, a64_reg_GPR32x2 found_, a64_reg_GPR32x2 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASP_w_m, a64_emit_CASP_w_m(out, 16, tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASP_w_m_(code, A64_CASP_w_m, 0x8207c00, tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CASP_x_m_
+#define TG_GUARD_a64_code_like_CASP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CASP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CASP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CASP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_badc8052_(tg_bits_index(v0, 419, 0));
+        inverse &= a64_code_registers_073930f3_(tg_bits_index(v2, 419, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CASP_x_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CASP_x_m(tg_code *code, a64_reg_GPR64x2 found_, a64_reg_GPR64x2 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASP_x_m, a64_emit_CASP_x_m(out, 16, tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASP_x_m_(code, A64_CASP_x_m, 0x48207c00, tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASPA_w_m(tg_code *code, a64_reg_GPR32x2 found_, a64_reg_GPR32x2 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASPA_w_m, a64_emit_CASPA_w_m(out, 16, tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASP_w_m_(code, A64_CASPA_w_m, 0x8607c00, tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASPA_x_m(tg_code *code, a64_reg_GPR64x2 found_, a64_reg_GPR64x2 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASPA_x_m, a64_emit_CASPA_x_m(out, 16, tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASP_x_m_(code, A64_CASPA_x_m, 0x48607c00, tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASPAL_w_m(tg_code *code, a64_reg_GPR32x2 found_, a64_reg_GPR32x2 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASPAL_w_m, a64_emit_CASPAL_w_m(out, 16, tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASP_w_m_(code, A64_CASPAL_w_m, 0x860fc00, tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASPAL_x_m(tg_code *code, a64_reg_GPR64x2 found_, a64_reg_GPR64x2 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASPAL_x_m, a64_emit_CASPAL_x_m(out, 16, tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASP_x_m_(code, A64_CASPAL_x_m, 0x4860fc00, tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASPL_w_m(tg_code *code, a64_reg_GPR32x2 found_, a64_reg_GPR32x2 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASPL_w_m, a64_emit_CASPL_w_m(out, 16, tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASP_w_m_(code, A64_CASPL_w_m, 0x820fc00, tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, found_.index_), tg_reg_at_(A64_REG_W0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_CASPL_x_m(tg_code *code, a64_reg_GPR64x2 found_, a64_reg_GPR64x2 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CASPL_x_m, a64_emit_CASPL_x_m(out, 16, tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CASP_x_m_(code, A64_CASPL_x_m, 0x4820fc00, tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, found_.index_), tg_reg_at_(A64_REG_X0x2, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_a35655bc_
+#define TG_GUARD_a64_code_registers_a35655bc_
+TG_FOLDED uint32_t a64_code_registers_a35655bc_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_c822b7a8_
+#define TG_GUARD_a64_code_registers_c822b7a8_
+TG_FOLDED uint32_t a64_code_registers_c822b7a8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LDCLRP_x_m_
+#define TG_GUARD_a64_code_like_LDCLRP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDCLRP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDCLRP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDCLRP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_a35655bc_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v4, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{128, 128}, {35, 35}, 0, {2, 3}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v2, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDCLRP_x_m_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDCLRP_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRP_x_m, a64_emit_LDCLRP_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_LDCLRP_x_m, 0x19201000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRPA_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRPA_x_m, a64_emit_LDCLRPA_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_LDCLRPA_x_m, 0x19a01000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRPAL_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRPAL_x_m, a64_emit_LDCLRPAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_LDCLRPAL_x_m, 0x19e01000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDCLRPL_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDCLRPL_x_m, a64_emit_LDCLRPL_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_LDCLRPL_x_m, 0x19601000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETP_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETP_x_m, a64_emit_LDSETP_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_LDSETP_x_m, 0x19203000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETPA_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETPA_x_m, a64_emit_LDSETPA_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_LDSETPA_x_m, 0x19a03000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETPAL_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETPAL_x_m, a64_emit_LDSETPAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_LDSETPAL_x_m, 0x19e03000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDSETPL_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDSETPL_x_m, a64_emit_LDSETPL_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_LDSETPL_x_m, 0x19603000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPP_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPP_x_m, a64_emit_SWPP_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_SWPP_x_m, 0x19208000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPPA_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPPA_x_m, a64_emit_SWPPA_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_SWPPA_x_m, 0x19a08000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPPAL_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPPAL_x_m, a64_emit_SWPPAL_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_SWPPAL_x_m, 0x19e08000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_SWPPL_x_m(tg_code *code, a64_reg_GPR64Only found_, a64_reg_GPR64Only found2_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_SWPPL_x_m, a64_emit_SWPPL_x_m(out, 16, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDCLRP_x_m_(code, A64_SWPPL_x_m, 0x19608000, tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, found_.index_), tg_reg_at_(A64_REG_SP, found2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 
 #endif

@@ -7,365 +7,474 @@
 #include "a64_buffer.h"
 #include "a64_emit_mops.h"
 
+#ifndef TG_GUARD_a64_code_registers_a35655bc_
+#define TG_GUARD_a64_code_registers_a35655bc_
+TG_FOLDED uint32_t a64_code_registers_a35655bc_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_c822b7a8_
+#define TG_GUARD_a64_code_registers_c822b7a8_
+TG_FOLDED uint32_t a64_code_registers_c822b7a8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_833e918d_
+#define TG_GUARD_a64_code_registers_833e918d_
+TG_FOLDED uint32_t a64_code_registers_833e918d_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_CPYFP_pre_x_
+#define TG_GUARD_a64_code_like_CPYFP_pre_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPYFP_pre_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_CPYFP_pre_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPYFP_pre_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_a35655bc_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_833e918d_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{128, 128}, {35, 35}, 0, {3, 4}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v3, v4))
+            break;
+        const tg_bits_distinct distinct1 = {{128, 128}, {35, 35}, 0, {3, 5}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v3, v5))
+            break;
+        const tg_bits_distinct distinct2 = {{128, 128}, {35, 35}, 0, {4, 5}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v4, v5))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPYFP_pre_x_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_CPYFP_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFP_pre_x, a64_emit_CPYFP_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFP_pre_x, 0x19000400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPWN_pre_x, a64_emit_CPYFPWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPWN_pre_x, 0x19004400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPRN_pre_x, a64_emit_CPYFPRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPRN_pre_x, 0x19008400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPN_pre_x, a64_emit_CPYFPN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPN_pre_x, 0x1900c400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPWT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPWT_pre_x, a64_emit_CPYFPWT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPWT_pre_x, 0x19001400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPWTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPWTWN_pre_x, a64_emit_CPYFPWTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPWTWN_pre_x, 0x19005400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPWTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPWTRN_pre_x, a64_emit_CPYFPWTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPWTRN_pre_x, 0x19009400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPWTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPWTN_pre_x, a64_emit_CPYFPWTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPWTN_pre_x, 0x1900d400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPRT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPRT_pre_x, a64_emit_CPYFPRT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPRT_pre_x, 0x19002400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPRTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPRTWN_pre_x, a64_emit_CPYFPRTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPRTWN_pre_x, 0x19006400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPRTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPRTRN_pre_x, a64_emit_CPYFPRTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPRTRN_pre_x, 0x1900a400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPRTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPRTN_pre_x, a64_emit_CPYFPRTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPRTN_pre_x, 0x1900e400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPT_pre_x, a64_emit_CPYFPT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPT_pre_x, 0x19003400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPTWN_pre_x, a64_emit_CPYFPTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPTWN_pre_x, 0x19007400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPTRN_pre_x, a64_emit_CPYFPTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPTRN_pre_x, 0x1900b400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFPTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFPTN_pre_x, a64_emit_CPYFPTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFPTN_pre_x, 0x1900f400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFM_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFM_pre_x, a64_emit_CPYFM_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFM_pre_x, 0x19400400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMWN_pre_x, a64_emit_CPYFMWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMWN_pre_x, 0x19404400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMRN_pre_x, a64_emit_CPYFMRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMRN_pre_x, 0x19408400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMN_pre_x, a64_emit_CPYFMN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMN_pre_x, 0x1940c400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMWT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMWT_pre_x, a64_emit_CPYFMWT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMWT_pre_x, 0x19401400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMWTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMWTWN_pre_x, a64_emit_CPYFMWTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMWTWN_pre_x, 0x19405400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMWTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMWTRN_pre_x, a64_emit_CPYFMWTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMWTRN_pre_x, 0x19409400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMWTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMWTN_pre_x, a64_emit_CPYFMWTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMWTN_pre_x, 0x1940d400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMRT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMRT_pre_x, a64_emit_CPYFMRT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMRT_pre_x, 0x19402400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMRTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMRTWN_pre_x, a64_emit_CPYFMRTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMRTWN_pre_x, 0x19406400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMRTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMRTRN_pre_x, a64_emit_CPYFMRTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMRTRN_pre_x, 0x1940a400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMRTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMRTN_pre_x, a64_emit_CPYFMRTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMRTN_pre_x, 0x1940e400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMT_pre_x, a64_emit_CPYFMT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMT_pre_x, 0x19403400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMTWN_pre_x, a64_emit_CPYFMTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMTWN_pre_x, 0x19407400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMTRN_pre_x, a64_emit_CPYFMTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMTRN_pre_x, 0x1940b400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFMTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFMTN_pre_x, a64_emit_CPYFMTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFMTN_pre_x, 0x1940f400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFE_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFE_pre_x, a64_emit_CPYFE_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFE_pre_x, 0x19800400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFEWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFEWN_pre_x, a64_emit_CPYFEWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFEWN_pre_x, 0x19804400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFERN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFERN_pre_x, a64_emit_CPYFERN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFERN_pre_x, 0x19808400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFEN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFEN_pre_x, a64_emit_CPYFEN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFEN_pre_x, 0x1980c400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFEWT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFEWT_pre_x, a64_emit_CPYFEWT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFEWT_pre_x, 0x19801400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFEWTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFEWTWN_pre_x, a64_emit_CPYFEWTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFEWTWN_pre_x, 0x19805400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFEWTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFEWTRN_pre_x, a64_emit_CPYFEWTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFEWTRN_pre_x, 0x19809400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFEWTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFEWTN_pre_x, a64_emit_CPYFEWTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFEWTN_pre_x, 0x1980d400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFERT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFERT_pre_x, a64_emit_CPYFERT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFERT_pre_x, 0x19802400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFERTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFERTWN_pre_x, a64_emit_CPYFERTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFERTWN_pre_x, 0x19806400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFERTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFERTRN_pre_x, a64_emit_CPYFERTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFERTRN_pre_x, 0x1980a400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFERTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFERTN_pre_x, a64_emit_CPYFERTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFERTN_pre_x, 0x1980e400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFET_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFET_pre_x, a64_emit_CPYFET_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFET_pre_x, 0x19803400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFETWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFETWN_pre_x, a64_emit_CPYFETWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFETWN_pre_x, 0x19807400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFETRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFETRN_pre_x, a64_emit_CPYFETRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFETRN_pre_x, 0x1980b400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYFETN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYFETN_pre_x, a64_emit_CPYFETN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYFETN_pre_x, 0x1980f400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYP_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYP_pre_x, a64_emit_CPYP_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYP_pre_x, 0x1d000400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPWN_pre_x, a64_emit_CPYPWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPWN_pre_x, 0x1d004400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPRN_pre_x, a64_emit_CPYPRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPRN_pre_x, 0x1d008400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPN_pre_x, a64_emit_CPYPN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPN_pre_x, 0x1d00c400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPWT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPWT_pre_x, a64_emit_CPYPWT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPWT_pre_x, 0x1d001400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPWTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPWTWN_pre_x, a64_emit_CPYPWTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPWTWN_pre_x, 0x1d005400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPWTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPWTRN_pre_x, a64_emit_CPYPWTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPWTRN_pre_x, 0x1d009400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPWTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPWTN_pre_x, a64_emit_CPYPWTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPWTN_pre_x, 0x1d00d400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPRT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPRT_pre_x, a64_emit_CPYPRT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPRT_pre_x, 0x1d002400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPRTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPRTWN_pre_x, a64_emit_CPYPRTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPRTWN_pre_x, 0x1d006400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPRTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPRTRN_pre_x, a64_emit_CPYPRTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPRTRN_pre_x, 0x1d00a400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPRTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPRTN_pre_x, a64_emit_CPYPRTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPRTN_pre_x, 0x1d00e400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPT_pre_x, a64_emit_CPYPT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPT_pre_x, 0x1d003400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPTWN_pre_x, a64_emit_CPYPTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPTWN_pre_x, 0x1d007400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPTRN_pre_x, a64_emit_CPYPTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPTRN_pre_x, 0x1d00b400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYPTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYPTN_pre_x, a64_emit_CPYPTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYPTN_pre_x, 0x1d00f400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYM_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYM_pre_x, a64_emit_CPYM_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYM_pre_x, 0x1d400400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMWN_pre_x, a64_emit_CPYMWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMWN_pre_x, 0x1d404400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMRN_pre_x, a64_emit_CPYMRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMRN_pre_x, 0x1d408400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMN_pre_x, a64_emit_CPYMN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMN_pre_x, 0x1d40c400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMWT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMWT_pre_x, a64_emit_CPYMWT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMWT_pre_x, 0x1d401400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMWTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMWTWN_pre_x, a64_emit_CPYMWTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMWTWN_pre_x, 0x1d405400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMWTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMWTRN_pre_x, a64_emit_CPYMWTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMWTRN_pre_x, 0x1d409400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMWTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMWTN_pre_x, a64_emit_CPYMWTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMWTN_pre_x, 0x1d40d400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMRT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMRT_pre_x, a64_emit_CPYMRT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMRT_pre_x, 0x1d402400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMRTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMRTWN_pre_x, a64_emit_CPYMRTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMRTWN_pre_x, 0x1d406400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMRTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMRTRN_pre_x, a64_emit_CPYMRTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMRTRN_pre_x, 0x1d40a400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMRTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMRTN_pre_x, a64_emit_CPYMRTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMRTN_pre_x, 0x1d40e400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMT_pre_x, a64_emit_CPYMT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMT_pre_x, 0x1d403400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMTWN_pre_x, a64_emit_CPYMTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMTWN_pre_x, 0x1d407400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMTRN_pre_x, a64_emit_CPYMTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMTRN_pre_x, 0x1d40b400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYMTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYMTN_pre_x, a64_emit_CPYMTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYMTN_pre_x, 0x1d40f400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYE_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYE_pre_x, a64_emit_CPYE_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYE_pre_x, 0x1d800400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYEWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYEWN_pre_x, a64_emit_CPYEWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYEWN_pre_x, 0x1d804400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYERN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYERN_pre_x, a64_emit_CPYERN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYERN_pre_x, 0x1d808400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYEN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYEN_pre_x, a64_emit_CPYEN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYEN_pre_x, 0x1d80c400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYEWT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYEWT_pre_x, a64_emit_CPYEWT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYEWT_pre_x, 0x1d801400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYEWTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYEWTWN_pre_x, a64_emit_CPYEWTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYEWTWN_pre_x, 0x1d805400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYEWTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYEWTRN_pre_x, a64_emit_CPYEWTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYEWTRN_pre_x, 0x1d809400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYEWTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYEWTN_pre_x, a64_emit_CPYEWTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYEWTN_pre_x, 0x1d80d400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYERT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYERT_pre_x, a64_emit_CPYERT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYERT_pre_x, 0x1d802400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYERTWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYERTWN_pre_x, a64_emit_CPYERTWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYERTWN_pre_x, 0x1d806400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYERTRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYERTRN_pre_x, a64_emit_CPYERTRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYERTRN_pre_x, 0x1d80a400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYERTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYERTN_pre_x, a64_emit_CPYERTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYERTN_pre_x, 0x1d80e400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYET_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYET_pre_x, a64_emit_CPYET_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYET_pre_x, 0x1d803400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYETWN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYETWN_pre_x, a64_emit_CPYETWN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYETWN_pre_x, 0x1d807400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYETRN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYETRN_pre_x, a64_emit_CPYETRN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYETRN_pre_x, 0x1d80b400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
 static inline void a64_CPYETN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rs_, a64_reg_GPR64Only new_rn_) {
-    TG_CODE_PUT(A64_CPYETN_pre_x, a64_emit_CPYETN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_)));
+    code->at_ = a64_code_like_CPYFP_pre_x_(code, A64_CPYETN_pre_x, 0x1d80f400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rs_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SETP_pre_x_
+#define TG_GUARD_a64_code_like_SETP_pre_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SETP_pre_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SETP_pre_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SETP_pre_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_a35655bc_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_833e918d_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v4, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{128, 0}, {35, 35}, 0, {2, 4}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v2, v4))
+            break;
+        const tg_bits_distinct distinct1 = {{128, 128}, {35, 35}, 0, {2, 3}};
+        if (tg_bits_overlap(&distinct1, a64_bits_units_, v2, v3))
+            break;
+        const tg_bits_distinct distinct2 = {{128, 0}, {35, 35}, 0, {3, 4}};
+        if (tg_bits_overlap(&distinct2, a64_bits_units_, v3, v4))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SETP_pre_x_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SETP_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETP_pre_x, a64_emit_SETP_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETP_pre_x, 0x19c00400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETPN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETPN_pre_x, a64_emit_SETPN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETPN_pre_x, 0x19c02400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETPT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETPT_pre_x, a64_emit_SETPT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETPT_pre_x, 0x19c01400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETPTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETPTN_pre_x, a64_emit_SETPTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETPTN_pre_x, 0x19c03400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETM_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETM_pre_x, a64_emit_SETM_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETM_pre_x, 0x19c04400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETMN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETMN_pre_x, a64_emit_SETMN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETMN_pre_x, 0x19c06400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETMT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETMT_pre_x, a64_emit_SETMT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETMT_pre_x, 0x19c05400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETMTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETMTN_pre_x, a64_emit_SETMTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETMTN_pre_x, 0x19c07400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETE_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETE_pre_x, a64_emit_SETE_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETE_pre_x, 0x19c08400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETEN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETEN_pre_x, a64_emit_SETEN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETEN_pre_x, 0x19c0a400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETET_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETET_pre_x, a64_emit_SETET_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETET_pre_x, 0x19c09400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETETN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETETN_pre_x, a64_emit_SETETN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETETN_pre_x, 0x19c0b400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGP_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGP_pre_x, a64_emit_SETGP_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGP_pre_x, 0x1dc00400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGPN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGPN_pre_x, a64_emit_SETGPN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGPN_pre_x, 0x1dc02400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGPT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGPT_pre_x, a64_emit_SETGPT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGPT_pre_x, 0x1dc01400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGPTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGPTN_pre_x, a64_emit_SETGPTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGPTN_pre_x, 0x1dc03400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGM_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGM_pre_x, a64_emit_SETGM_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGM_pre_x, 0x1dc04400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGMN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGMN_pre_x, a64_emit_SETGMN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGMN_pre_x, 0x1dc06400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGMT_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGMT_pre_x, a64_emit_SETGMT_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGMT_pre_x, 0x1dc05400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGMTN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGMTN_pre_x, a64_emit_SETGMTN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGMTN_pre_x, 0x1dc07400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGE_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGE_pre_x, a64_emit_SETGE_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGE_pre_x, 0x1dc08400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGEN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGEN_pre_x, a64_emit_SETGEN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGEN_pre_x, 0x1dc0a400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGET_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGET_pre_x, a64_emit_SETGET_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGET_pre_x, 0x1dc09400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 static inline void a64_SETGETN_pre_x(tg_code *code, a64_reg_GPR64Only new_rd_, a64_reg_GPR64Only new_rn_, a64_reg_GPR64 rs_) {
-    TG_CODE_PUT(A64_SETGETN_pre_x, a64_emit_SETGETN_pre_x(out, 16, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_)));
+    code->at_ = a64_code_like_SETP_pre_x_(code, A64_SETGETN_pre_x, 0x1dc0b400, tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rd_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rs_.index_));
 }
 
 #endif

@@ -7,80 +7,388 @@
 #include "a64_buffer.h"
 #include "a64_emit_mte.h"
 
+#ifndef TG_GUARD_a64_code_registers_e4e378ad_
+#define TG_GUARD_a64_code_registers_e4e378ad_
+TG_FOLDED uint32_t a64_code_registers_e4e378ad_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffe0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADDG_x_i_
+#define TG_GUARD_a64_code_like_ADDG_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDG_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDG_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDG_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_tag_distance_d0f915fc_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 4, 16, 6);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 10, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDG_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADDG_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, int64_t offset_, int64_t tag_) {
-    TG_CODE_PUT(A64_ADDG_x_i, a64_emit_ADDG_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_, tag_));
+    code->at_ = a64_code_like_ADDG_x_i_(code, A64_ADDG_x_i, 0x91800000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_, tag_);
 }
 static inline void a64_SUBG_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, int64_t offset_, int64_t tag_) {
-    TG_CODE_PUT(A64_SUBG_x_i, a64_emit_SUBG_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_, tag_));
+    code->at_ = a64_code_like_ADDG_x_i_(code, A64_SUBG_x_i, 0xd1800000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_, tag_);
 }
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_afb5c8a6_
+#define TG_GUARD_a64_code_registers_afb5c8a6_
+TG_FOLDED uint32_t a64_code_registers_afb5c8a6_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffe0ffff, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SUBP_x_
+#define TG_GUARD_a64_code_like_SUBP_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SUBP_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SUBP_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SUBP_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_afb5c8a6_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SUBP_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SUBP_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, a64_reg_GPR64SP rm_) {
-    TG_CODE_PUT(A64_SUBP_x, a64_emit_SUBP_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_SUBP_x_(code, A64_SUBP_x, 0x9ac00000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_SUBPS_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, a64_reg_GPR64SP rm_) {
-    TG_CODE_PUT(A64_SUBPS_x, a64_emit_SUBPS_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_SUBP_x_(code, A64_SUBPS_x, 0xbac00000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_IRG_x_
+#define TG_GUARD_a64_code_like_IRG_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_IRG_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_IRG_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_IRG_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_IRG_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_IRG_x(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_IRG_x, a64_emit_IRG_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_IRG_x_(code, A64_IRG_x, 0x9ac01000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_GMI_x_
+#define TG_GUARD_a64_code_like_GMI_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_GMI_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_GMI_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_GMI_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_GMI_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_GMI_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_GMI_x, a64_emit_GMI_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_GMI_x_(code, A64_GMI_x, 0x9ac01400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STG_x_m_
+#define TG_GUARD_a64_code_like_STG_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STG_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_STG_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STG_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_tag_offset_de793eca_, v2))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 4, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STG_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_STG_x_m(tg_code *code, a64_reg_GPR64SP rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STG_x_m, a64_emit_STG_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_m_(code, A64_STG_x_m, 0xd9200800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STG_x_pre_
+#define TG_GUARD_a64_code_like_STG_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STG_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STG_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STG_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_tag_offset_de793eca_, v3))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 4, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STG_x_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STG_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64SP rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STG_x_pre, a64_emit_STG_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_pre_(code, A64_STG_x_pre, 0xd9200c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STG_x_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64SP rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STG_x_post, a64_emit_STG_x_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_pre_(code, A64_STG_x_post, 0xd9200400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STZG_x_m(tg_code *code, a64_reg_GPR64SP rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STZG_x_m, a64_emit_STZG_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_m_(code, A64_STZG_x_m, 0xd9600800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STZG_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64SP rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STZG_x_pre, a64_emit_STZG_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_pre_(code, A64_STZG_x_pre, 0xd9600c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STZG_x_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64SP rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STZG_x_post, a64_emit_STZG_x_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_pre_(code, A64_STZG_x_post, 0xd9600400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_ST2G_x_m(tg_code *code, a64_reg_GPR64SP rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST2G_x_m, a64_emit_ST2G_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_m_(code, A64_ST2G_x_m, 0xd9a00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST2G_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64SP rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST2G_x_pre, a64_emit_ST2G_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_pre_(code, A64_ST2G_x_pre, 0xd9a00c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_ST2G_x_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64SP rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST2G_x_post, a64_emit_ST2G_x_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_pre_(code, A64_ST2G_x_post, 0xd9a00400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STZ2G_x_m(tg_code *code, a64_reg_GPR64SP rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STZ2G_x_m, a64_emit_STZ2G_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_m_(code, A64_STZ2G_x_m, 0xd9e00800, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STZ2G_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64SP rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STZ2G_x_pre, a64_emit_STZ2G_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_pre_(code, A64_STZ2G_x_pre, 0xd9e00c00, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STZ2G_x_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64SP rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_STZ2G_x_post, a64_emit_STZ2G_x_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_STG_x_pre_(code, A64_STZ2G_x_post, 0xd9e00400, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDXR_x_m_
+#define TG_GUARD_a64_code_like_LDXR_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDXR_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_LDXR_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDXR_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDXR_x_m_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_STZGM_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STZGM_x_m, a64_emit_STZGM_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_STZGM_x_m, 0xd9200000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STGM_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STGM_x_m, a64_emit_STGM_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_STGM_x_m, 0xd9a00000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_LDGM_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDGM_x_m, a64_emit_LDGM_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDXR_x_m_(code, A64_LDGM_x_m, 0xd9e00000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDG_x_m_
+#define TG_GUARD_a64_code_like_LDG_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDG_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDG_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDG_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_tag_offset_de793eca_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 4, 12, 9);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDG_x_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDG_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDG_x_m, a64_emit_LDG_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDG_x_m_(code, A64_LDG_x_m, 0xd9600000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_a07c0930_
+#define TG_GUARD_a64_code_registers_a07c0930_
+TG_FOLDED uint32_t a64_code_registers_a07c0930_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff,
+        0xffffe3ff, 0xffffdfff, 0xffffdbff, 0xffffd7ff, 0xffffd3ff, 0xffffcfff, 0xffffcbff, 0xffffc7ff,
+        0xffffc3ff, 0xffffbfff, 0xffffbbff, 0xffffb7ff, 0xffffb3ff, 0xffffafff, 0xffffabff, 0xffffa7ff,
+        0xffffa3ff, 0xffff9fff, 0xffff9bff, 0xffff97ff, 0xffff93ff, 0xffff8fff, 0xffff8bff, 0xffff87ff,
+        0xffff83ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_STGP_x_m_
+#define TG_GUARD_a64_code_like_STGP_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STGP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STGP_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STGP_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by16_6cca781e_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 4, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STGP_x_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STGP_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STGP_x_m, a64_emit_STGP_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_STGP_x_m_(code, A64_STGP_x_m, 0x69000000, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_STGP_x_pre_
+#define TG_GUARD_a64_code_like_STGP_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STGP_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_STGP_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STGP_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_pair_offset_by16_6cca781e_, v4))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_a07c0930_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 4, 15, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STGP_x_pre_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_STGP_x_pre(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STGP_x_pre, a64_emit_STGP_x_pre(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STGP_x_pre_(code, A64_STGP_x_pre, 0x69800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_STGP_x_post(tg_code *code, a64_reg_GPR64SP new_rn_, a64_reg_GPR64 rt_, a64_reg_GPR64 rt2_, int64_t offset_) {
-    TG_CODE_PUT(A64_STGP_x_post, a64_emit_STGP_x_post(out, 16, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), offset_));
+    code->at_ = a64_code_like_STGP_x_pre_(code, A64_STGP_x_post, 0x68800000, tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rt2_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 
 #endif

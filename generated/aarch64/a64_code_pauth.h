@@ -7,149 +7,381 @@
 #include "a64_buffer.h"
 #include "a64_emit_pauth.h"
 
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_PACIA_x_
+#define TG_GUARD_a64_code_like_PACIA_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PACIA_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PACIA_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PACIA_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PACIA_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PACIA_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_PACIA_x, a64_emit_PACIA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_PACIA_x_(code, A64_PACIA_x, 0xdac10000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_PACIB_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_PACIB_x, a64_emit_PACIB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_PACIA_x_(code, A64_PACIB_x, 0xdac10400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_PACDA_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_PACDA_x, a64_emit_PACDA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_PACIA_x_(code, A64_PACDA_x, 0xdac10800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_PACDB_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_PACDB_x, a64_emit_PACDB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_PACIA_x_(code, A64_PACDB_x, 0xdac10c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_AUTIA_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_AUTIA_x, a64_emit_AUTIA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_PACIA_x_(code, A64_AUTIA_x, 0xdac11000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_AUTIB_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_AUTIB_x, a64_emit_AUTIB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_PACIA_x_(code, A64_AUTIB_x, 0xdac11400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_AUTDA_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_AUTDA_x, a64_emit_AUTDA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_PACIA_x_(code, A64_AUTDA_x, 0xdac11800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_AUTDB_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_AUTDB_x, a64_emit_AUTDB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_PACIA_x_(code, A64_AUTDB_x, 0xdac11c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PACIZA_x_
+#define TG_GUARD_a64_code_like_PACIZA_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PACIZA_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_PACIZA_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PACIZA_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PACIZA_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_PACIZA_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_PACIZA_x, a64_emit_PACIZA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_PACIZA_x, 0xdac123e0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_PACIZB_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_PACIZB_x, a64_emit_PACIZB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_PACIZB_x, 0xdac127e0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_PACDZA_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_PACDZA_x, a64_emit_PACDZA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_PACDZA_x, 0xdac12be0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_PACDZB_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_PACDZB_x, a64_emit_PACDZB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_PACDZB_x, 0xdac12fe0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_AUTIZA_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_AUTIZA_x, a64_emit_AUTIZA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_AUTIZA_x, 0xdac133e0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_AUTIZB_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_AUTIZB_x, a64_emit_AUTIZB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_AUTIZB_x, 0xdac137e0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_AUTDZA_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_AUTDZA_x, a64_emit_AUTDZA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_AUTDZA_x, 0xdac13be0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_AUTDZB_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_AUTDZB_x, a64_emit_AUTDZB_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_AUTDZB_x, 0xdac13fe0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_XPACI_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_XPACI_x, a64_emit_XPACI_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_XPACI_x, 0xdac143e0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_XPACD_x(tg_code *code, a64_reg_GPR64 rd_) {
-    TG_CODE_PUT(A64_XPACD_x, a64_emit_XPACD_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_)));
+    code->at_ = a64_code_like_PACIZA_x_(code, A64_XPACD_x, 0xdac147e0, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_5512ede5_
+#define TG_GUARD_a64_code_registers_5512ede5_
+TG_FOLDED uint32_t a64_code_registers_5512ede5_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+        0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_afb5c8a6_
+#define TG_GUARD_a64_code_registers_afb5c8a6_
+TG_FOLDED uint32_t a64_code_registers_afb5c8a6_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffe0ffff, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_PACGA_x_
+#define TG_GUARD_a64_code_like_PACGA_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PACGA_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PACGA_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PACGA_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_afb5c8a6_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PACGA_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PACGA_x(tg_code *code, a64_reg_GPR64 rd_, a64_reg_GPR64 rn_, a64_reg_GPR64SP rm_) {
-    TG_CODE_PUT(A64_PACGA_x, a64_emit_PACGA_x(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_PACGA_x_(code, A64_PACGA_x, 0x9ac03000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ERET_
+#define TG_GUARD_a64_code_like_ERET_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, a64_put_like_ERET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ERET_(code, opcode, fixed);
+}
+#endif
 static inline void a64_XPACLRI(tg_code *code) {
-    TG_CODE_PUT(A64_XPACLRI, a64_emit_XPACLRI(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_XPACLRI, 0xd50320ff);
 }
 static inline void a64_PACIA1716(tg_code *code) {
-    TG_CODE_PUT(A64_PACIA1716, a64_emit_PACIA1716(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_PACIA1716, 0xd503211f);
 }
 static inline void a64_PACIB1716(tg_code *code) {
-    TG_CODE_PUT(A64_PACIB1716, a64_emit_PACIB1716(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_PACIB1716, 0xd503215f);
 }
 static inline void a64_AUTIA1716(tg_code *code) {
-    TG_CODE_PUT(A64_AUTIA1716, a64_emit_AUTIA1716(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_AUTIA1716, 0xd503219f);
 }
 static inline void a64_AUTIB1716(tg_code *code) {
-    TG_CODE_PUT(A64_AUTIB1716, a64_emit_AUTIB1716(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_AUTIB1716, 0xd50321df);
 }
 static inline void a64_PACIAZ(tg_code *code) {
-    TG_CODE_PUT(A64_PACIAZ, a64_emit_PACIAZ(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_PACIAZ, 0xd503231f);
 }
 static inline void a64_PACIASP(tg_code *code) {
-    TG_CODE_PUT(A64_PACIASP, a64_emit_PACIASP(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_PACIASP, 0xd503233f);
 }
 static inline void a64_PACIBZ(tg_code *code) {
-    TG_CODE_PUT(A64_PACIBZ, a64_emit_PACIBZ(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_PACIBZ, 0xd503235f);
 }
 static inline void a64_PACIBSP(tg_code *code) {
-    TG_CODE_PUT(A64_PACIBSP, a64_emit_PACIBSP(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_PACIBSP, 0xd503237f);
 }
 static inline void a64_AUTIAZ(tg_code *code) {
-    TG_CODE_PUT(A64_AUTIAZ, a64_emit_AUTIAZ(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_AUTIAZ, 0xd503239f);
 }
 static inline void a64_AUTIASP(tg_code *code) {
-    TG_CODE_PUT(A64_AUTIASP, a64_emit_AUTIASP(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_AUTIASP, 0xd50323bf);
 }
 static inline void a64_AUTIBZ(tg_code *code) {
-    TG_CODE_PUT(A64_AUTIBZ, a64_emit_AUTIBZ(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_AUTIBZ, 0xd50323df);
 }
 static inline void a64_AUTIBSP(tg_code *code) {
-    TG_CODE_PUT(A64_AUTIBSP, a64_emit_AUTIBSP(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_AUTIBSP, 0xd50323ff);
 }
+#ifndef TG_GUARD_a64_code_like_BR_x_
+#define TG_GUARD_a64_code_like_BR_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BR_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_BR_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BR_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BR_x_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_BRAAZ_x(tg_code *code, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_BRAAZ_x, a64_emit_BRAAZ_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_BR_x_(code, A64_BRAAZ_x, 0xd61f081f, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_BRABZ_x(tg_code *code, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_BRABZ_x, a64_emit_BRABZ_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_BR_x_(code, A64_BRABZ_x, 0xd61f0c1f, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_BLRAAZ_x(tg_code *code, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_BLRAAZ_x, a64_emit_BLRAAZ_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_BR_x_(code, A64_BLRAAZ_x, 0xd63f081f, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_BLRABZ_x(tg_code *code, a64_reg_GPR64 rn_) {
-    TG_CODE_PUT(A64_BLRABZ_x, a64_emit_BLRABZ_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_BR_x_(code, A64_BLRABZ_x, 0xd63f0c1f, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_RETAA(tg_code *code) {
-    TG_CODE_PUT(A64_RETAA, a64_emit_RETAA(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_RETAA, 0xd65f0bff);
 }
 static inline void a64_RETAB(tg_code *code) {
-    TG_CODE_PUT(A64_RETAB, a64_emit_RETAB(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_RETAB, 0xd65f0fff);
 }
 static inline void a64_ERETAA(tg_code *code) {
-    TG_CODE_PUT(A64_ERETAA, a64_emit_ERETAA(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_ERETAA, 0xd69f0bff);
 }
 static inline void a64_ERETAB(tg_code *code) {
-    TG_CODE_PUT(A64_ERETAB, a64_emit_ERETAB(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_ERETAB, 0xd69f0fff);
 }
+#ifndef TG_GUARD_a64_code_registers_e4e378ad_
+#define TG_GUARD_a64_code_registers_e4e378ad_
+TG_FOLDED uint32_t a64_code_registers_e4e378ad_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffe0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_BRAA_x_
+#define TG_GUARD_a64_code_like_BRAA_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BRAA_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_BRAA_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BRAA_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BRAA_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_BRAA_x(tg_code *code, a64_reg_GPR64 rn_, a64_reg_GPR64SP rm_) {
-    TG_CODE_PUT(A64_BRAA_x, a64_emit_BRAA_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_BRAA_x_(code, A64_BRAA_x, 0xd71f0800, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_BRAB_x(tg_code *code, a64_reg_GPR64 rn_, a64_reg_GPR64SP rm_) {
-    TG_CODE_PUT(A64_BRAB_x, a64_emit_BRAB_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_BRAA_x_(code, A64_BRAB_x, 0xd71f0c00, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_BLRAA_x(tg_code *code, a64_reg_GPR64 rn_, a64_reg_GPR64SP rm_) {
-    TG_CODE_PUT(A64_BLRAA_x, a64_emit_BLRAA_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_BRAA_x_(code, A64_BLRAA_x, 0xd73f0800, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_BLRAB_x(tg_code *code, a64_reg_GPR64 rn_, a64_reg_GPR64SP rm_) {
-    TG_CODE_PUT(A64_BLRAB_x, a64_emit_BLRAB_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_BRAA_x_(code, A64_BLRAB_x, 0xd73f0c00, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDRAA_x_m_
+#define TG_GUARD_a64_code_like_LDRAA_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRAA_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRAA_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRAA_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_authenticated_offset_5183b6e8_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 3, 12, 9);
+        word += (uint32_t)TG_BITS_MOVE(c2, 12, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRAA_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDRAA_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRAA_x_m, a64_emit_LDRAA_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRAA_x_m_(code, A64_LDRAA_x_m, 0xf8200400, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDRAA_x_pre_
+#define TG_GUARD_a64_code_like_LDRAA_x_pre_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDRAA_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDRAA_x_pre_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDRAA_x_pre_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_authenticated_offset_5183b6e8_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 32}, {35, 34}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, a64_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 3, 12, 9);
+        word += (uint32_t)TG_BITS_MOVE(c3, 12, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDRAA_x_pre_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDRAA_x_pre(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRAA_x_pre, a64_emit_LDRAA_x_pre(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRAA_x_pre_(code, A64_LDRAA_x_pre, 0xf8200c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 static inline void a64_LDRAB_x_m(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRAB_x_m, a64_emit_LDRAB_x_m(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRAA_x_m_(code, A64_LDRAB_x_m, 0xf8a00400, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDRAB_x_pre(tg_code *code, a64_reg_GPR64 rt_, a64_reg_GPR64SP new_rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDRAB_x_pre, a64_emit_LDRAB_x_pre(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_));
+    code->at_ = a64_code_like_LDRAA_x_pre_(code, A64_LDRAB_x_pre, 0xf8a00c00, tg_reg_at_(A64_REG_SP, rt_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), tg_reg_at_(A64_REG_SP, new_rn_.index_), offset_);
 }
 
 #endif

@@ -7,11 +7,43 @@
 #include "a64_buffer.h"
 #include "a64_emit_rng.h"
 
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_WFET_x_
+#define TG_GUARD_a64_code_like_WFET_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WFET_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_WFET_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WFET_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WFET_x_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_MRS_x_rndr(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MRS_x_rndr, a64_emit_MRS_x_rndr(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MRS_x_rndr, 0xd53b2400, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 static inline void a64_MRS_x_rndrrs(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MRS_x_rndrrs, a64_emit_MRS_x_rndrrs(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MRS_x_rndrrs, 0xd53b2420, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
 
 #endif

@@ -7,8 +7,70 @@
 #include "a64_buffer.h"
 #include "a64_emit_rprfm.h"
 
+#ifndef TG_GUARD_a64_code_numbers_ee694dad_
+#define TG_GUARD_a64_code_numbers_ee694dad_
+TG_FOLDED uint32_t a64_code_numbers_ee694dad_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xffffefff, 0xffffeffe, 0xffffeffd, 0xffffeffc, 0xffffeffb, 0xffffeffa, 0xffffeff9, 0xffffeff8,
+        0xffffdfff, 0xffffdffe, 0xffffdffd, 0xffffdffc, 0xffffdffb, 0xffffdffa, 0xffffdff9, 0xffffdff8,
+        0xffffcfff, 0xffffcffe, 0xffffcffd, 0xffffcffc, 0xffffcffb, 0xffffcffa, 0xffffcff9, 0xffffcff8,
+        0xffff7fff, 0xffff7ffe, 0xffff7ffd, 0xffff7ffc, 0xffff7ffb, 0xffff7ffa, 0xffff7ff9, 0xffff7ff8,
+        0xffff6fff, 0xffff6ffe, 0xffff6ffd, 0xffff6ffc, 0xffff6ffb, 0xffff6ffa, 0xffff6ff9, 0xffff6ff8,
+        0xffff5fff, 0xffff5ffe, 0xffff5ffd, 0xffff5ffc, 0xffff5ffb, 0xffff5ffa, 0xffff5ff9, 0xffff5ff8,
+        0xffff4fff, 0xffff4ffe, 0xffff4ffd, 0xffff4ffc, 0xffff4ffb, 0xffff4ffa, 0xffff4ff9, 0xffff4ff8,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_RPRFM_i_x_m_
+#define TG_GUARD_a64_code_like_RPRFM_i_x_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_RPRFM_i_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_RPRFM_i_x_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_RPRFM_i_x_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_numbers_ee694dad_(tg_bits_index(v0, 0, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_RPRFM_i_x_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_RPRFM_i_x_m(tg_code *code, int64_t operation_, a64_reg_GPR64 rm_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_RPRFM_i_x_m, a64_emit_RPRFM_i_x_m(out, 16, operation_, tg_reg_at_(A64_REG_SP, rm_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_RPRFM_i_x_m_(code, A64_RPRFM_i_x_m, 0xf8a04818, operation_, tg_reg_at_(A64_REG_SP, rm_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 
 #endif

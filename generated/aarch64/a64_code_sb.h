@@ -7,8 +7,26 @@
 #include "a64_buffer.h"
 #include "a64_emit_sb.h"
 
+#ifndef TG_GUARD_a64_code_like_ERET_
+#define TG_GUARD_a64_code_like_ERET_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, a64_put_like_ERET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ERET_(code, opcode, fixed);
+}
+#endif
 static inline void a64_SB(tg_code *code) {
-    TG_CODE_PUT(A64_SB, a64_emit_SB(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_SB, 0xd50330ff);
 }
 
 #endif

@@ -7,26 +7,142 @@
 #include "a64_buffer.h"
 #include "a64_emit_sm3.h"
 
-static inline void a64_SM3SS1_v4s(tg_code *code, a64_reg_V128 rd_, a64_reg_V128 rn_, a64_reg_V128 rm_, a64_reg_V128 ra_) {
-    TG_CODE_PUT(A64_SM3SS1_v4s, a64_emit_SM3SS1_v4s(out, 16, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), tg_reg_at_(A64_REG_Q0, ra_.index_)));
+#ifndef TG_GUARD_a64_code_registers_f0020986_
+#define TG_GUARD_a64_code_registers_f0020986_
+TG_FOLDED uint32_t a64_code_registers_f0020986_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+        0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1, 0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
 }
+#endif
+#ifndef TG_GUARD_a64_code_registers_3d71cd39_
+#define TG_GUARD_a64_code_registers_3d71cd39_
+TG_FOLDED uint32_t a64_code_registers_3d71cd39_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_2155a411_
+#define TG_GUARD_a64_code_registers_2155a411_
+TG_FOLDED uint32_t a64_code_registers_2155a411_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_f01756b8_
+#define TG_GUARD_a64_code_registers_f01756b8_
+TG_FOLDED uint32_t a64_code_registers_f01756b8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xffffdfff, 0xffffdbff, 0xffffd7ff, 0xffffd3ff, 0xffffcfff, 0xffffcbff, 0xffffc7ff, 0xffffc3ff,
+        0xffffbfff, 0xffffbbff, 0xffffb7ff, 0xffffb3ff, 0xffffafff, 0xffffabff, 0xffffa7ff, 0xffffa3ff,
+        0xffff9fff, 0xffff9bff, 0xffff97ff, 0xffff93ff, 0xffff8fff, 0xffff8bff, 0xffff87ff, 0xffff83ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_EOR3_v16b_
+#define TG_GUARD_a64_code_like_EOR3_v16b_
+TG_CODE_APART uint8_t *a64_code_slowly_like_EOR3_v16b_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_EOR3_v16b_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_EOR3_v16b_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 195, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 195, 0));
+        inverse &= a64_code_registers_f01756b8_(tg_bits_index(v3, 195, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_EOR3_v16b_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
+static inline void a64_SM3SS1_v4s(tg_code *code, a64_reg_V128 rd_, a64_reg_V128 rn_, a64_reg_V128 rm_, a64_reg_V128 ra_) {
+    code->at_ = a64_code_like_EOR3_v16b_(code, A64_SM3SS1_v4s, 0xce400000, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), tg_reg_at_(A64_REG_Q0, ra_.index_));
+}
+#ifndef TG_GUARD_a64_code_like_SM3TT1A_v4s_vs_
+#define TG_GUARD_a64_code_like_SM3TT1A_v4s_vs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SM3TT1A_v4s_vs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SM3TT1A_v4s_vs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SM3TT1A_v4s_vs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 195, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 195, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SM3TT1A_v4s_vs_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SM3TT1A_v4s_vs(tg_code *code, a64_reg_V128 rd_, a64_reg_V128 rn_, a64_reg_V128 rm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SM3TT1A_v4s_vs, a64_emit_SM3TT1A_v4s_vs(out, 16, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), lane_));
+    code->at_ = a64_code_like_SM3TT1A_v4s_vs_(code, A64_SM3TT1A_v4s_vs, 0xce408000, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), lane_);
 }
 static inline void a64_SM3TT1B_v4s_vs(tg_code *code, a64_reg_V128 rd_, a64_reg_V128 rn_, a64_reg_V128 rm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SM3TT1B_v4s_vs, a64_emit_SM3TT1B_v4s_vs(out, 16, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), lane_));
+    code->at_ = a64_code_like_SM3TT1A_v4s_vs_(code, A64_SM3TT1B_v4s_vs, 0xce408400, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), lane_);
 }
 static inline void a64_SM3TT2A_v4s_vs(tg_code *code, a64_reg_V128 rd_, a64_reg_V128 rn_, a64_reg_V128 rm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SM3TT2A_v4s_vs, a64_emit_SM3TT2A_v4s_vs(out, 16, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), lane_));
+    code->at_ = a64_code_like_SM3TT1A_v4s_vs_(code, A64_SM3TT2A_v4s_vs, 0xce408800, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), lane_);
 }
 static inline void a64_SM3TT2B_v4s_vs(tg_code *code, a64_reg_V128 rd_, a64_reg_V128 rn_, a64_reg_V128 rm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SM3TT2B_v4s_vs, a64_emit_SM3TT2B_v4s_vs(out, 16, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), lane_));
+    code->at_ = a64_code_like_SM3TT1A_v4s_vs_(code, A64_SM3TT2B_v4s_vs, 0xce408c00, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_TBX_v16b_
+#define TG_GUARD_a64_code_like_TBX_v16b_
+TG_CODE_APART uint8_t *a64_code_slowly_like_TBX_v16b_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_TBX_v16b_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_TBX_v16b_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 195, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 195, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_TBX_v16b_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SM3PARTW1_v4s(tg_code *code, a64_reg_V128 rd_, a64_reg_V128 rn_, a64_reg_V128 rm_) {
-    TG_CODE_PUT(A64_SM3PARTW1_v4s, a64_emit_SM3PARTW1_v4s(out, 16, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_)));
+    code->at_ = a64_code_like_TBX_v16b_(code, A64_SM3PARTW1_v4s, 0xce60c000, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_));
 }
 static inline void a64_SM3PARTW2_v4s(tg_code *code, a64_reg_V128 rd_, a64_reg_V128 rn_, a64_reg_V128 rm_) {
-    TG_CODE_PUT(A64_SM3PARTW2_v4s, a64_emit_SM3PARTW2_v4s(out, 16, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_)));
+    code->at_ = a64_code_like_TBX_v16b_(code, A64_SM3PARTW2_v4s, 0xce60c400, tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rd_.index_), tg_reg_at_(A64_REG_Q0, rn_.index_), tg_reg_at_(A64_REG_Q0, rm_.index_));
 }
 
 #endif

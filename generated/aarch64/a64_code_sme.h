@@ -7,374 +7,2184 @@
 #include "a64_buffer.h"
 #include "a64_emit_sme.h"
 
+#ifndef TG_GUARD_a64_code_like_MSR_svcr_i_
+#define TG_GUARD_a64_code_like_MSR_svcr_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MSR_svcr_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_MSR_svcr_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MSR_svcr_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_streaming_field_6e266531_, v0))
+            break;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v1))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 9, 2);
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 8, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MSR_svcr_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_MSR_svcr_i(tg_code *code, int64_t field_, int64_t imm_) {
-    TG_CODE_PUT(A64_MSR_svcr_i, a64_emit_MSR_svcr_i(out, 16, field_, imm_));
+    code->at_ = a64_code_like_MSR_svcr_i_(code, A64_MSR_svcr_i, 0xd503407f, field_, imm_);
 }
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_WFET_x_
+#define TG_GUARD_a64_code_like_WFET_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WFET_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_WFET_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WFET_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WFET_x_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_MSR_svcr_x(tg_code *code, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MSR_svcr_x, a64_emit_MSR_svcr_x(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_WFET_x_(code, A64_MSR_svcr_x, 0xd51b4240, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_e4e378ad_
+#define TG_GUARD_a64_code_registers_e4e378ad_
+TG_FOLDED uint32_t a64_code_registers_e4e378ad_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffe0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_afb5c8a6_
+#define TG_GUARD_a64_code_registers_afb5c8a6_
+TG_FOLDED uint32_t a64_code_registers_afb5c8a6_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffe0ffff, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADDVL_x_i_
+#define TG_GUARD_a64_code_like_ADDVL_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDVL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDVL_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDVL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm6_bd3a1331_, v2))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_afb5c8a6_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDVL_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ADDSVL_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_ADDSVL_x_i, a64_emit_ADDSVL_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_ADDVL_x_i_(code, A64_ADDSVL_x_i, 0x4205800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 static inline void a64_ADDSPL_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_ADDSPL_x_i, a64_emit_ADDSPL_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_ADDVL_x_i_(code, A64_ADDSPL_x_i, 0x4605800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_RDVL_x_i_
+#define TG_GUARD_a64_code_like_RDVL_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_RDVL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_RDVL_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_RDVL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm6_bd3a1331_, v1))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_RDVL_x_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_RDSVL_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t imm_) {
-    TG_CODE_PUT(A64_RDSVL_x_i, a64_emit_RDSVL_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), imm_));
+    code->at_ = a64_code_like_RDVL_x_i_(code, A64_RDSVL_x_i, 0x4bf5800, tg_reg_at_(A64_REG_SP, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_registers_f0020986_
+#define TG_GUARD_a64_code_registers_f0020986_
+TG_FOLDED uint32_t a64_code_registers_f0020986_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+        0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1, 0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_cac24001_
+#define TG_GUARD_a64_code_registers_cac24001_
+TG_FOLDED uint32_t a64_code_registers_cac24001_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_3d71cd39_
+#define TG_GUARD_a64_code_registers_3d71cd39_
+TG_FOLDED uint32_t a64_code_registers_3d71cd39_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SXTB_zh_pm_zh_
+#define TG_GUARD_a64_code_like_SXTB_zh_pm_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SXTB_zh_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SXTB_zh_pm_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SXTB_zh_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SXTB_zh_pm_zh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_REVD_zq_pm_zq(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REVD_zq_pm_zq, a64_emit_REVD_zq_pm_zq(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_REVD_zq_pm_zq, 0x52e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_f248f1fb_
+#define TG_GUARD_a64_code_registers_f248f1fb_
+TG_FOLDED uint32_t a64_code_registers_f248f1fb_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_52a8c8b3_
+#define TG_GUARD_a64_code_registers_52a8c8b3_
+TG_FOLDED uint32_t a64_code_registers_52a8c8b3_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xffffdfff, 0xffffdbff, 0xffffd7ff, 0xffffd3ff, 0xffffcfff, 0xffffcbff, 0xffffc7ff, 0xffffc3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_abee5731_
+#define TG_GUARD_a64_code_registers_abee5731_
+TG_FOLDED uint32_t a64_code_registers_abee5731_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_dbd3bda7_
+#define TG_GUARD_a64_code_registers_dbd3bda7_
+TG_FOLDED uint32_t a64_code_registers_dbd3bda7_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0xffffffff, 0xfffeffff, 0xfffdffff,
+        0xfffcffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_numbers_e15f9ff4_
+#define TG_GUARD_a64_code_numbers_e15f9ff4_
+TG_FOLDED uint32_t a64_code_numbers_e15f9ff4_(uint64_t index) {
+    static const uint32_t items[16] = {
+        0xffffffff, 0xfff7ffff, 0xffefffff, 0xffe7ffff, 0xffbfffff, 0xffb7ffff, 0xffafffff, 0xffa7ffff,
+        0xff7fffff, 0xff77ffff, 0xff6fffff, 0xff67ffff, 0xff3fffff, 0xff37ffff, 0xff2fffff, 0xff27ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_PSEL_p_pbi_
+#define TG_GUARD_a64_code_like_PSEL_p_pbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PSEL_p_pbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_PSEL_p_pbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PSEL_p_pbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_dbd3bda7_(tg_bits_index(v3, 1, 0));
+        inverse &= a64_code_numbers_e15f9ff4_(tg_bits_index(v4, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PSEL_p_pbi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_PSEL_p_pbi(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_PSEL_p_pbi, a64_emit_PSEL_p_pbi(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_PSEL_p_pbi_(code, A64_PSEL_p_pbi, 0x25244000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_numbers_033b0cfb_
+#define TG_GUARD_a64_code_numbers_033b0cfb_
+TG_FOLDED uint32_t a64_code_numbers_033b0cfb_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xffefffff, 0xffbfffff, 0xffafffff, 0xff7fffff, 0xff6fffff, 0xff3fffff, 0xff2fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_PSEL_p_phi_
+#define TG_GUARD_a64_code_like_PSEL_p_phi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PSEL_p_phi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_PSEL_p_phi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PSEL_p_phi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_dbd3bda7_(tg_bits_index(v3, 1, 0));
+        inverse &= a64_code_numbers_033b0cfb_(tg_bits_index(v4, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PSEL_p_phi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_PSEL_p_phi(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_PSEL_p_phi, a64_emit_PSEL_p_phi(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_PSEL_p_phi_(code, A64_PSEL_p_phi, 0x25284000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_PSEL_p_psi_
+#define TG_GUARD_a64_code_like_PSEL_p_psi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PSEL_p_psi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_PSEL_p_psi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PSEL_p_psi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v4))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_dbd3bda7_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 22, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PSEL_p_psi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_PSEL_p_psi(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_PSEL_p_psi, a64_emit_PSEL_p_psi(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_PSEL_p_psi_(code, A64_PSEL_p_psi, 0x25304000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_PSEL_p_pdi_
+#define TG_GUARD_a64_code_like_PSEL_p_pdi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PSEL_p_pdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_PSEL_p_pdi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PSEL_p_pdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v4))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_dbd3bda7_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 23, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PSEL_p_pdi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_PSEL_p_pdi(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_PSEL_p_pdi, a64_emit_PSEL_p_pdi(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_PSEL_p_pdi_(code, A64_PSEL_p_pdi, 0x25604000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_f20ea841_
+#define TG_GUARD_a64_code_registers_f20ea841_
+TG_FOLDED uint32_t a64_code_registers_f20ea841_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_91cd18a7_
+#define TG_GUARD_a64_code_registers_91cd18a7_
+TG_FOLDED uint32_t a64_code_registers_91cd18a7_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffdfff, 0xffffbfff, 0xffff9fff, 0xffff7fff, 0xffff5fff, 0xffff3fff, 0xffff1fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADDHA_ts_pm_zs_
+#define TG_GUARD_a64_code_like_ADDHA_ts_pm_zs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDHA_ts_pm_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDHA_ts_pm_zs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDHA_ts_pm_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f20ea841_(tg_bits_index(v0, 680, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_91cd18a7_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDHA_ts_pm_zs_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADDHA_ts_pm_zs(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ADDHA_ts_pm_zs, a64_emit_ADDHA_ts_pm_zs(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDHA_ts_pm_zs_(code, A64_ADDHA_ts_pm_zs, 0xc0900000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_e5f6f48d_
+#define TG_GUARD_a64_code_registers_e5f6f48d_
+TG_FOLDED uint32_t a64_code_registers_e5f6f48d_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADDHA_td_pm_zd_
+#define TG_GUARD_a64_code_like_ADDHA_td_pm_zd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDHA_td_pm_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDHA_td_pm_zd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDHA_td_pm_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_e5f6f48d_(tg_bits_index(v0, 672, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_91cd18a7_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDHA_td_pm_zd_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_ADDHA_td_pm_zd(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ADDHA_td_pm_zd, a64_emit_ADDHA_td_pm_zd(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDHA_td_pm_zd_(code, A64_ADDHA_td_pm_zd, 0xc0d00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ADDVA_ts_pm_zs(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ADDVA_ts_pm_zs, a64_emit_ADDVA_ts_pm_zs(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDHA_ts_pm_zs_(code, A64_ADDVA_ts_pm_zs, 0xc0910000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ADDVA_td_pm_zd(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ADDVA_td_pm_zd, a64_emit_ADDVA_td_pm_zd(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDHA_td_pm_zd_(code, A64_ADDVA_td_pm_zd, 0xc0d10000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_2155a411_
+#define TG_GUARD_a64_code_registers_2155a411_
+TG_FOLDED uint32_t a64_code_registers_2155a411_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_BFMOPA_ts_pm_zh_
+#define TG_GUARD_a64_code_like_BFMOPA_ts_pm_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BFMOPA_ts_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_BFMOPA_ts_pm_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BFMOPA_ts_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f20ea841_(tg_bits_index(v0, 680, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_91cd18a7_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BFMOPA_ts_pm_zh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_BFMOPA_ts_pm_zh(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BFMOPA_ts_pm_zh, a64_emit_BFMOPA_ts_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_BFMOPA_ts_pm_zh, 0x81800000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMOPS_ts_pm_zh(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BFMOPS_ts_pm_zh, a64_emit_BFMOPS_ts_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_BFMOPS_ts_pm_zh, 0x81800010, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BMOPA_ts_pm_zs(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BMOPA_ts_pm_zs, a64_emit_BMOPA_ts_pm_zs(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_BMOPA_ts_pm_zs, 0x80800008, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BMOPS_ts_pm_zs(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BMOPS_ts_pm_zs, a64_emit_BMOPS_ts_pm_zs(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_BMOPS_ts_pm_zs, 0x80800018, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMOPA_ts_pm_zh(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMOPA_ts_pm_zh, a64_emit_FMOPA_ts_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_FMOPA_ts_pm_zh, 0x81a00000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMOPA_ts_pm_zs(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMOPA_ts_pm_zs, a64_emit_FMOPA_ts_pm_zs(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_FMOPA_ts_pm_zs, 0x80800000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMOPA_td_pm_zd_
+#define TG_GUARD_a64_code_like_FMOPA_td_pm_zd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMOPA_td_pm_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_FMOPA_td_pm_zd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMOPA_td_pm_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_e5f6f48d_(tg_bits_index(v0, 672, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_91cd18a7_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMOPA_td_pm_zd_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FMOPA_td_pm_zd(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMOPA_td_pm_zd, a64_emit_FMOPA_td_pm_zd(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_FMOPA_td_pm_zd, 0x80c00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMOPS_ts_pm_zh(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMOPS_ts_pm_zh, a64_emit_FMOPS_ts_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_FMOPS_ts_pm_zh, 0x81a00010, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMOPS_ts_pm_zs(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMOPS_ts_pm_zs, a64_emit_FMOPS_ts_pm_zs(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_FMOPS_ts_pm_zs, 0x80800010, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMOPS_td_pm_zd(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMOPS_td_pm_zd, a64_emit_FMOPS_td_pm_zd(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_FMOPS_td_pm_zd, 0x80c00010, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMOPA_ts_pm_zh(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMOPA_ts_pm_zh, a64_emit_SMOPA_ts_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_SMOPA_ts_pm_zh, 0xa0800008, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMOPA_ts_pm_zb(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMOPA_ts_pm_zb, a64_emit_SMOPA_ts_pm_zb(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_SMOPA_ts_pm_zb, 0xa0800000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMOPA_td_pm_zh(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMOPA_td_pm_zh, a64_emit_SMOPA_td_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_SMOPA_td_pm_zh, 0xa0c00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMOPS_ts_pm_zh(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMOPS_ts_pm_zh, a64_emit_SMOPS_ts_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_SMOPS_ts_pm_zh, 0xa0800018, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMOPS_ts_pm_zb(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMOPS_ts_pm_zb, a64_emit_SMOPS_ts_pm_zb(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_SMOPS_ts_pm_zb, 0xa0800010, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMOPS_td_pm_zh(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMOPS_td_pm_zh, a64_emit_SMOPS_td_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_SMOPS_td_pm_zh, 0xa0c00010, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMOPA_ts_pm_zh(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMOPA_ts_pm_zh, a64_emit_UMOPA_ts_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_UMOPA_ts_pm_zh, 0xa1800008, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMOPA_ts_pm_zb(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMOPA_ts_pm_zb, a64_emit_UMOPA_ts_pm_zb(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_UMOPA_ts_pm_zb, 0xa1a00000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMOPA_td_pm_zh(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMOPA_td_pm_zh, a64_emit_UMOPA_td_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_UMOPA_td_pm_zh, 0xa1e00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMOPS_ts_pm_zh(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMOPS_ts_pm_zh, a64_emit_UMOPS_ts_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_UMOPS_ts_pm_zh, 0xa1800018, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMOPS_ts_pm_zb(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMOPS_ts_pm_zb, a64_emit_UMOPS_ts_pm_zb(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_UMOPS_ts_pm_zb, 0xa1a00010, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMOPS_td_pm_zh(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMOPS_td_pm_zh, a64_emit_UMOPS_td_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_UMOPS_td_pm_zh, 0xa1e00010, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUMOPA_ts_pm_zb(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUMOPA_ts_pm_zb, a64_emit_SUMOPA_ts_pm_zb(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_SUMOPA_ts_pm_zb, 0xa0a00000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUMOPA_td_pm_zh(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUMOPA_td_pm_zh, a64_emit_SUMOPA_td_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_SUMOPA_td_pm_zh, 0xa0e00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUMOPS_ts_pm_zb(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUMOPS_ts_pm_zb, a64_emit_SUMOPS_ts_pm_zb(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_SUMOPS_ts_pm_zb, 0xa0a00010, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUMOPS_td_pm_zh(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUMOPS_td_pm_zh, a64_emit_SUMOPS_td_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_SUMOPS_td_pm_zh, 0xa0e00010, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USMOPA_ts_pm_zb(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USMOPA_ts_pm_zb, a64_emit_USMOPA_ts_pm_zb(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_USMOPA_ts_pm_zb, 0xa1800000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USMOPA_td_pm_zh(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USMOPA_td_pm_zh, a64_emit_USMOPA_td_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_USMOPA_td_pm_zh, 0xa1c00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USMOPS_ts_pm_zb(tg_code *code, a64_reg_TileS za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USMOPS_ts_pm_zb, a64_emit_USMOPS_ts_pm_zb(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_BFMOPA_ts_pm_zh_(code, A64_USMOPS_ts_pm_zb, 0xa1800010, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USMOPS_td_pm_zh(tg_code *code, a64_reg_TileD za_, a64_reg_PPR8 pn_, a64_reg_PPR8 pm_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USMOPS_td_pm_zh, a64_emit_USMOPS_td_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMOPA_td_pm_zd_(code, A64_USMOPS_td_pm_zh, 0xa1c00010, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_02649e35_
+#define TG_GUARD_a64_code_registers_02649e35_
+TG_FOLDED uint32_t a64_code_registers_02649e35_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0, 0, 0, 0, 0xffffffff, 0xffffdfff, 0xffffbfff,
+        0xffff9fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zb_pm_tbh_
+#define TG_GUARD_a64_code_like_MOVA_zb_pm_tbh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zb_pm_tbh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zb_pm_tbh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zb_pm_tbh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v3))
+            break;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v4, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 5, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zb_pm_tbh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_zb_pm_tbh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zb_pm_tbh, a64_emit_MOVA_zb_pm_tbh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zb_pm_tbh_(code, A64_MOVA_zb_pm_tbh, 0xc0020000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zb_pm_tbv(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zb_pm_tbv, a64_emit_MOVA_zb_pm_tbv(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zb_pm_tbh_(code, A64_MOVA_zb_pm_tbv, 0xc0028000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_281f2a3b_
+#define TG_GUARD_a64_code_registers_281f2a3b_
+TG_FOLDED uint32_t a64_code_registers_281f2a3b_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffeff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zh_pm_thh_
+#define TG_GUARD_a64_code_like_MOVA_zh_pm_thh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zh_pm_thh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zh_pm_thh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zh_pm_thh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_281f2a3b_(tg_bits_index(v3, 684, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v4, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zh_pm_thh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_zh_pm_thh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zh_pm_thh, a64_emit_MOVA_zh_pm_thh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zh_pm_thh_(code, A64_MOVA_zh_pm_thh, 0xc0420000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zh_pm_thv(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zh_pm_thv, a64_emit_MOVA_zh_pm_thv(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zh_pm_thh_(code, A64_MOVA_zh_pm_thv, 0xc0428000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_30a7e4b0_
+#define TG_GUARD_a64_code_registers_30a7e4b0_
+TG_FOLDED uint32_t a64_code_registers_30a7e4b0_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zs_pm_tsh_
+#define TG_GUARD_a64_code_like_MOVA_zs_pm_tsh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zs_pm_tsh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zs_pm_tsh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zs_pm_tsh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_30a7e4b0_(tg_bits_index(v3, 680, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v4, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 5, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zs_pm_tsh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_zs_pm_tsh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zs_pm_tsh, a64_emit_MOVA_zs_pm_tsh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zs_pm_tsh_(code, A64_MOVA_zs_pm_tsh, 0xc0820000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zs_pm_tsv(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zs_pm_tsv, a64_emit_MOVA_zs_pm_tsv(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zs_pm_tsh_(code, A64_MOVA_zs_pm_tsv, 0xc0828000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_05df4130_
+#define TG_GUARD_a64_code_registers_05df4130_
+TG_FOLDED uint32_t a64_code_registers_05df4130_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffbf, 0xffffff7f, 0xffffff3f, 0xfffffeff, 0xfffffebf, 0xfffffe7f, 0xfffffe3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zd_pm_tdh_
+#define TG_GUARD_a64_code_like_MOVA_zd_pm_tdh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zd_pm_tdh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zd_pm_tdh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zd_pm_tdh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_05df4130_(tg_bits_index(v3, 672, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v4, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 5, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zd_pm_tdh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_zd_pm_tdh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zd_pm_tdh, a64_emit_MOVA_zd_pm_tdh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zd_pm_tdh_(code, A64_MOVA_zd_pm_tdh, 0xc0c20000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zd_pm_tdv(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zd_pm_tdv, a64_emit_MOVA_zd_pm_tdv(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zd_pm_tdh_(code, A64_MOVA_zd_pm_tdv, 0xc0c28000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_zq_pm_tqh_
+#define TG_GUARD_a64_code_like_MOVA_zq_pm_tqh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zq_pm_tqh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zq_pm_tqh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zq_pm_tqh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v3, 656, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v4, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zq_pm_tqh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_zq_pm_tqh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_TileQ za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zq_pm_tqh, a64_emit_MOVA_zq_pm_tqh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zq_pm_tqh_(code, A64_MOVA_zq_pm_tqh, 0xc0c30000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zq_pm_tqv(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_TileQ za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zq_pm_tqv, a64_emit_MOVA_zq_pm_tqv(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zq_pm_tqh_(code, A64_MOVA_zq_pm_tqv, 0xc0c38000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_tbh_pm_zb_
+#define TG_GUARD_a64_code_like_MOVA_tbh_pm_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tbh_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tbh_pm_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tbh_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tbh_pm_zb_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_tbh_pm_zb(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_tbh_pm_zb, a64_emit_MOVA_tbh_pm_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tbh_pm_zb_(code, A64_MOVA_tbh_pm_zb, 0xc0000000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVA_tbv_pm_zb(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_tbv_pm_zb, a64_emit_MOVA_tbv_pm_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tbh_pm_zb_(code, A64_MOVA_tbv_pm_zb, 0xc0008000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_1679b3b6_
+#define TG_GUARD_a64_code_registers_1679b3b6_
+TG_FOLDED uint32_t a64_code_registers_1679b3b6_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffff7,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_thh_pm_zh_
+#define TG_GUARD_a64_code_like_MOVA_thh_pm_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_thh_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_thh_pm_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_thh_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_1679b3b6_(tg_bits_index(v0, 684, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_thh_pm_zh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_thh_pm_zh(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_thh_pm_zh, a64_emit_MOVA_thh_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_thh_pm_zh_(code, A64_MOVA_thh_pm_zh, 0xc0400000, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVA_thv_pm_zh(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_thv_pm_zh, a64_emit_MOVA_thv_pm_zh(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_thh_pm_zh_(code, A64_MOVA_thv_pm_zh, 0xc0408000, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_11cd3605_
+#define TG_GUARD_a64_code_registers_11cd3605_
+TG_FOLDED uint32_t a64_code_registers_11cd3605_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffb, 0xfffffff7, 0xfffffff3,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_tsh_pm_zs_
+#define TG_GUARD_a64_code_like_MOVA_tsh_pm_zs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tsh_pm_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tsh_pm_zs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tsh_pm_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        inverse &= a64_code_registers_11cd3605_(tg_bits_index(v0, 680, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tsh_pm_zs_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_tsh_pm_zs(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_tsh_pm_zs, a64_emit_MOVA_tsh_pm_zs(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tsh_pm_zs_(code, A64_MOVA_tsh_pm_zs, 0xc0800000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVA_tsv_pm_zs(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_tsv_pm_zs, a64_emit_MOVA_tsv_pm_zs(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tsh_pm_zs_(code, A64_MOVA_tsv_pm_zs, 0xc0808000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_24a387ce_
+#define TG_GUARD_a64_code_registers_24a387ce_
+TG_FOLDED uint32_t a64_code_registers_24a387ce_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffd, 0xfffffffb, 0xfffffff9, 0xfffffff7, 0xfffffff5, 0xfffffff3, 0xfffffff1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_tdh_pm_zd_
+#define TG_GUARD_a64_code_like_MOVA_tdh_pm_zd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tdh_pm_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tdh_pm_zd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tdh_pm_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v3))
+            break;
+        inverse &= a64_code_registers_24a387ce_(tg_bits_index(v0, 672, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tdh_pm_zd_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_tdh_pm_zd(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_tdh_pm_zd, a64_emit_MOVA_tdh_pm_zd(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tdh_pm_zd_(code, A64_MOVA_tdh_pm_zd, 0xc0c00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVA_tdv_pm_zd(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_tdv_pm_zd, a64_emit_MOVA_tdv_pm_zd(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tdh_pm_zd_(code, A64_MOVA_tdv_pm_zd, 0xc0c08000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_tqh_pm_zq_
+#define TG_GUARD_a64_code_like_MOVA_tqh_pm_zq_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tqh_pm_zq_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tqh_pm_zq_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tqh_pm_zq_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 656, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tqh_pm_zq_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_MOVA_tqh_pm_zq(tg_code *code, a64_reg_TileQ za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_tqh_pm_zq, a64_emit_MOVA_tqh_pm_zq(out, 16, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tqh_pm_zq_(code, A64_MOVA_tqh_pm_zq, 0xc0c10000, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVA_tqv_pm_zq(tg_code *code, a64_reg_TileQ za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVA_tqv_pm_zq, a64_emit_MOVA_tqv_pm_zq(out, 16, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tqh_pm_zq_(code, A64_MOVA_tqv_pm_zq, 0xc0c18000, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_4e05eff7_
+#define TG_GUARD_a64_code_registers_4e05eff7_
+TG_FOLDED uint32_t a64_code_registers_4e05eff7_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0xfffffffd, 0, 0xfffffffb, 0, 0xfffffff9, 0,
+        0xfffffff7, 0, 0xfffffff5, 0, 0xfffffff3, 0, 0xfffffff1, 0,
+        0xffffffef, 0, 0xffffffed, 0, 0xffffffeb, 0, 0xffffffe9, 0,
+        0xffffffe7, 0, 0xffffffe5, 0, 0xffffffe3, 0, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zbx2_tbh_
+#define TG_GUARD_a64_code_like_MOVA_zbx2_tbh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zbx2_tbh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zbx2_tbh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zbx2_tbh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset3_by2_dd9af98b_, v3))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zbx2_tbh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zbx2_tbh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zbx2_tbh, a64_emit_MOVA_zbx2_tbh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zbx2_tbh_(code, A64_MOVA_zbx2_tbh, 0xc0060000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zbx2_tbv(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zbx2_tbv, a64_emit_MOVA_zbx2_tbv(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zbx2_tbh_(code, A64_MOVA_zbx2_tbv, 0xc0068000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_9290e8fb_
+#define TG_GUARD_a64_code_registers_9290e8fb_
+TG_FOLDED uint32_t a64_code_registers_9290e8fb_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zhx2_thh_
+#define TG_GUARD_a64_code_like_MOVA_zhx2_thh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zhx2_thh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zhx2_thh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zhx2_thh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by2_8cd8696c_, v3))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_9290e8fb_(tg_bits_index(v1, 684, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 5, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zhx2_thh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zhx2_thh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zhx2_thh, a64_emit_MOVA_zhx2_thh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zhx2_thh_(code, A64_MOVA_zhx2_thh, 0xc0460000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zhx2_thv(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zhx2_thv, a64_emit_MOVA_zhx2_thv(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zhx2_thh_(code, A64_MOVA_zhx2_thv, 0xc0468000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_3a52e421_
+#define TG_GUARD_a64_code_registers_3a52e421_
+TG_FOLDED uint32_t a64_code_registers_3a52e421_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffbf, 0xffffff7f, 0xffffff3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zsx2_tsh_
+#define TG_GUARD_a64_code_like_MOVA_zsx2_tsh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zsx2_tsh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zsx2_tsh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zsx2_tsh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by2_58f13264_, v3))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_3a52e421_(tg_bits_index(v1, 680, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 5, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zsx2_tsh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zsx2_tsh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zsx2_tsh, a64_emit_MOVA_zsx2_tsh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zsx2_tsh_(code, A64_MOVA_zsx2_tsh, 0xc0860000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zsx2_tsv(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zsx2_tsv, a64_emit_MOVA_zsx2_tsv(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zsx2_tsh_(code, A64_MOVA_zsx2_tsv, 0xc0868000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_e8e47cb2_
+#define TG_GUARD_a64_code_registers_e8e47cb2_
+TG_FOLDED uint32_t a64_code_registers_e8e47cb2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zdx2_tdh_
+#define TG_GUARD_a64_code_like_MOVA_zdx2_tdh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zdx2_tdh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zdx2_tdh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zdx2_tdh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_e8e47cb2_(tg_bits_index(v1, 672, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zdx2_tdh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zdx2_tdh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zdx2_tdh, a64_emit_MOVA_zdx2_tdh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zdx2_tdh_(code, A64_MOVA_zdx2_tdh, 0xc0c60000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zdx2_tdv(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zdx2_tdv, a64_emit_MOVA_zdx2_tdv(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zdx2_tdh_(code, A64_MOVA_zdx2_tdv, 0xc0c68000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_92503a84_
+#define TG_GUARD_a64_code_registers_92503a84_
+TG_FOLDED uint32_t a64_code_registers_92503a84_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0, 0, 0xfffffffb, 0, 0, 0,
+        0xfffffff7, 0, 0, 0, 0xfffffff3, 0, 0, 0,
+        0xffffffef, 0, 0, 0, 0xffffffeb, 0, 0, 0,
+        0xffffffe7, 0, 0, 0, 0xffffffe3,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zbx4_tbh_
+#define TG_GUARD_a64_code_like_MOVA_zbx4_tbh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zbx4_tbh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zbx4_tbh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zbx4_tbh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by4_e775ef73_, v3))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 5, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zbx4_tbh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zbx4_tbh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zbx4_tbh, a64_emit_MOVA_zbx4_tbh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zbx4_tbh_(code, A64_MOVA_zbx4_tbh, 0xc0060400, tg_reg_at_(A64_REG_Z0x4, zd_.index_), A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zbx4_tbv(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zbx4_tbv, a64_emit_MOVA_zbx4_tbv(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zbx4_tbh_(code, A64_MOVA_zbx4_tbv, 0xc0068400, tg_reg_at_(A64_REG_Z0x4, zd_.index_), A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_cad7769a_
+#define TG_GUARD_a64_code_registers_cad7769a_
+TG_FOLDED uint32_t a64_code_registers_cad7769a_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffbf,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zhx4_thh_
+#define TG_GUARD_a64_code_like_MOVA_zhx4_thh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zhx4_thh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zhx4_thh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zhx4_thh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_cad7769a_(tg_bits_index(v1, 684, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 5, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zhx4_thh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zhx4_thh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zhx4_thh, a64_emit_MOVA_zhx4_thh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zhx4_thh_(code, A64_MOVA_zhx4_thh, 0xc0460400, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zhx4_thv(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zhx4_thv, a64_emit_MOVA_zhx4_thv(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zhx4_thh_(code, A64_MOVA_zhx4_thv, 0xc0468400, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_6efe3b48_
+#define TG_GUARD_a64_code_registers_6efe3b48_
+TG_FOLDED uint32_t a64_code_registers_6efe3b48_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zsx4_tsh_
+#define TG_GUARD_a64_code_like_MOVA_zsx4_tsh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zsx4_tsh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zsx4_tsh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zsx4_tsh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_6efe3b48_(tg_bits_index(v1, 680, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zsx4_tsh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zsx4_tsh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zsx4_tsh, a64_emit_MOVA_zsx4_tsh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zsx4_tsh_(code, A64_MOVA_zsx4_tsh, 0xc0860400, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zsx4_tsv(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zsx4_tsv, a64_emit_MOVA_zsx4_tsv(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zsx4_tsh_(code, A64_MOVA_zsx4_tsv, 0xc0868400, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_zdx4_tdh_
+#define TG_GUARD_a64_code_like_MOVA_zdx4_tdh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zdx4_tdh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zdx4_tdh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zdx4_tdh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_e8e47cb2_(tg_bits_index(v1, 672, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zdx4_tdh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zdx4_tdh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zdx4_tdh, a64_emit_MOVA_zdx4_tdh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zdx4_tdh_(code, A64_MOVA_zdx4_tdh, 0xc0c60400, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
 static inline void a64_MOVA_zdx4_tdv(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zdx4_tdv, a64_emit_MOVA_zdx4_tdv(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zdx4_tdh_(code, A64_MOVA_zdx4_tdv, 0xc0c68400, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_0be51870_
+#define TG_GUARD_a64_code_registers_0be51870_
+TG_FOLDED uint32_t a64_code_registers_0be51870_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0xffffffbf, 0, 0xffffff7f, 0, 0xffffff3f, 0,
+        0xfffffeff, 0, 0xfffffebf, 0, 0xfffffe7f, 0, 0xfffffe3f, 0,
+        0xfffffdff, 0, 0xfffffdbf, 0, 0xfffffd7f, 0, 0xfffffd3f, 0,
+        0xfffffcff, 0, 0xfffffcbf, 0, 0xfffffc7f, 0, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_tbh_zbx2_
+#define TG_GUARD_a64_code_like_MOVA_tbh_zbx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tbh_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tbh_zbx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tbh_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset3_by2_dd9af98b_, v3))
+            break;
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tbh_zbx2_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_tbh_zbx2(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tbh_zbx2, a64_emit_MOVA_tbh_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tbh_zbx2_(code, A64_MOVA_tbh_zbx2, 0xc0040000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_MOVA_tbv_zbx2(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tbv_zbx2, a64_emit_MOVA_tbv_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tbh_zbx2_(code, A64_MOVA_tbv_zbx2, 0xc0048000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_996d9cf8_
+#define TG_GUARD_a64_code_registers_996d9cf8_
+TG_FOLDED uint32_t a64_code_registers_996d9cf8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffb,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_thh_zhx2_
+#define TG_GUARD_a64_code_like_MOVA_thh_zhx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_thh_zhx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_thh_zhx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_thh_zhx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by2_8cd8696c_, v3))
+            break;
+        inverse &= a64_code_registers_996d9cf8_(tg_bits_index(v0, 684, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_thh_zhx2_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_thh_zhx2(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_thh_zhx2, a64_emit_MOVA_thh_zhx2(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_thh_zhx2_(code, A64_MOVA_thh_zhx2, 0xc0440000, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_MOVA_thv_zhx2(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_thv_zhx2, a64_emit_MOVA_thv_zhx2(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_thh_zhx2_(code, A64_MOVA_thv_zhx2, 0xc0448000, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_d59515c6_
+#define TG_GUARD_a64_code_registers_d59515c6_
+TG_FOLDED uint32_t a64_code_registers_d59515c6_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffd, 0xfffffffb, 0xfffffff9,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_tsh_zsx2_
+#define TG_GUARD_a64_code_like_MOVA_tsh_zsx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tsh_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tsh_zsx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tsh_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by2_58f13264_, v3))
+            break;
+        inverse &= a64_code_registers_d59515c6_(tg_bits_index(v0, 680, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tsh_zsx2_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_tsh_zsx2(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tsh_zsx2, a64_emit_MOVA_tsh_zsx2(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tsh_zsx2_(code, A64_MOVA_tsh_zsx2, 0xc0840000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_MOVA_tsv_zsx2(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tsv_zsx2, a64_emit_MOVA_tsv_zsx2(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tsh_zsx2_(code, A64_MOVA_tsv_zsx2, 0xc0848000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_tdh_zdx2_
+#define TG_GUARD_a64_code_like_MOVA_tdh_zdx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tdh_zdx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tdh_zdx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tdh_zdx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_e5f6f48d_(tg_bits_index(v0, 672, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tdh_zdx2_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_tdh_zdx2(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tdh_zdx2, a64_emit_MOVA_tdh_zdx2(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tdh_zdx2_(code, A64_MOVA_tdh_zdx2, 0xc0c40000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_MOVA_tdv_zdx2(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tdv_zdx2, a64_emit_MOVA_tdv_zdx2(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tdh_zdx2_(code, A64_MOVA_tdv_zdx2, 0xc0c48000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_9057d676_
+#define TG_GUARD_a64_code_registers_9057d676_
+TG_FOLDED uint32_t a64_code_registers_9057d676_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0, 0, 0xffffff7f, 0, 0, 0,
+        0xfffffeff, 0, 0, 0, 0xfffffe7f, 0, 0, 0,
+        0xfffffdff, 0, 0, 0, 0xfffffd7f, 0, 0, 0,
+        0xfffffcff, 0, 0, 0, 0xfffffc7f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_tbh_zbx4_
+#define TG_GUARD_a64_code_like_MOVA_tbh_zbx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tbh_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tbh_zbx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tbh_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by4_e775ef73_, v3))
+            break;
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tbh_zbx4_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_tbh_zbx4(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tbh_zbx4, a64_emit_MOVA_tbh_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tbh_zbx4_(code, A64_MOVA_tbh_zbx4, 0xc0040400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_MOVA_tbv_zbx4(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tbv_zbx4, a64_emit_MOVA_tbv_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tbh_zbx4_(code, A64_MOVA_tbv_zbx4, 0xc0048400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_4d199a27_
+#define TG_GUARD_a64_code_registers_4d199a27_
+TG_FOLDED uint32_t a64_code_registers_4d199a27_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffd,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_thh_zhx4_
+#define TG_GUARD_a64_code_like_MOVA_thh_zhx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_thh_zhx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_thh_zhx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_thh_zhx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_4d199a27_(tg_bits_index(v0, 684, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_thh_zhx4_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_thh_zhx4(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_thh_zhx4, a64_emit_MOVA_thh_zhx4(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_thh_zhx4_(code, A64_MOVA_thh_zhx4, 0xc0440400, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_MOVA_thv_zhx4(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_thv_zhx4, a64_emit_MOVA_thv_zhx4(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_thh_zhx4_(code, A64_MOVA_thv_zhx4, 0xc0448400, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_tsh_zsx4_
+#define TG_GUARD_a64_code_like_MOVA_tsh_zsx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tsh_zsx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tsh_zsx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tsh_zsx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_f20ea841_(tg_bits_index(v0, 680, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tsh_zsx4_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_tsh_zsx4(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tsh_zsx4, a64_emit_MOVA_tsh_zsx4(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tsh_zsx4_(code, A64_MOVA_tsh_zsx4, 0xc0840400, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_MOVA_tsv_zsx4(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tsv_zsx4, a64_emit_MOVA_tsv_zsx4(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tsh_zsx4_(code, A64_MOVA_tsv_zsx4, 0xc0848400, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_tdh_zdx4_
+#define TG_GUARD_a64_code_like_MOVA_tdh_zdx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_tdh_zdx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_tdh_zdx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_tdh_zdx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_e5f6f48d_(tg_bits_index(v0, 672, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_tdh_zdx4_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_tdh_zdx4(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tdh_zdx4, a64_emit_MOVA_tdh_zdx4(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tdh_zdx4_(code, A64_MOVA_tdh_zdx4, 0xc0c40400, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_MOVA_tdv_zdx4(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_tdv_zdx4, a64_emit_MOVA_tdv_zdx4(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_tdh_zdx4_(code, A64_MOVA_tdv_zdx4, 0xc0c48400, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_691066ef_
+#define TG_GUARD_a64_code_registers_691066ef_
+TG_FOLDED uint32_t a64_code_registers_691066ef_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0xffffffff, 0xffffdfff, 0xffffbfff, 0xffff9fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zdx2_zad_vgx2_
+#define TG_GUARD_a64_code_like_MOVA_zdx2_zad_vgx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zdx2_zad_vgx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zdx2_zad_vgx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zdx2_zad_vgx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zdx2_zad_vgx2_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zdx2_zad_vgx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_GPR32Vector rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zdx2_zad_vgx2, a64_emit_MOVA_zdx2_zad_vgx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zdx2_zad_vgx2_(code, A64_MOVA_zdx2_zad_vgx2, 0xc0060800, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_zdx4_zad_vgx4_
+#define TG_GUARD_a64_code_like_MOVA_zdx4_zad_vgx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zdx4_zad_vgx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zdx4_zad_vgx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zdx4_zad_vgx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zdx4_zad_vgx4_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVA_zdx4_zad_vgx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_GPR32Vector rv_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVA_zdx4_zad_vgx4, a64_emit_MOVA_zdx4_zad_vgx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_));
+    code->at_ = a64_code_like_MOVA_zdx4_zad_vgx4_(code, A64_MOVA_zdx4_zad_vgx4, 0xc0060c00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_zad_vgx2_zdx2_
+#define TG_GUARD_a64_code_like_MOVA_zad_vgx2_zdx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zad_vgx2_zdx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zad_vgx2_zdx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zad_vgx2_zdx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zad_vgx2_zdx2_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_zad_vgx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_zad_vgx2_zdx2, a64_emit_MOVA_zad_vgx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_MOVA_zad_vgx2_zdx2, 0xc0040800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MOVA_zad_vgx4_zdx4_
+#define TG_GUARD_a64_code_like_MOVA_zad_vgx4_zdx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zad_vgx4_zdx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zad_vgx4_zdx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zad_vgx4_zdx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zad_vgx4_zdx4_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MOVA_zad_vgx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_MOVA_zad_vgx4_zdx4, a64_emit_MOVA_zad_vgx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_MOVA_zad_vgx4_zdx4, 0xc0040c00, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ZERO_td_
+#define TG_GUARD_a64_code_like_ZERO_td_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ZERO_td_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_ZERO_td_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ZERO_td_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm8_5c21a8a2_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ZERO_td_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_ZERO_td(tg_code *code, int64_t tiles_) {
-    TG_CODE_PUT(A64_ZERO_td, a64_emit_ZERO_td(out, 16, tiles_));
+    code->at_ = a64_code_like_ZERO_td_(code, A64_ZERO_td, 0xc0080000, tiles_);
 }
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_tbh_pz_mx_
+#define TG_GUARD_a64_code_like_LD1B_tbh_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_tbh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_tbh_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_tbh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v5, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v6, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_tbh_pz_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_LD1B_tbh_pz_mx(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1B_tbh_pz_mx, a64_emit_LD1B_tbh_pz_mx(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_tbh_pz_mx_(code, A64_LD1B_tbh_pz_mx, 0xe0000000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1B_tbv_pz_mx(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1B_tbv_pz_mx, a64_emit_LD1B_tbv_pz_mx(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_tbh_pz_mx_(code, A64_LD1B_tbv_pz_mx, 0xe0008000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1H_thh_pz_mx_
+#define TG_GUARD_a64_code_like_LD1H_thh_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1H_thh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1H_thh_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1H_thh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_1679b3b6_(tg_bits_index(v0, 684, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v5, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v6, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1H_thh_pz_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_LD1H_thh_pz_mx(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1H_thh_pz_mx, a64_emit_LD1H_thh_pz_mx(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1H_thh_pz_mx_(code, A64_LD1H_thh_pz_mx, 0xe0400000, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1H_thv_pz_mx(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1H_thv_pz_mx, a64_emit_LD1H_thv_pz_mx(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1H_thh_pz_mx_(code, A64_LD1H_thv_pz_mx, 0xe0408000, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1W_tsh_pz_mx_
+#define TG_GUARD_a64_code_like_LD1W_tsh_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1W_tsh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1W_tsh_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1W_tsh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        inverse &= a64_code_registers_11cd3605_(tg_bits_index(v0, 680, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v5, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v6, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1W_tsh_pz_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_LD1W_tsh_pz_mx(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1W_tsh_pz_mx, a64_emit_LD1W_tsh_pz_mx(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1W_tsh_pz_mx_(code, A64_LD1W_tsh_pz_mx, 0xe0800000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1W_tsv_pz_mx(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1W_tsv_pz_mx, a64_emit_LD1W_tsv_pz_mx(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1W_tsh_pz_mx_(code, A64_LD1W_tsv_pz_mx, 0xe0808000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1D_tdh_pz_mx_
+#define TG_GUARD_a64_code_like_LD1D_tdh_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1D_tdh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1D_tdh_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1D_tdh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v3))
+            break;
+        inverse &= a64_code_registers_24a387ce_(tg_bits_index(v0, 672, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v5, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v6, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1D_tdh_pz_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_LD1D_tdh_pz_mx(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1D_tdh_pz_mx, a64_emit_LD1D_tdh_pz_mx(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1D_tdh_pz_mx_(code, A64_LD1D_tdh_pz_mx, 0xe0c00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1D_tdv_pz_mx(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1D_tdv_pz_mx, a64_emit_LD1D_tdv_pz_mx(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1D_tdh_pz_mx_(code, A64_LD1D_tdv_pz_mx, 0xe0c08000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1Q_tqh_pz_mx_
+#define TG_GUARD_a64_code_like_LD1Q_tqh_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1Q_tqh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1Q_tqh_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1Q_tqh_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 656, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v4, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v5, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v6, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1Q_tqh_pz_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_LD1Q_tqh_pz_mx(tg_code *code, a64_reg_TileQ za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1Q_tqh_pz_mx, a64_emit_LD1Q_tqh_pz_mx(out, 16, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1Q_tqh_pz_mx_(code, A64_LD1Q_tqh_pz_mx, 0xe1c00000, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1Q_tqv_pz_mx(tg_code *code, a64_reg_TileQ za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1Q_tqv_pz_mx, a64_emit_LD1Q_tqv_pz_mx(out, 16, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1Q_tqh_pz_mx_(code, A64_LD1Q_tqv_pz_mx, 0xe1c08000, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDR_za_m_
+#define TG_GUARD_a64_code_like_LDR_za_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_za_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_za_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_za_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v4, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_za_m_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_LDR_za_m(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDR_za_m, a64_emit_LDR_za_m(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDR_za_m_(code, A64_LDR_za_m, 0xe1000000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ST1B_tbh_p_mx_
+#define TG_GUARD_a64_code_like_ST1B_tbh_p_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ST1B_tbh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ST1B_tbh_p_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ST1B_tbh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v4, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v5, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ST1B_tbh_p_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ST1B_tbh_p_mx(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1B_tbh_p_mx, a64_emit_ST1B_tbh_p_mx(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1B_tbh_p_mx_(code, A64_ST1B_tbh_p_mx, 0xe0200000, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_tbv_p_mx(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1B_tbv_p_mx, a64_emit_ST1B_tbv_p_mx(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1B_tbh_p_mx_(code, A64_ST1B_tbv_p_mx, 0xe0208000, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ST1H_thh_p_mx_
+#define TG_GUARD_a64_code_like_ST1H_thh_p_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ST1H_thh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ST1H_thh_p_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ST1H_thh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v2))
+            break;
+        inverse &= a64_code_registers_1679b3b6_(tg_bits_index(v0, 684, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v4, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v5, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ST1H_thh_p_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ST1H_thh_p_mx(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1H_thh_p_mx, a64_emit_ST1H_thh_p_mx(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1H_thh_p_mx_(code, A64_ST1H_thh_p_mx, 0xe0600000, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1H_thv_p_mx(tg_code *code, a64_reg_TileH za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1H_thv_p_mx, a64_emit_ST1H_thv_p_mx(out, 16, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1H_thh_p_mx_(code, A64_ST1H_thv_p_mx, 0xe0608000, tg_reg_at_(A64_REG_ZAH0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ST1W_tsh_p_mx_
+#define TG_GUARD_a64_code_like_ST1W_tsh_p_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ST1W_tsh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ST1W_tsh_p_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ST1W_tsh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v2))
+            break;
+        inverse &= a64_code_registers_11cd3605_(tg_bits_index(v0, 680, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v4, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v5, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ST1W_tsh_p_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ST1W_tsh_p_mx(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1W_tsh_p_mx, a64_emit_ST1W_tsh_p_mx(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1W_tsh_p_mx_(code, A64_ST1W_tsh_p_mx, 0xe0a00000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1W_tsv_p_mx(tg_code *code, a64_reg_TileS za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1W_tsv_p_mx, a64_emit_ST1W_tsv_p_mx(out, 16, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1W_tsh_p_mx_(code, A64_ST1W_tsv_p_mx, 0xe0a08000, tg_reg_at_(A64_REG_ZAS0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ST1D_tdh_p_mx_
+#define TG_GUARD_a64_code_like_ST1D_tdh_p_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ST1D_tdh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ST1D_tdh_p_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ST1D_tdh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v2))
+            break;
+        inverse &= a64_code_registers_24a387ce_(tg_bits_index(v0, 672, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v4, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v5, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ST1D_tdh_p_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ST1D_tdh_p_mx(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1D_tdh_p_mx, a64_emit_ST1D_tdh_p_mx(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1D_tdh_p_mx_(code, A64_ST1D_tdh_p_mx, 0xe0e00000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1D_tdv_p_mx(tg_code *code, a64_reg_TileD za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1D_tdv_p_mx, a64_emit_ST1D_tdv_p_mx(out, 16, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1D_tdh_p_mx_(code, A64_ST1D_tdv_p_mx, 0xe0e08000, tg_reg_at_(A64_REG_ZAD0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ST1Q_tqh_p_mx_
+#define TG_GUARD_a64_code_like_ST1Q_tqh_p_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ST1Q_tqh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ST1Q_tqh_p_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ST1Q_tqh_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v2))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 656, 0));
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v3, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v4, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v5, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ST1Q_tqh_p_mx_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ST1Q_tqh_p_mx(tg_code *code, a64_reg_TileQ za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1Q_tqh_p_mx, a64_emit_ST1Q_tqh_p_mx(out, 16, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1Q_tqh_p_mx_(code, A64_ST1Q_tqh_p_mx, 0xe1e00000, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1Q_tqv_p_mx(tg_code *code, a64_reg_TileQ za_, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1Q_tqv_p_mx, a64_emit_ST1Q_tqv_p_mx(out, 16, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_ST1Q_tqh_p_mx_(code, A64_ST1Q_tqv_p_mx, 0xe1e08000, tg_reg_at_(A64_REG_ZAQ0, za_.index_), tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_STR_za_m_
+#define TG_GUARD_a64_code_like_STR_za_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_STR_za_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_STR_za_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_STR_za_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        inverse &= a64_code_registers_02649e35_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 0, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_STR_za_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_STR_za_m(tg_code *code, a64_reg_GPR32Slice rv_, int64_t offset_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STR_za_m, a64_emit_STR_za_m(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_STR_za_m_(code, A64_STR_za_m, 0xe1200000, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 
 #endif

@@ -7,2090 +7,4010 @@
 #include "a64_buffer.h"
 #include "a64_emit_sme2.h"
 
+#ifndef TG_GUARD_a64_code_registers_4e05eff7_
+#define TG_GUARD_a64_code_registers_4e05eff7_
+TG_FOLDED uint32_t a64_code_registers_4e05eff7_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0xfffffffd, 0, 0xfffffffb, 0, 0xfffffff9, 0,
+        0xfffffff7, 0, 0xfffffff5, 0, 0xfffffff3, 0, 0xfffffff1, 0,
+        0xffffffef, 0, 0xffffffed, 0, 0xffffffeb, 0, 0xffffffe9, 0,
+        0xffffffe7, 0, 0xffffffe5, 0, 0xffffffe3, 0, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_b2ae8ddf_
+#define TG_GUARD_a64_code_registers_b2ae8ddf_
+TG_FOLDED uint32_t a64_code_registers_b2ae8ddf_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zbx2_pnz_m_
+#define TG_GUARD_a64_code_like_LD1B_zbx2_pnz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zbx2_pnz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zbx2_pnz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zbx2_pnz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by2_ce8107b5_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zbx2_pnz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zbx2_pnz_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zbx2_pnz_m, a64_emit_LD1B_zbx2_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_LD1B_zbx2_pnz_m, 0xa0400000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zbx2_pnz_mx_
+#define TG_GUARD_a64_code_like_LD1B_zbx2_pnz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zbx2_pnz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zbx2_pnz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zbx2_pnz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zbx2_pnz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zbx2_pnz_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1B_zbx2_pnz_mx, a64_emit_LD1B_zbx2_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_LD1B_zbx2_pnz_mx, 0xa0000000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_92503a84_
+#define TG_GUARD_a64_code_registers_92503a84_
+TG_FOLDED uint32_t a64_code_registers_92503a84_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0, 0, 0xfffffffb, 0, 0, 0,
+        0xfffffff7, 0, 0, 0, 0xfffffff3, 0, 0, 0,
+        0xffffffef, 0, 0, 0, 0xffffffeb, 0, 0, 0,
+        0xffffffe7, 0, 0, 0, 0xffffffe3,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zbx4_pnz_m_
+#define TG_GUARD_a64_code_like_LD1B_zbx4_pnz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zbx4_pnz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zbx4_pnz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zbx4_pnz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by4_1cb4b267_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zbx4_pnz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zbx4_pnz_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zbx4_pnz_m, a64_emit_LD1B_zbx4_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_LD1B_zbx4_pnz_m, 0xa0408000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1B_zbx4_pnz_mx_
+#define TG_GUARD_a64_code_like_LD1B_zbx4_pnz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zbx4_pnz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zbx4_pnz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zbx4_pnz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zbx4_pnz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zbx4_pnz_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1B_zbx4_pnz_mx, a64_emit_LD1B_zbx4_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_LD1B_zbx4_pnz_mx, 0xa0008000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_d449c549_
+#define TG_GUARD_a64_code_registers_d449c549_
+TG_FOLDED uint32_t a64_code_registers_d449c549_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zbx2s_pnz_m_
+#define TG_GUARD_a64_code_like_LD1B_zbx2s_pnz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zbx2s_pnz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zbx2s_pnz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zbx2s_pnz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by2_ce8107b5_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_d449c549_(tg_bits_index(v0, 379, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zbx2s_pnz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zbx2s_pnz_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zbx2s_pnz_m, a64_emit_LD1B_zbx2s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_LD1B_zbx2s_pnz_m, 0xa1400000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1B_zbx2s_pnz_mx_
+#define TG_GUARD_a64_code_like_LD1B_zbx2s_pnz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zbx2s_pnz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zbx2s_pnz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zbx2s_pnz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_d449c549_(tg_bits_index(v0, 379, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zbx2s_pnz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zbx2s_pnz_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1B_zbx2s_pnz_mx, a64_emit_LD1B_zbx2s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_LD1B_zbx2s_pnz_mx, 0xa1000000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_a8e5d3c6_
+#define TG_GUARD_a64_code_registers_a8e5d3c6_
+TG_FOLDED uint32_t a64_code_registers_a8e5d3c6_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zbx4s_pnz_m_
+#define TG_GUARD_a64_code_like_LD1B_zbx4s_pnz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zbx4s_pnz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zbx4s_pnz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zbx4s_pnz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by4_1cb4b267_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_a8e5d3c6_(tg_bits_index(v0, 395, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zbx4s_pnz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zbx4s_pnz_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zbx4s_pnz_m, a64_emit_LD1B_zbx4s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_LD1B_zbx4s_pnz_m, 0xa1408000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1B_zbx4s_pnz_mx_
+#define TG_GUARD_a64_code_like_LD1B_zbx4s_pnz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zbx4s_pnz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zbx4s_pnz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zbx4s_pnz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_a8e5d3c6_(tg_bits_index(v0, 395, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zbx4s_pnz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zbx4s_pnz_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1B_zbx4s_pnz_mx, a64_emit_LD1B_zbx4s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_LD1B_zbx4s_pnz_mx, 0xa1008000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1H_zhx2_pnz_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zhx2_pnz_m, a64_emit_LD1H_zhx2_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_LD1H_zhx2_pnz_m, 0xa0402000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1H_zhx2_pnz_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1H_zhx2_pnz_mx, a64_emit_LD1H_zhx2_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_LD1H_zhx2_pnz_mx, 0xa0002000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1H_zhx4_pnz_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zhx4_pnz_m, a64_emit_LD1H_zhx4_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_LD1H_zhx4_pnz_m, 0xa040a000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1H_zhx4_pnz_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1H_zhx4_pnz_mx, a64_emit_LD1H_zhx4_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_LD1H_zhx4_pnz_mx, 0xa000a000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1H_zhx2s_pnz_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zhx2s_pnz_m, a64_emit_LD1H_zhx2s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_LD1H_zhx2s_pnz_m, 0xa1402000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1H_zhx2s_pnz_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1H_zhx2s_pnz_mx, a64_emit_LD1H_zhx2s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_LD1H_zhx2s_pnz_mx, 0xa1002000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1H_zhx4s_pnz_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zhx4s_pnz_m, a64_emit_LD1H_zhx4s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_LD1H_zhx4s_pnz_m, 0xa140a000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1H_zhx4s_pnz_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1H_zhx4s_pnz_mx, a64_emit_LD1H_zhx4s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_LD1H_zhx4s_pnz_mx, 0xa100a000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1W_zsx2_pnz_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zsx2_pnz_m, a64_emit_LD1W_zsx2_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_LD1W_zsx2_pnz_m, 0xa0404000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1W_zsx2_pnz_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1W_zsx2_pnz_mx, a64_emit_LD1W_zsx2_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_LD1W_zsx2_pnz_mx, 0xa0004000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1W_zsx4_pnz_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zsx4_pnz_m, a64_emit_LD1W_zsx4_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_LD1W_zsx4_pnz_m, 0xa040c000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1W_zsx4_pnz_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1W_zsx4_pnz_mx, a64_emit_LD1W_zsx4_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_LD1W_zsx4_pnz_mx, 0xa000c000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1W_zsx2s_pnz_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zsx2s_pnz_m, a64_emit_LD1W_zsx2s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_LD1W_zsx2s_pnz_m, 0xa1404000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1W_zsx2s_pnz_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1W_zsx2s_pnz_mx, a64_emit_LD1W_zsx2s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_LD1W_zsx2s_pnz_mx, 0xa1004000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1W_zsx4s_pnz_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zsx4s_pnz_m, a64_emit_LD1W_zsx4s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_LD1W_zsx4s_pnz_m, 0xa140c000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1W_zsx4s_pnz_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1W_zsx4s_pnz_mx, a64_emit_LD1W_zsx4s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_LD1W_zsx4s_pnz_mx, 0xa100c000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1D_zdx2_pnz_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1D_zdx2_pnz_m, a64_emit_LD1D_zdx2_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_LD1D_zdx2_pnz_m, 0xa0406000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1D_zdx2_pnz_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1D_zdx2_pnz_mx, a64_emit_LD1D_zdx2_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_LD1D_zdx2_pnz_mx, 0xa0006000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1D_zdx4_pnz_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1D_zdx4_pnz_m, a64_emit_LD1D_zdx4_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_LD1D_zdx4_pnz_m, 0xa040e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1D_zdx4_pnz_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1D_zdx4_pnz_mx, a64_emit_LD1D_zdx4_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_LD1D_zdx4_pnz_mx, 0xa000e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1D_zdx2s_pnz_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1D_zdx2s_pnz_m, a64_emit_LD1D_zdx2s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_LD1D_zdx2s_pnz_m, 0xa1406000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1D_zdx2s_pnz_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1D_zdx2s_pnz_mx, a64_emit_LD1D_zdx2s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_LD1D_zdx2s_pnz_mx, 0xa1006000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1D_zdx4s_pnz_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1D_zdx4s_pnz_m, a64_emit_LD1D_zdx4s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_LD1D_zdx4s_pnz_m, 0xa140e000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1D_zdx4s_pnz_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1D_zdx4s_pnz_mx, a64_emit_LD1D_zdx4s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_LD1D_zdx4s_pnz_mx, 0xa100e000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1B_zbx2_pnz_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1B_zbx2_pnz_m, a64_emit_LDNT1B_zbx2_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_LDNT1B_zbx2_pnz_m, 0xa0400001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1B_zbx2_pnz_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1B_zbx2_pnz_mx, a64_emit_LDNT1B_zbx2_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_LDNT1B_zbx2_pnz_mx, 0xa0000001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1B_zbx4_pnz_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1B_zbx4_pnz_m, a64_emit_LDNT1B_zbx4_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_LDNT1B_zbx4_pnz_m, 0xa0408001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1B_zbx4_pnz_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1B_zbx4_pnz_mx, a64_emit_LDNT1B_zbx4_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_LDNT1B_zbx4_pnz_mx, 0xa0008001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1B_zbx2s_pnz_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1B_zbx2s_pnz_m, a64_emit_LDNT1B_zbx2s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_LDNT1B_zbx2s_pnz_m, 0xa1400008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1B_zbx2s_pnz_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1B_zbx2s_pnz_mx, a64_emit_LDNT1B_zbx2s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_LDNT1B_zbx2s_pnz_mx, 0xa1000008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1B_zbx4s_pnz_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1B_zbx4s_pnz_m, a64_emit_LDNT1B_zbx4s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_LDNT1B_zbx4s_pnz_m, 0xa1408008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1B_zbx4s_pnz_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1B_zbx4s_pnz_mx, a64_emit_LDNT1B_zbx4s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_LDNT1B_zbx4s_pnz_mx, 0xa1008008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1H_zhx2_pnz_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1H_zhx2_pnz_m, a64_emit_LDNT1H_zhx2_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_LDNT1H_zhx2_pnz_m, 0xa0402001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1H_zhx2_pnz_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1H_zhx2_pnz_mx, a64_emit_LDNT1H_zhx2_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_LDNT1H_zhx2_pnz_mx, 0xa0002001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1H_zhx4_pnz_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1H_zhx4_pnz_m, a64_emit_LDNT1H_zhx4_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_LDNT1H_zhx4_pnz_m, 0xa040a001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1H_zhx4_pnz_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1H_zhx4_pnz_mx, a64_emit_LDNT1H_zhx4_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_LDNT1H_zhx4_pnz_mx, 0xa000a001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1H_zhx2s_pnz_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1H_zhx2s_pnz_m, a64_emit_LDNT1H_zhx2s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_LDNT1H_zhx2s_pnz_m, 0xa1402008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1H_zhx2s_pnz_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1H_zhx2s_pnz_mx, a64_emit_LDNT1H_zhx2s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_LDNT1H_zhx2s_pnz_mx, 0xa1002008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1H_zhx4s_pnz_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1H_zhx4s_pnz_m, a64_emit_LDNT1H_zhx4s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_LDNT1H_zhx4s_pnz_m, 0xa140a008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1H_zhx4s_pnz_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1H_zhx4s_pnz_mx, a64_emit_LDNT1H_zhx4s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_LDNT1H_zhx4s_pnz_mx, 0xa100a008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1W_zsx2_pnz_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1W_zsx2_pnz_m, a64_emit_LDNT1W_zsx2_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_LDNT1W_zsx2_pnz_m, 0xa0404001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1W_zsx2_pnz_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1W_zsx2_pnz_mx, a64_emit_LDNT1W_zsx2_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_LDNT1W_zsx2_pnz_mx, 0xa0004001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1W_zsx4_pnz_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1W_zsx4_pnz_m, a64_emit_LDNT1W_zsx4_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_LDNT1W_zsx4_pnz_m, 0xa040c001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1W_zsx4_pnz_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1W_zsx4_pnz_mx, a64_emit_LDNT1W_zsx4_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_LDNT1W_zsx4_pnz_mx, 0xa000c001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1W_zsx2s_pnz_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1W_zsx2s_pnz_m, a64_emit_LDNT1W_zsx2s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_LDNT1W_zsx2s_pnz_m, 0xa1404008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1W_zsx2s_pnz_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1W_zsx2s_pnz_mx, a64_emit_LDNT1W_zsx2s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_LDNT1W_zsx2s_pnz_mx, 0xa1004008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1W_zsx4s_pnz_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1W_zsx4s_pnz_m, a64_emit_LDNT1W_zsx4s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_LDNT1W_zsx4s_pnz_m, 0xa140c008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1W_zsx4s_pnz_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1W_zsx4s_pnz_mx, a64_emit_LDNT1W_zsx4s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_LDNT1W_zsx4s_pnz_mx, 0xa100c008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1D_zdx2_pnz_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1D_zdx2_pnz_m, a64_emit_LDNT1D_zdx2_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_LDNT1D_zdx2_pnz_m, 0xa0406001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1D_zdx2_pnz_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1D_zdx2_pnz_mx, a64_emit_LDNT1D_zdx2_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_LDNT1D_zdx2_pnz_mx, 0xa0006001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1D_zdx4_pnz_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1D_zdx4_pnz_m, a64_emit_LDNT1D_zdx4_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_LDNT1D_zdx4_pnz_m, 0xa040e001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1D_zdx4_pnz_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1D_zdx4_pnz_mx, a64_emit_LDNT1D_zdx4_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_LDNT1D_zdx4_pnz_mx, 0xa000e001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1D_zdx2s_pnz_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1D_zdx2s_pnz_m, a64_emit_LDNT1D_zdx2s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_LDNT1D_zdx2s_pnz_m, 0xa1406008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1D_zdx2s_pnz_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1D_zdx2s_pnz_mx, a64_emit_LDNT1D_zdx2s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_LDNT1D_zdx2s_pnz_mx, 0xa1006008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1D_zdx4s_pnz_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1D_zdx4s_pnz_m, a64_emit_LDNT1D_zdx4s_pnz_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_LDNT1D_zdx4s_pnz_m, 0xa140e008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1D_zdx4s_pnz_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1D_zdx4s_pnz_mx, a64_emit_LDNT1D_zdx4s_pnz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_LDNT1D_zdx4s_pnz_mx, 0xa100e008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_zbx2_pn_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zbx2_pn_m, a64_emit_ST1B_zbx2_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_ST1B_zbx2_pn_m, 0xa0600000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1B_zbx2_pn_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1B_zbx2_pn_mx, a64_emit_ST1B_zbx2_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_ST1B_zbx2_pn_mx, 0xa0200000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_zbx4_pn_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zbx4_pn_m, a64_emit_ST1B_zbx4_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_ST1B_zbx4_pn_m, 0xa0608000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1B_zbx4_pn_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1B_zbx4_pn_mx, a64_emit_ST1B_zbx4_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_ST1B_zbx4_pn_mx, 0xa0208000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_zbx2s_pn_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zbx2s_pn_m, a64_emit_ST1B_zbx2s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_ST1B_zbx2s_pn_m, 0xa1600000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1B_zbx2s_pn_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1B_zbx2s_pn_mx, a64_emit_ST1B_zbx2s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_ST1B_zbx2s_pn_mx, 0xa1200000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_zbx4s_pn_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zbx4s_pn_m, a64_emit_ST1B_zbx4s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_ST1B_zbx4s_pn_m, 0xa1608000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1B_zbx4s_pn_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1B_zbx4s_pn_mx, a64_emit_ST1B_zbx4s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_ST1B_zbx4s_pn_mx, 0xa1208000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1H_zhx2_pn_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zhx2_pn_m, a64_emit_ST1H_zhx2_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_ST1H_zhx2_pn_m, 0xa0602000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1H_zhx2_pn_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1H_zhx2_pn_mx, a64_emit_ST1H_zhx2_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_ST1H_zhx2_pn_mx, 0xa0202000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1H_zhx4_pn_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zhx4_pn_m, a64_emit_ST1H_zhx4_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_ST1H_zhx4_pn_m, 0xa060a000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1H_zhx4_pn_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1H_zhx4_pn_mx, a64_emit_ST1H_zhx4_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_ST1H_zhx4_pn_mx, 0xa020a000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1H_zhx2s_pn_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zhx2s_pn_m, a64_emit_ST1H_zhx2s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_ST1H_zhx2s_pn_m, 0xa1602000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1H_zhx2s_pn_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1H_zhx2s_pn_mx, a64_emit_ST1H_zhx2s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_ST1H_zhx2s_pn_mx, 0xa1202000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1H_zhx4s_pn_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zhx4s_pn_m, a64_emit_ST1H_zhx4s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_ST1H_zhx4s_pn_m, 0xa160a000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1H_zhx4s_pn_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1H_zhx4s_pn_mx, a64_emit_ST1H_zhx4s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_ST1H_zhx4s_pn_mx, 0xa120a000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1W_zsx2_pn_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zsx2_pn_m, a64_emit_ST1W_zsx2_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_ST1W_zsx2_pn_m, 0xa0604000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1W_zsx2_pn_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1W_zsx2_pn_mx, a64_emit_ST1W_zsx2_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_ST1W_zsx2_pn_mx, 0xa0204000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1W_zsx4_pn_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zsx4_pn_m, a64_emit_ST1W_zsx4_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_ST1W_zsx4_pn_m, 0xa060c000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1W_zsx4_pn_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1W_zsx4_pn_mx, a64_emit_ST1W_zsx4_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_ST1W_zsx4_pn_mx, 0xa020c000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1W_zsx2s_pn_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zsx2s_pn_m, a64_emit_ST1W_zsx2s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_ST1W_zsx2s_pn_m, 0xa1604000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1W_zsx2s_pn_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1W_zsx2s_pn_mx, a64_emit_ST1W_zsx2s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_ST1W_zsx2s_pn_mx, 0xa1204000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1W_zsx4s_pn_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zsx4s_pn_m, a64_emit_ST1W_zsx4s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_ST1W_zsx4s_pn_m, 0xa160c000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1W_zsx4s_pn_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1W_zsx4s_pn_mx, a64_emit_ST1W_zsx4s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_ST1W_zsx4s_pn_mx, 0xa120c000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1D_zdx2_pn_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1D_zdx2_pn_m, a64_emit_ST1D_zdx2_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_ST1D_zdx2_pn_m, 0xa0606000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1D_zdx2_pn_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1D_zdx2_pn_mx, a64_emit_ST1D_zdx2_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_ST1D_zdx2_pn_mx, 0xa0206000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1D_zdx4_pn_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1D_zdx4_pn_m, a64_emit_ST1D_zdx4_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_ST1D_zdx4_pn_m, 0xa060e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1D_zdx4_pn_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1D_zdx4_pn_mx, a64_emit_ST1D_zdx4_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_ST1D_zdx4_pn_mx, 0xa020e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1D_zdx2s_pn_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1D_zdx2s_pn_m, a64_emit_ST1D_zdx2s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_ST1D_zdx2s_pn_m, 0xa1606000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1D_zdx2s_pn_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1D_zdx2s_pn_mx, a64_emit_ST1D_zdx2s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_ST1D_zdx2s_pn_mx, 0xa1206000, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1D_zdx4s_pn_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1D_zdx4s_pn_m, a64_emit_ST1D_zdx4s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_ST1D_zdx4s_pn_m, 0xa160e000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1D_zdx4s_pn_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1D_zdx4s_pn_mx, a64_emit_ST1D_zdx4s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_ST1D_zdx4s_pn_mx, 0xa120e000, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1B_zbx2_pn_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1B_zbx2_pn_m, a64_emit_STNT1B_zbx2_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_STNT1B_zbx2_pn_m, 0xa0600001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1B_zbx2_pn_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1B_zbx2_pn_mx, a64_emit_STNT1B_zbx2_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_STNT1B_zbx2_pn_mx, 0xa0200001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1B_zbx4_pn_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1B_zbx4_pn_m, a64_emit_STNT1B_zbx4_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_STNT1B_zbx4_pn_m, 0xa0608001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1B_zbx4_pn_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1B_zbx4_pn_mx, a64_emit_STNT1B_zbx4_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_STNT1B_zbx4_pn_mx, 0xa0208001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1B_zbx2s_pn_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1B_zbx2s_pn_m, a64_emit_STNT1B_zbx2s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_STNT1B_zbx2s_pn_m, 0xa1600008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1B_zbx2s_pn_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1B_zbx2s_pn_mx, a64_emit_STNT1B_zbx2s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_STNT1B_zbx2s_pn_mx, 0xa1200008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1B_zbx4s_pn_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1B_zbx4s_pn_m, a64_emit_STNT1B_zbx4s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_STNT1B_zbx4s_pn_m, 0xa1608008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1B_zbx4s_pn_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1B_zbx4s_pn_mx, a64_emit_STNT1B_zbx4s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_STNT1B_zbx4s_pn_mx, 0xa1208008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1H_zhx2_pn_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1H_zhx2_pn_m, a64_emit_STNT1H_zhx2_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_STNT1H_zhx2_pn_m, 0xa0602001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1H_zhx2_pn_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1H_zhx2_pn_mx, a64_emit_STNT1H_zhx2_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_STNT1H_zhx2_pn_mx, 0xa0202001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1H_zhx4_pn_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1H_zhx4_pn_m, a64_emit_STNT1H_zhx4_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_STNT1H_zhx4_pn_m, 0xa060a001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1H_zhx4_pn_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1H_zhx4_pn_mx, a64_emit_STNT1H_zhx4_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_STNT1H_zhx4_pn_mx, 0xa020a001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1H_zhx2s_pn_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1H_zhx2s_pn_m, a64_emit_STNT1H_zhx2s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_STNT1H_zhx2s_pn_m, 0xa1602008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1H_zhx2s_pn_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1H_zhx2s_pn_mx, a64_emit_STNT1H_zhx2s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_STNT1H_zhx2s_pn_mx, 0xa1202008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1H_zhx4s_pn_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1H_zhx4s_pn_m, a64_emit_STNT1H_zhx4s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_STNT1H_zhx4s_pn_m, 0xa160a008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1H_zhx4s_pn_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1H_zhx4s_pn_mx, a64_emit_STNT1H_zhx4s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_STNT1H_zhx4s_pn_mx, 0xa120a008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1W_zsx2_pn_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1W_zsx2_pn_m, a64_emit_STNT1W_zsx2_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_STNT1W_zsx2_pn_m, 0xa0604001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1W_zsx2_pn_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1W_zsx2_pn_mx, a64_emit_STNT1W_zsx2_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_STNT1W_zsx2_pn_mx, 0xa0204001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1W_zsx4_pn_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1W_zsx4_pn_m, a64_emit_STNT1W_zsx4_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_STNT1W_zsx4_pn_m, 0xa060c001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1W_zsx4_pn_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1W_zsx4_pn_mx, a64_emit_STNT1W_zsx4_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_STNT1W_zsx4_pn_mx, 0xa020c001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1W_zsx2s_pn_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1W_zsx2s_pn_m, a64_emit_STNT1W_zsx2s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_STNT1W_zsx2s_pn_m, 0xa1604008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1W_zsx2s_pn_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1W_zsx2s_pn_mx, a64_emit_STNT1W_zsx2s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_STNT1W_zsx2s_pn_mx, 0xa1204008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1W_zsx4s_pn_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1W_zsx4s_pn_m, a64_emit_STNT1W_zsx4s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_STNT1W_zsx4s_pn_m, 0xa160c008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1W_zsx4s_pn_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1W_zsx4s_pn_mx, a64_emit_STNT1W_zsx4s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_STNT1W_zsx4s_pn_mx, 0xa120c008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1D_zdx2_pn_m(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1D_zdx2_pn_m, a64_emit_STNT1D_zdx2_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_m_(code, A64_STNT1D_zdx2_pn_m, 0xa0606001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1D_zdx2_pn_mx(tg_code *code, a64_reg_ZPRx2Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1D_zdx2_pn_mx, a64_emit_STNT1D_zdx2_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2_pnz_mx_(code, A64_STNT1D_zdx2_pn_mx, 0xa0206001, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1D_zdx4_pn_m(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1D_zdx4_pn_m, a64_emit_STNT1D_zdx4_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_m_(code, A64_STNT1D_zdx4_pn_m, 0xa060e001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1D_zdx4_pn_mx(tg_code *code, a64_reg_ZPRx4Aligned zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1D_zdx4_pn_mx, a64_emit_STNT1D_zdx4_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4_pnz_mx_(code, A64_STNT1D_zdx4_pn_mx, 0xa020e001, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1D_zdx2s_pn_m(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1D_zdx2s_pn_m, a64_emit_STNT1D_zdx2s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_m_(code, A64_STNT1D_zdx2s_pn_m, 0xa1606008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1D_zdx2s_pn_mx(tg_code *code, a64_reg_ZPRx2Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1D_zdx2s_pn_mx, a64_emit_STNT1D_zdx2s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx2s_pnz_mx_(code, A64_STNT1D_zdx2s_pn_mx, 0xa1206008, tg_reg_at_(A64_REG_Z0x2s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1D_zdx4s_pn_m(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1D_zdx4s_pn_m, a64_emit_STNT1D_zdx4s_pn_m(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_m_(code, A64_STNT1D_zdx4s_pn_m, 0xa160e008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1D_zdx4s_pn_mx(tg_code *code, a64_reg_ZPRx4Strided zt_, a64_reg_PNRHigh pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1D_zdx4s_pn_mx, a64_emit_STNT1D_zdx4s_pn_mx(out, 16, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zbx4s_pnz_mx_(code, A64_STNT1D_zdx4s_pn_mx, 0xa120e008, tg_reg_at_(A64_REG_Z0x4s, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDR_zt_m_
+#define TG_GUARD_a64_code_like_LDR_zt_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_zt_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_zt_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_zt_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v0))
+            break;
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_zt_m_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_LDR_zt_m(tg_code *code, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_LDR_zt_m, a64_emit_LDR_zt_m(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDR_zt_m_(code, A64_LDR_zt_m, 0xe11f8000, A64_REG_ZT0, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
 static inline void a64_STR_zt_m(tg_code *code, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_STR_zt_m, a64_emit_STR_zt_m(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_LDR_zt_m_(code, A64_STR_zt_m, 0xe13f8000, A64_REG_ZT0, tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_f0020986_
+#define TG_GUARD_a64_code_registers_f0020986_
+TG_FOLDED uint32_t a64_code_registers_f0020986_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+        0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1, 0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_3d71cd39_
+#define TG_GUARD_a64_code_registers_3d71cd39_
+TG_FOLDED uint32_t a64_code_registers_3d71cd39_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LUTI2_zb_zt_zi_
+#define TG_GUARD_a64_code_like_LUTI2_zb_zt_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LUTI2_zb_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LUTI2_zb_zt_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LUTI2_zb_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 14, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LUTI2_zb_zt_zi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LUTI2_zb_zt_zi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zb_zt_zi, a64_emit_LUTI2_zb_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zb_zt_zi_(code, A64_LUTI2_zb_zt_zi, 0xc0cc0000, tg_reg_at_(A64_REG_Z0, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI2_zh_zt_zi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zh_zt_zi, a64_emit_LUTI2_zh_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zb_zt_zi_(code, A64_LUTI2_zh_zt_zi, 0xc0cc1000, tg_reg_at_(A64_REG_Z0, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI2_zs_zt_zi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zs_zt_zi, a64_emit_LUTI2_zs_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zb_zt_zi_(code, A64_LUTI2_zs_zt_zi, 0xc0cc2000, tg_reg_at_(A64_REG_Z0, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_LUTI2_zbx2_zt_zi_
+#define TG_GUARD_a64_code_like_LUTI2_zbx2_zt_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LUTI2_zbx2_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LUTI2_zbx2_zt_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LUTI2_zbx2_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LUTI2_zbx2_zt_zi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LUTI2_zbx2_zt_zi(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zbx2_zt_zi, a64_emit_LUTI2_zbx2_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zbx2_zt_zi_(code, A64_LUTI2_zbx2_zt_zi, 0xc08c4000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI2_zhx2_zt_zi(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zhx2_zt_zi, a64_emit_LUTI2_zhx2_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zbx2_zt_zi_(code, A64_LUTI2_zhx2_zt_zi, 0xc08c5000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI2_zsx2_zt_zi(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zsx2_zt_zi, a64_emit_LUTI2_zsx2_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zbx2_zt_zi_(code, A64_LUTI2_zsx2_zt_zi, 0xc08c6000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_LUTI2_zbx4_zt_zi_
+#define TG_GUARD_a64_code_like_LUTI2_zbx4_zt_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LUTI2_zbx4_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LUTI2_zbx4_zt_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LUTI2_zbx4_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LUTI2_zbx4_zt_zi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LUTI2_zbx4_zt_zi(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zbx4_zt_zi, a64_emit_LUTI2_zbx4_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zbx4_zt_zi_(code, A64_LUTI2_zbx4_zt_zi, 0xc08c8000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI2_zhx4_zt_zi(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zhx4_zt_zi, a64_emit_LUTI2_zhx4_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zbx4_zt_zi_(code, A64_LUTI2_zhx4_zt_zi, 0xc08c9000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI2_zsx4_zt_zi(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI2_zsx4_zt_zi, a64_emit_LUTI2_zsx4_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI2_zbx4_zt_zi_(code, A64_LUTI2_zsx4_zt_zi, 0xc08ca000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_LUTI4_zb_zt_zi_
+#define TG_GUARD_a64_code_like_LUTI4_zb_zt_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LUTI4_zb_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LUTI4_zb_zt_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LUTI4_zb_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 14, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LUTI4_zb_zt_zi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LUTI4_zb_zt_zi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI4_zb_zt_zi, a64_emit_LUTI4_zb_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI4_zb_zt_zi_(code, A64_LUTI4_zb_zt_zi, 0xc0ca0000, tg_reg_at_(A64_REG_Z0, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI4_zh_zt_zi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI4_zh_zt_zi, a64_emit_LUTI4_zh_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI4_zb_zt_zi_(code, A64_LUTI4_zh_zt_zi, 0xc0ca1000, tg_reg_at_(A64_REG_Z0, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI4_zs_zt_zi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI4_zs_zt_zi, a64_emit_LUTI4_zs_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI4_zb_zt_zi_(code, A64_LUTI4_zs_zt_zi, 0xc0ca2000, tg_reg_at_(A64_REG_Z0, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_LUTI4_zbx2_zt_zi_
+#define TG_GUARD_a64_code_like_LUTI4_zbx2_zt_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LUTI4_zbx2_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LUTI4_zbx2_zt_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LUTI4_zbx2_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LUTI4_zbx2_zt_zi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LUTI4_zbx2_zt_zi(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI4_zbx2_zt_zi, a64_emit_LUTI4_zbx2_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI4_zbx2_zt_zi_(code, A64_LUTI4_zbx2_zt_zi, 0xc08a4000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI4_zhx2_zt_zi(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI4_zhx2_zt_zi, a64_emit_LUTI4_zhx2_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI4_zbx2_zt_zi_(code, A64_LUTI4_zhx2_zt_zi, 0xc08a5000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI4_zsx2_zt_zi(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI4_zsx2_zt_zi, a64_emit_LUTI4_zsx2_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI4_zbx2_zt_zi_(code, A64_LUTI4_zsx2_zt_zi, 0xc08a6000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_LUTI4_zhx4_zt_zi_
+#define TG_GUARD_a64_code_like_LUTI4_zhx4_zt_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LUTI4_zhx4_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LUTI4_zhx4_zt_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LUTI4_zhx4_zt_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v1))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v3))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LUTI4_zhx4_zt_zi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LUTI4_zhx4_zt_zi(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI4_zhx4_zt_zi, a64_emit_LUTI4_zhx4_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI4_zhx4_zt_zi_(code, A64_LUTI4_zhx4_zt_zi, 0xc08a9000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
 static inline void a64_LUTI4_zsx4_zt_zi(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, int64_t index_) {
-    TG_CODE_PUT(A64_LUTI4_zsx4_zt_zi, a64_emit_LUTI4_zsx4_zt_zi(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), index_));
+    code->at_ = a64_code_like_LUTI4_zhx4_zt_zi_(code, A64_LUTI4_zsx4_zt_zi, 0xc08aa000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), A64_REG_ZT0, tg_reg_at_(A64_REG_Z0, zn_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVT_x_zt_
+#define TG_GUARD_a64_code_like_MOVT_x_zt_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVT_x_zt_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVT_x_zt_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVT_x_zt_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_table_offset_faa60131_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 3, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVT_x_zt_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_MOVT_x_zt(tg_code *code, a64_reg_GPR64 rt_, int64_t offset_) {
-    TG_CODE_PUT(A64_MOVT_x_zt, a64_emit_MOVT_x_zt(out, 16, tg_reg_at_(A64_REG_SP, rt_.index_), offset_));
+    code->at_ = a64_code_like_MOVT_x_zt_(code, A64_MOVT_x_zt, 0xc04c03e0, tg_reg_at_(A64_REG_SP, rt_.index_), A64_REG_ZT0, offset_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVT_zt_x_
+#define TG_GUARD_a64_code_like_MOVT_zt_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVT_zt_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVT_zt_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVT_zt_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v0))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_table_offset_faa60131_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 3, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVT_zt_x_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MOVT_zt_x(tg_code *code, int64_t offset_, a64_reg_GPR64 rt_) {
-    TG_CODE_PUT(A64_MOVT_zt_x, a64_emit_MOVT_zt_x(out, 16, offset_, tg_reg_at_(A64_REG_SP, rt_.index_)));
+    code->at_ = a64_code_like_MOVT_zt_x_(code, A64_MOVT_zt_x, 0xc04e03e0, A64_REG_ZT0, A64_REG_ZT0, offset_, tg_reg_at_(A64_REG_SP, rt_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ZERO_zt_
+#define TG_GUARD_a64_code_like_ZERO_zt_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ZERO_zt_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_ZERO_zt_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ZERO_zt_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 687u;
+        if (!tg_bits_takes(&a64_rule_Table_df67d94a_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ZERO_zt_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_ZERO_zt(tg_code *code) {
-    TG_CODE_PUT(A64_ZERO_zt, a64_emit_ZERO_zt(out, 16));
+    code->at_ = a64_code_like_ZERO_zt_(code, A64_ZERO_zt, 0xc0480001, A64_REG_ZT0);
 }
+#ifndef TG_GUARD_a64_code_registers_691066ef_
+#define TG_GUARD_a64_code_registers_691066ef_
+TG_FOLDED uint32_t a64_code_registers_691066ef_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0, 0xffffffff, 0xffffdfff, 0xffffbfff, 0xffff9fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_0be51870_
+#define TG_GUARD_a64_code_registers_0be51870_
+TG_FOLDED uint32_t a64_code_registers_0be51870_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0xffffffbf, 0, 0xffffff7f, 0, 0xffffff3f, 0,
+        0xfffffeff, 0, 0xfffffebf, 0, 0xfffffe7f, 0, 0xfffffe3f, 0,
+        0xfffffdff, 0, 0xfffffdbf, 0, 0xfffffd7f, 0, 0xfffffd3f, 0,
+        0xfffffcff, 0, 0xfffffcbf, 0, 0xfffffc7f, 0, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zad_vgx2_zdx2_
+#define TG_GUARD_a64_code_like_MOVA_zad_vgx2_zdx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zad_vgx2_zdx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zad_vgx2_zdx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zad_vgx2_zdx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zad_vgx2_zdx2_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_FADD_zas_vgx2_zsx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FADD_zas_vgx2_zsx2, a64_emit_FADD_zas_vgx2_zsx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_FADD_zas_vgx2_zsx2, 0xc1a01c00, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_9057d676_
+#define TG_GUARD_a64_code_registers_9057d676_
+TG_FOLDED uint32_t a64_code_registers_9057d676_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0, 0, 0xffffff7f, 0, 0, 0,
+        0xfffffeff, 0, 0, 0, 0xfffffe7f, 0, 0, 0,
+        0xfffffdff, 0, 0, 0, 0xfffffd7f, 0, 0, 0,
+        0xfffffcff, 0, 0, 0, 0xfffffc7f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MOVA_zad_vgx4_zdx4_
+#define TG_GUARD_a64_code_like_MOVA_zad_vgx4_zdx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVA_zad_vgx4_zdx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVA_zad_vgx4_zdx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVA_zad_vgx4_zdx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVA_zad_vgx4_zdx4_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_FADD_zas_vgx4_zsx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FADD_zas_vgx4_zsx4, a64_emit_FADD_zas_vgx4_zsx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_FADD_zas_vgx4_zsx4, 0xc1a11c00, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_FADD_zad_vgx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FADD_zad_vgx2_zdx2, a64_emit_FADD_zad_vgx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_FADD_zad_vgx2_zdx2, 0xc1e01c00, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FADD_zad_vgx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FADD_zad_vgx4_zdx4, a64_emit_FADD_zad_vgx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_FADD_zad_vgx4_zdx4, 0xc1e11c00, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_FSUB_zas_vgx2_zsx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FSUB_zas_vgx2_zsx2, a64_emit_FSUB_zas_vgx2_zsx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_FSUB_zas_vgx2_zsx2, 0xc1a01c08, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FSUB_zas_vgx4_zsx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FSUB_zas_vgx4_zsx4, a64_emit_FSUB_zas_vgx4_zsx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_FSUB_zas_vgx4_zsx4, 0xc1a11c08, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_FSUB_zad_vgx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FSUB_zad_vgx2_zdx2, a64_emit_FSUB_zad_vgx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_FSUB_zad_vgx2_zdx2, 0xc1e01c08, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FSUB_zad_vgx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FSUB_zad_vgx4_zdx4, a64_emit_FSUB_zad_vgx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_FSUB_zad_vgx4_zdx4, 0xc1e11c08, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_ADD_zas_vgx2_zsx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_ADD_zas_vgx2_zsx2, a64_emit_ADD_zas_vgx2_zsx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_ADD_zas_vgx2_zsx2, 0xc1a01c10, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_ADD_zas_vgx4_zsx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_ADD_zas_vgx4_zsx4, a64_emit_ADD_zas_vgx4_zsx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_ADD_zas_vgx4_zsx4, 0xc1a11c10, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_ADD_zad_vgx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_ADD_zad_vgx2_zdx2, a64_emit_ADD_zad_vgx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_ADD_zad_vgx2_zdx2, 0xc1e01c10, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_ADD_zad_vgx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_ADD_zad_vgx4_zdx4, a64_emit_ADD_zad_vgx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_ADD_zad_vgx4_zdx4, 0xc1e11c10, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_0f1aea4e_
+#define TG_GUARD_a64_code_registers_0f1aea4e_
+TG_FOLDED uint32_t a64_code_registers_0f1aea4e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_zas_vgx2_zsx2_zs_
+#define TG_GUARD_a64_code_like_ADD_zas_vgx2_zsx2_zs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zas_vgx2_zsx2_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zas_vgx2_zsx2_zs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zas_vgx2_zsx2_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zas_vgx2_zsx2_zs_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ADD_zas_vgx2_zsx2_zs(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zas_vgx2_zsx2_zs, a64_emit_ADD_zas_vgx2_zsx2_zs(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_ADD_zas_vgx2_zsx2_zs, 0xc1201810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ADD_zas_vgx4_zsx4_zs_
+#define TG_GUARD_a64_code_like_ADD_zas_vgx4_zsx4_zs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zas_vgx4_zsx4_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zas_vgx4_zsx4_zs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zas_vgx4_zsx4_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zas_vgx4_zsx4_zs_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ADD_zas_vgx4_zsx4_zs(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zas_vgx4_zsx4_zs, a64_emit_ADD_zas_vgx4_zsx4_zs(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_ADD_zas_vgx4_zsx4_zs, 0xc1301810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_c0f7e5eb_
+#define TG_GUARD_a64_code_registers_c0f7e5eb_
+TG_FOLDED uint32_t a64_code_registers_c0f7e5eb_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0xfffdffff, 0, 0xfffbffff, 0, 0xfff9ffff, 0,
+        0xfff7ffff, 0, 0xfff5ffff, 0, 0xfff3ffff, 0, 0xfff1ffff, 0,
+        0xffefffff, 0, 0xffedffff, 0, 0xffebffff, 0, 0xffe9ffff, 0,
+        0xffe7ffff, 0, 0xffe5ffff, 0, 0xffe3ffff, 0, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_zas_vgx2_zsx2_zsx2_
+#define TG_GUARD_a64_code_like_ADD_zas_vgx2_zsx2_zsx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zas_vgx2_zsx2_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zas_vgx2_zsx2_zsx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_c0f7e5eb_(tg_bits_index(v5, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zas_vgx2_zsx2_zsx2_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ADD_zas_vgx2_zsx2_zsx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_ADD_zas_vgx2_zsx2_zsx2, a64_emit_ADD_zas_vgx2_zsx2_zsx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_ADD_zas_vgx2_zsx2_zsx2, 0xc1a01810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_bbf1db5e_
+#define TG_GUARD_a64_code_registers_bbf1db5e_
+TG_FOLDED uint32_t a64_code_registers_bbf1db5e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0, 0, 0xfffbffff, 0, 0, 0,
+        0xfff7ffff, 0, 0, 0, 0xfff3ffff, 0, 0, 0,
+        0xffefffff, 0, 0, 0, 0xffebffff, 0, 0, 0,
+        0xffe7ffff, 0, 0, 0, 0xffe3ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_zas_vgx4_zsx4_zsx4_
+#define TG_GUARD_a64_code_like_ADD_zas_vgx4_zsx4_zsx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zas_vgx4_zsx4_zsx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zas_vgx4_zsx4_zsx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_bbf1db5e_(tg_bits_index(v5, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zas_vgx4_zsx4_zsx4_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_ADD_zas_vgx4_zsx4_zsx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_ADD_zas_vgx4_zsx4_zsx4, a64_emit_ADD_zas_vgx4_zsx4_zsx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_ADD_zas_vgx4_zsx4_zsx4, 0xc1a11810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_ADD_zad_vgx2_zdx2_zd(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zad_vgx2_zdx2_zd, a64_emit_ADD_zad_vgx2_zdx2_zd(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_ADD_zad_vgx2_zdx2_zd, 0xc1601810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zad_vgx4_zdx4_zd(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zad_vgx4_zdx4_zd, a64_emit_ADD_zad_vgx4_zdx4_zd(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_ADD_zad_vgx4_zdx4_zd, 0xc1701810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zad_vgx2_zdx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_ADD_zad_vgx2_zdx2_zdx2, a64_emit_ADD_zad_vgx2_zdx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_ADD_zad_vgx2_zdx2_zdx2, 0xc1e01810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_ADD_zad_vgx4_zdx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_ADD_zad_vgx4_zdx4_zdx4, a64_emit_ADD_zad_vgx4_zdx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_ADD_zad_vgx4_zdx4_zdx4, 0xc1e11810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SUB_zas_vgx2_zsx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SUB_zas_vgx2_zsx2, a64_emit_SUB_zas_vgx2_zsx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_SUB_zas_vgx2_zsx2, 0xc1a01c18, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SUB_zas_vgx4_zsx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SUB_zas_vgx4_zsx4, a64_emit_SUB_zas_vgx4_zsx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_SUB_zas_vgx4_zsx4, 0xc1a11c18, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SUB_zad_vgx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SUB_zad_vgx2_zdx2, a64_emit_SUB_zad_vgx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx2_zdx2_(code, A64_SUB_zad_vgx2_zdx2, 0xc1e01c18, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SUB_zad_vgx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SUB_zad_vgx4_zdx4, a64_emit_SUB_zad_vgx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_MOVA_zad_vgx4_zdx4_(code, A64_SUB_zad_vgx4_zdx4, 0xc1e11c18, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SUB_zas_vgx2_zsx2_zs(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SUB_zas_vgx2_zsx2_zs, a64_emit_SUB_zas_vgx2_zsx2_zs(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_SUB_zas_vgx2_zsx2_zs, 0xc1201818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zas_vgx4_zsx4_zs(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SUB_zas_vgx4_zsx4_zs, a64_emit_SUB_zas_vgx4_zsx4_zs(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_SUB_zas_vgx4_zsx4_zs, 0xc1301818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zas_vgx2_zsx2_zsx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SUB_zas_vgx2_zsx2_zsx2, a64_emit_SUB_zas_vgx2_zsx2_zsx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_SUB_zas_vgx2_zsx2_zsx2, 0xc1a01818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SUB_zas_vgx4_zsx4_zsx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SUB_zas_vgx4_zsx4_zsx4, a64_emit_SUB_zas_vgx4_zsx4_zsx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_SUB_zas_vgx4_zsx4_zsx4, 0xc1a11818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SUB_zad_vgx2_zdx2_zd(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SUB_zad_vgx2_zdx2_zd, a64_emit_SUB_zad_vgx2_zdx2_zd(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_SUB_zad_vgx2_zdx2_zd, 0xc1601818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zad_vgx4_zdx4_zd(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SUB_zad_vgx4_zdx4_zd, a64_emit_SUB_zad_vgx4_zdx4_zd(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_SUB_zad_vgx4_zdx4_zd, 0xc1701818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zad_vgx2_zdx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SUB_zad_vgx2_zdx2_zdx2, a64_emit_SUB_zad_vgx2_zdx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_SUB_zad_vgx2_zdx2_zdx2, 0xc1e01818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SUB_zad_vgx4_zdx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SUB_zad_vgx4_zdx4_zdx4, a64_emit_SUB_zad_vgx4_zdx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_SUB_zad_vgx4_zdx4_zdx4, 0xc1e11818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMLA_zas_vgx2_zsx2_zs(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLA_zas_vgx2_zsx2_zs, a64_emit_FMLA_zas_vgx2_zsx2_zs(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_FMLA_zas_vgx2_zsx2_zs, 0xc1201800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLA_zas_vgx4_zsx4_zs(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLA_zas_vgx4_zsx4_zs, a64_emit_FMLA_zas_vgx4_zsx4_zs(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_FMLA_zas_vgx4_zsx4_zs, 0xc1301800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLA_zas_vgx2_zsx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMLA_zas_vgx2_zsx2, a64_emit_FMLA_zas_vgx2_zsx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_FMLA_zas_vgx2_zsx2, 0xc1a01800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMLA_zas_vgx4_zsx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMLA_zas_vgx4_zsx4, a64_emit_FMLA_zas_vgx4_zsx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_FMLA_zas_vgx4_zsx4, 0xc1a11800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMLA_zas_vgx2_zsx2_zsi_
+#define TG_GUARD_a64_code_like_FMLA_zas_vgx2_zsx2_zsi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLA_zas_vgx2_zsx2_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLA_zas_vgx2_zsx2_zsi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        uint64_t c6 TG_MAYBE_UNUSED = (uint64_t)v6 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v6))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        word += (uint32_t)TG_BITS_MOVE(c6, 0, 10, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLA_zas_vgx2_zsx2_zsi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_FMLA_zas_vgx2_zsx2_zsi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLA_zas_vgx2_zsx2_zsi, a64_emit_FMLA_zas_vgx2_zsx2_zsi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_FMLA_zas_vgx2_zsx2_zsi, 0xc1500000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_FMLA_zas_vgx4_zsx4_zsi_
+#define TG_GUARD_a64_code_like_FMLA_zas_vgx4_zsx4_zsi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLA_zas_vgx4_zsx4_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLA_zas_vgx4_zsx4_zsi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        uint64_t c6 TG_MAYBE_UNUSED = (uint64_t)v6 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v6))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        word += (uint32_t)TG_BITS_MOVE(c6, 0, 10, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLA_zas_vgx4_zsx4_zsi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_FMLA_zas_vgx4_zsx4_zsi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLA_zas_vgx4_zsx4_zsi, a64_emit_FMLA_zas_vgx4_zsx4_zsi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_FMLA_zas_vgx4_zsx4_zsi, 0xc1508000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FMLA_zad_vgx2_zdx2_zd(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLA_zad_vgx2_zdx2_zd, a64_emit_FMLA_zad_vgx2_zdx2_zd(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_FMLA_zad_vgx2_zdx2_zd, 0xc1601800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLA_zad_vgx4_zdx4_zd(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLA_zad_vgx4_zdx4_zd, a64_emit_FMLA_zad_vgx4_zdx4_zd(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_FMLA_zad_vgx4_zdx4_zd, 0xc1701800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLA_zad_vgx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMLA_zad_vgx2_zdx2, a64_emit_FMLA_zad_vgx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_FMLA_zad_vgx2_zdx2, 0xc1e01800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMLA_zad_vgx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMLA_zad_vgx4_zdx4, a64_emit_FMLA_zad_vgx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_FMLA_zad_vgx4_zdx4, 0xc1e11800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMLA_zad_vgx2_zdx2_zdi_
+#define TG_GUARD_a64_code_like_FMLA_zad_vgx2_zdx2_zdi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLA_zad_vgx2_zdx2_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLA_zad_vgx2_zdx2_zdi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLA_zad_vgx2_zdx2_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        uint64_t c6 TG_MAYBE_UNUSED = (uint64_t)v6 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v6))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        word += (uint32_t)TG_BITS_MOVE(c6, 0, 10, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLA_zad_vgx2_zdx2_zdi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_FMLA_zad_vgx2_zdx2_zdi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLA_zad_vgx2_zdx2_zdi, a64_emit_FMLA_zad_vgx2_zdx2_zdi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx2_zdx2_zdi_(code, A64_FMLA_zad_vgx2_zdx2_zdi, 0xc1d00000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_FMLA_zad_vgx4_zdx4_zdi_
+#define TG_GUARD_a64_code_like_FMLA_zad_vgx4_zdx4_zdi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLA_zad_vgx4_zdx4_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLA_zad_vgx4_zdx4_zdi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLA_zad_vgx4_zdx4_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        uint64_t c6 TG_MAYBE_UNUSED = (uint64_t)v6 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v6))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 0, 3);
+        word += (uint32_t)TG_BITS_MOVE(c6, 0, 10, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLA_zad_vgx4_zdx4_zdi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_FMLA_zad_vgx4_zdx4_zdi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLA_zad_vgx4_zdx4_zdi, a64_emit_FMLA_zad_vgx4_zdx4_zdi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx4_zdx4_zdi_(code, A64_FMLA_zad_vgx4_zdx4_zdi, 0xc1d08000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FMLS_zas_vgx2_zsx2_zs(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLS_zas_vgx2_zsx2_zs, a64_emit_FMLS_zas_vgx2_zsx2_zs(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_FMLS_zas_vgx2_zsx2_zs, 0xc1201808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLS_zas_vgx4_zsx4_zs(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLS_zas_vgx4_zsx4_zs, a64_emit_FMLS_zas_vgx4_zsx4_zs(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_FMLS_zas_vgx4_zsx4_zs, 0xc1301808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLS_zas_vgx2_zsx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMLS_zas_vgx2_zsx2, a64_emit_FMLS_zas_vgx2_zsx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_FMLS_zas_vgx2_zsx2, 0xc1a01808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMLS_zas_vgx4_zsx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMLS_zas_vgx4_zsx4, a64_emit_FMLS_zas_vgx4_zsx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_FMLS_zas_vgx4_zsx4, 0xc1a11808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMLS_zas_vgx2_zsx2_zsi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLS_zas_vgx2_zsx2_zsi, a64_emit_FMLS_zas_vgx2_zsx2_zsi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_FMLS_zas_vgx2_zsx2_zsi, 0xc1500010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FMLS_zas_vgx4_zsx4_zsi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLS_zas_vgx4_zsx4_zsi, a64_emit_FMLS_zas_vgx4_zsx4_zsi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_FMLS_zas_vgx4_zsx4_zsi, 0xc1508010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FMLS_zad_vgx2_zdx2_zd(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLS_zad_vgx2_zdx2_zd, a64_emit_FMLS_zad_vgx2_zdx2_zd(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_FMLS_zad_vgx2_zdx2_zd, 0xc1601808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLS_zad_vgx4_zdx4_zd(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLS_zad_vgx4_zdx4_zd, a64_emit_FMLS_zad_vgx4_zdx4_zd(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_FMLS_zad_vgx4_zdx4_zd, 0xc1701808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLS_zad_vgx2_zdx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMLS_zad_vgx2_zdx2, a64_emit_FMLS_zad_vgx2_zdx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_FMLS_zad_vgx2_zdx2, 0xc1e01808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMLS_zad_vgx4_zdx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMLS_zad_vgx4_zdx4, a64_emit_FMLS_zad_vgx4_zdx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_FMLS_zad_vgx4_zdx4, 0xc1e11808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMLS_zad_vgx2_zdx2_zdi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLS_zad_vgx2_zdx2_zdi, a64_emit_FMLS_zad_vgx2_zdx2_zdi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx2_zdx2_zdi_(code, A64_FMLS_zad_vgx2_zdx2_zdi, 0xc1d00010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FMLS_zad_vgx4_zdx4_zdi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLS_zad_vgx4_zdx4_zdi, a64_emit_FMLS_zad_vgx4_zdx4_zdi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx4_zdx4_zdi_(code, A64_FMLS_zad_vgx4_zdx4_zdi, 0xc1d08010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FDOT_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FDOT_zas_vgx2_zhx2_zh, a64_emit_FDOT_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_FDOT_zas_vgx2_zhx2_zh, 0xc1201000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDOT_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FDOT_zas_vgx4_zhx4_zh, a64_emit_FDOT_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_FDOT_zas_vgx4_zhx4_zh, 0xc1301000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDOT_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FDOT_zas_vgx2_zhx2, a64_emit_FDOT_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_FDOT_zas_vgx2_zhx2, 0xc1a01000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FDOT_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FDOT_zas_vgx4_zhx4, a64_emit_FDOT_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_FDOT_zas_vgx4_zhx4, 0xc1a11000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FDOT_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FDOT_zas_vgx2_zhx2_zhi, a64_emit_FDOT_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_FDOT_zas_vgx2_zhx2_zhi, 0xc1501008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FDOT_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FDOT_zas_vgx4_zhx4_zhi, a64_emit_FDOT_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_FDOT_zas_vgx4_zhx4_zhi, 0xc1509008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFDOT_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_BFDOT_zas_vgx2_zhx2_zh, a64_emit_BFDOT_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_BFDOT_zas_vgx2_zhx2_zh, 0xc1201010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFDOT_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_BFDOT_zas_vgx4_zhx4_zh, a64_emit_BFDOT_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_BFDOT_zas_vgx4_zhx4_zh, 0xc1301010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFDOT_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_BFDOT_zas_vgx2_zhx2, a64_emit_BFDOT_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_BFDOT_zas_vgx2_zhx2, 0xc1a01010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_BFDOT_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_BFDOT_zas_vgx4_zhx4, a64_emit_BFDOT_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_BFDOT_zas_vgx4_zhx4, 0xc1a11010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_BFDOT_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFDOT_zas_vgx2_zhx2_zhi, a64_emit_BFDOT_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_BFDOT_zas_vgx2_zhx2_zhi, 0xc1501018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFDOT_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFDOT_zas_vgx4_zhx4_zhi, a64_emit_BFDOT_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_BFDOT_zas_vgx4_zhx4_zhi, 0xc1509018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SDOT_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx2_zbx2_zb, a64_emit_SDOT_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_SDOT_zas_vgx2_zbx2_zb, 0xc1201400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDOT_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx4_zbx4_zb, a64_emit_SDOT_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_SDOT_zas_vgx4_zbx4_zb, 0xc1301400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDOT_zas_vgx2_zbx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx2_zbx2, a64_emit_SDOT_zas_vgx2_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_SDOT_zas_vgx2_zbx2, 0xc1a01400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SDOT_zas_vgx4_zbx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx4_zbx4, a64_emit_SDOT_zas_vgx4_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_SDOT_zas_vgx4_zbx4, 0xc1a11400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SDOT_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx2_zbx2_zbi, a64_emit_SDOT_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_SDOT_zas_vgx2_zbx2_zbi, 0xc1501020, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SDOT_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx4_zbx4_zbi, a64_emit_SDOT_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_SDOT_zas_vgx4_zbx4_zbi, 0xc1509020, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SDOT_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx2_zhx2_zh, a64_emit_SDOT_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_SDOT_zas_vgx2_zhx2_zh, 0xc1601408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDOT_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx4_zhx4_zh, a64_emit_SDOT_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_SDOT_zas_vgx4_zhx4_zh, 0xc1701408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDOT_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx2_zhx2, a64_emit_SDOT_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_SDOT_zas_vgx2_zhx2, 0xc1e01408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SDOT_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx4_zhx4, a64_emit_SDOT_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_SDOT_zas_vgx4_zhx4, 0xc1e11408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SDOT_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx2_zhx2_zhi, a64_emit_SDOT_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_SDOT_zas_vgx2_zhx2_zhi, 0xc1501000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SDOT_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SDOT_zas_vgx4_zhx4_zhi, a64_emit_SDOT_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_SDOT_zas_vgx4_zhx4_zhi, 0xc1509000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SDOT_zad_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SDOT_zad_vgx2_zhx2_zh, a64_emit_SDOT_zad_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_SDOT_zad_vgx2_zhx2_zh, 0xc1601400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDOT_zad_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SDOT_zad_vgx4_zhx4_zh, a64_emit_SDOT_zad_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_SDOT_zad_vgx4_zhx4_zh, 0xc1701400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDOT_zad_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SDOT_zad_vgx2_zhx2, a64_emit_SDOT_zad_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_SDOT_zad_vgx2_zhx2, 0xc1e01400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SDOT_zad_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SDOT_zad_vgx4_zhx4, a64_emit_SDOT_zad_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_SDOT_zad_vgx4_zhx4, 0xc1e11400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SDOT_zad_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SDOT_zad_vgx2_zhx2_zhi, a64_emit_SDOT_zad_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx2_zdx2_zdi_(code, A64_SDOT_zad_vgx2_zhx2_zhi, 0xc1d00008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SDOT_zad_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SDOT_zad_vgx4_zhx4_zhi, a64_emit_SDOT_zad_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx4_zdx4_zdi_(code, A64_SDOT_zad_vgx4_zhx4_zhi, 0xc1d08008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UDOT_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx2_zbx2_zb, a64_emit_UDOT_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_UDOT_zas_vgx2_zbx2_zb, 0xc1201410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx4_zbx4_zb, a64_emit_UDOT_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_UDOT_zas_vgx4_zbx4_zb, 0xc1301410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zas_vgx2_zbx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx2_zbx2, a64_emit_UDOT_zas_vgx2_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_UDOT_zas_vgx2_zbx2, 0xc1a01410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UDOT_zas_vgx4_zbx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx4_zbx4, a64_emit_UDOT_zas_vgx4_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_UDOT_zas_vgx4_zbx4, 0xc1a11410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UDOT_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx2_zbx2_zbi, a64_emit_UDOT_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_UDOT_zas_vgx2_zbx2_zbi, 0xc1501030, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UDOT_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx4_zbx4_zbi, a64_emit_UDOT_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_UDOT_zas_vgx4_zbx4_zbi, 0xc1509030, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UDOT_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx2_zhx2_zh, a64_emit_UDOT_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_UDOT_zas_vgx2_zhx2_zh, 0xc1601418, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx4_zhx4_zh, a64_emit_UDOT_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_UDOT_zas_vgx4_zhx4_zh, 0xc1701418, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx2_zhx2, a64_emit_UDOT_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_UDOT_zas_vgx2_zhx2, 0xc1e01418, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UDOT_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx4_zhx4, a64_emit_UDOT_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_UDOT_zas_vgx4_zhx4, 0xc1e11418, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UDOT_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx2_zhx2_zhi, a64_emit_UDOT_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_UDOT_zas_vgx2_zhx2_zhi, 0xc1501010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UDOT_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UDOT_zas_vgx4_zhx4_zhi, a64_emit_UDOT_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_UDOT_zas_vgx4_zhx4_zhi, 0xc1509010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UDOT_zad_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UDOT_zad_vgx2_zhx2_zh, a64_emit_UDOT_zad_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_UDOT_zad_vgx2_zhx2_zh, 0xc1601410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zad_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UDOT_zad_vgx4_zhx4_zh, a64_emit_UDOT_zad_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_UDOT_zad_vgx4_zhx4_zh, 0xc1701410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zad_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UDOT_zad_vgx2_zhx2, a64_emit_UDOT_zad_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_UDOT_zad_vgx2_zhx2, 0xc1e01410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UDOT_zad_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UDOT_zad_vgx4_zhx4, a64_emit_UDOT_zad_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_UDOT_zad_vgx4_zhx4, 0xc1e11410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UDOT_zad_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UDOT_zad_vgx2_zhx2_zhi, a64_emit_UDOT_zad_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx2_zdx2_zdi_(code, A64_UDOT_zad_vgx2_zhx2_zhi, 0xc1d00018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UDOT_zad_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UDOT_zad_vgx4_zhx4_zhi, a64_emit_UDOT_zad_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx4_zdx4_zdi_(code, A64_UDOT_zad_vgx4_zhx4_zhi, 0xc1d08018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_USDOT_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_USDOT_zas_vgx2_zbx2_zb, a64_emit_USDOT_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_USDOT_zas_vgx2_zbx2_zb, 0xc1201408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USDOT_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_USDOT_zas_vgx4_zbx4_zb, a64_emit_USDOT_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_USDOT_zas_vgx4_zbx4_zb, 0xc1301408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USDOT_zas_vgx2_zbx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_USDOT_zas_vgx2_zbx2, a64_emit_USDOT_zas_vgx2_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zsx2_(code, A64_USDOT_zas_vgx2_zbx2, 0xc1a01408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_USDOT_zas_vgx4_zbx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_USDOT_zas_vgx4_zbx4, a64_emit_USDOT_zas_vgx4_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zsx4_(code, A64_USDOT_zas_vgx4_zbx4, 0xc1a11408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_USDOT_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_USDOT_zas_vgx2_zbx2_zbi, a64_emit_USDOT_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_USDOT_zas_vgx2_zbx2_zbi, 0xc1501028, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_USDOT_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_USDOT_zas_vgx4_zbx4_zbi, a64_emit_USDOT_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_USDOT_zas_vgx4_zbx4_zbi, 0xc1509028, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SUDOT_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SUDOT_zas_vgx2_zbx2_zb, a64_emit_SUDOT_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx2_zsx2_zs_(code, A64_SUDOT_zas_vgx2_zbx2_zb, 0xc1201418, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUDOT_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SUDOT_zas_vgx4_zbx4_zb, a64_emit_SUDOT_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zas_vgx4_zsx4_zs_(code, A64_SUDOT_zas_vgx4_zbx4_zb, 0xc1301418, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUDOT_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SUDOT_zas_vgx2_zbx2_zbi, a64_emit_SUDOT_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_SUDOT_zas_vgx2_zbx2_zbi, 0xc1501038, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SUDOT_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SUDOT_zas_vgx4_zbx4_zbi, a64_emit_SUDOT_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_SUDOT_zas_vgx4_zbx4_zbi, 0xc1509038, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FVDOT_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FVDOT_zas_vgx2_zhx2_zhi, a64_emit_FVDOT_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_FVDOT_zas_vgx2_zhx2_zhi, 0xc1500008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFVDOT_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFVDOT_zas_vgx2_zhx2_zhi, a64_emit_BFVDOT_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_BFVDOT_zas_vgx2_zhx2_zhi, 0xc1500018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SVDOT_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SVDOT_zas_vgx4_zbx4_zbi, a64_emit_SVDOT_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_SVDOT_zas_vgx4_zbx4_zbi, 0xc1508020, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SVDOT_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SVDOT_zas_vgx2_zhx2_zhi, a64_emit_SVDOT_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_SVDOT_zas_vgx2_zhx2_zhi, 0xc1500020, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SVDOT_zad_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SVDOT_zad_vgx4_zhx4_zhi, a64_emit_SVDOT_zad_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx4_zdx4_zdi_(code, A64_SVDOT_zad_vgx4_zhx4_zhi, 0xc1d08808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UVDOT_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UVDOT_zas_vgx4_zbx4_zbi, a64_emit_UVDOT_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_UVDOT_zas_vgx4_zbx4_zbi, 0xc1508030, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UVDOT_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UVDOT_zas_vgx2_zhx2_zhi, a64_emit_UVDOT_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx2_zsx2_zsi_(code, A64_UVDOT_zas_vgx2_zhx2_zhi, 0xc1500030, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UVDOT_zad_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UVDOT_zad_vgx4_zhx4_zhi, a64_emit_UVDOT_zad_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zad_vgx4_zdx4_zdi_(code, A64_UVDOT_zad_vgx4_zhx4_zhi, 0xc1d08818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_USVDOT_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_USVDOT_zas_vgx4_zbx4_zbi, a64_emit_USVDOT_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_USVDOT_zas_vgx4_zbx4_zbi, 0xc1508028, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SUVDOT_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SUVDOT_zas_vgx4_zbx4_zbi, a64_emit_SUVDOT_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLA_zas_vgx4_zsx4_zsi_(code, A64_SUVDOT_zas_vgx4_zbx4_zbi, 0xc1508038, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_FMLAL_zas_zh_
+#define TG_GUARD_a64_code_like_FMLAL_zas_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLAL_zas_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLAL_zas_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLAL_zas_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset3_by2_dd9af98b_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLAL_zas_zh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FMLAL_zas_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLAL_zas_zh, a64_emit_FMLAL_zas_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_zh_(code, A64_FMLAL_zas_zh, 0xc1200c00, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMLAL_zas_vgx2_zhx2_zh_
+#define TG_GUARD_a64_code_like_FMLAL_zas_vgx2_zhx2_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLAL_zas_vgx2_zhx2_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLAL_zas_vgx2_zhx2_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by2_8cd8696c_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLAL_zas_vgx2_zhx2_zh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FMLAL_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLAL_zas_vgx2_zhx2_zh, a64_emit_FMLAL_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(code, A64_FMLAL_zas_vgx2_zhx2_zh, 0xc1200800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMLAL_zas_vgx4_zhx4_zh_
+#define TG_GUARD_a64_code_like_FMLAL_zas_vgx4_zhx4_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLAL_zas_vgx4_zhx4_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLAL_zas_vgx4_zhx4_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by2_8cd8696c_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLAL_zas_vgx4_zhx4_zh_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FMLAL_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLAL_zas_vgx4_zhx4_zh, a64_emit_FMLAL_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(code, A64_FMLAL_zas_vgx4_zhx4_zh, 0xc1300800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMLAL_zas_vgx2_zhx2_
+#define TG_GUARD_a64_code_like_FMLAL_zas_vgx2_zhx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLAL_zas_vgx2_zhx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLAL_zas_vgx2_zhx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLAL_zas_vgx2_zhx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by2_8cd8696c_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_c0f7e5eb_(tg_bits_index(v5, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLAL_zas_vgx2_zhx2_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FMLAL_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMLAL_zas_vgx2_zhx2, a64_emit_FMLAL_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_(code, A64_FMLAL_zas_vgx2_zhx2, 0xc1a00800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMLAL_zas_vgx4_zhx4_
+#define TG_GUARD_a64_code_like_FMLAL_zas_vgx4_zhx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLAL_zas_vgx4_zhx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLAL_zas_vgx4_zhx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLAL_zas_vgx4_zhx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by2_8cd8696c_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_bbf1db5e_(tg_bits_index(v5, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLAL_zas_vgx4_zhx4_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FMLAL_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMLAL_zas_vgx4_zhx4, a64_emit_FMLAL_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_(code, A64_FMLAL_zas_vgx4_zhx4, 0xc1a10800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_numbers_330c4a95_
+#define TG_GUARD_a64_code_numbers_330c4a95_
+TG_FOLDED uint32_t a64_code_numbers_330c4a95_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffff7fff, 0xffff7bff, 0xffff77ff, 0xffff73ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_FMLAL_zas_zh_zhi_
+#define TG_GUARD_a64_code_like_FMLAL_zas_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLAL_zas_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLAL_zas_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLAL_zas_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset3_by2_dd9af98b_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_330c4a95_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLAL_zas_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_FMLAL_zas_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLAL_zas_zh_zhi, a64_emit_FMLAL_zas_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_zh_zhi_(code, A64_FMLAL_zas_zh_zhi, 0xc1801000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_numbers_21375509_
+#define TG_GUARD_a64_code_numbers_21375509_
+TG_FOLDED uint32_t a64_code_numbers_21375509_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfffffffb, 0xfffffbff, 0xfffffbfb, 0xfffff7ff, 0xfffff7fb, 0xfffff3ff, 0xfffff3fb,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_
+#define TG_GUARD_a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLAL_zas_vgx2_zhx2_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLAL_zas_vgx2_zhx2_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by2_8cd8696c_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_21375509_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLAL_zas_vgx2_zhx2_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_FMLAL_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLAL_zas_vgx2_zhx2_zhi, a64_emit_FMLAL_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(code, A64_FMLAL_zas_vgx2_zhx2_zhi, 0xc1901000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_
+#define TG_GUARD_a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMLAL_zas_vgx4_zhx4_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_FMLAL_zas_vgx4_zhx4_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by2_8cd8696c_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_21375509_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 1, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMLAL_zas_vgx4_zhx4_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_FMLAL_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLAL_zas_vgx4_zhx4_zhi, a64_emit_FMLAL_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(code, A64_FMLAL_zas_vgx4_zhx4_zhi, 0xc1909000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FMLSL_zas_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLSL_zas_zh, a64_emit_FMLSL_zas_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_zh_(code, A64_FMLSL_zas_zh, 0xc1200c08, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLSL_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLSL_zas_vgx2_zhx2_zh, a64_emit_FMLSL_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(code, A64_FMLSL_zas_vgx2_zhx2_zh, 0xc1200808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLSL_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMLSL_zas_vgx4_zhx4_zh, a64_emit_FMLSL_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(code, A64_FMLSL_zas_vgx4_zhx4_zh, 0xc1300808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLSL_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMLSL_zas_vgx2_zhx2, a64_emit_FMLSL_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_(code, A64_FMLSL_zas_vgx2_zhx2, 0xc1a00808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMLSL_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMLSL_zas_vgx4_zhx4, a64_emit_FMLSL_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_(code, A64_FMLSL_zas_vgx4_zhx4, 0xc1a10808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMLSL_zas_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLSL_zas_zh_zhi, a64_emit_FMLSL_zas_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_zh_zhi_(code, A64_FMLSL_zas_zh_zhi, 0xc1801008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FMLSL_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLSL_zas_vgx2_zhx2_zhi, a64_emit_FMLSL_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(code, A64_FMLSL_zas_vgx2_zhx2_zhi, 0xc1901008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FMLSL_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FMLSL_zas_vgx4_zhx4_zhi, a64_emit_FMLSL_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(code, A64_FMLSL_zas_vgx4_zhx4_zhi, 0xc1909008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFMLAL_zas_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_BFMLAL_zas_zh, a64_emit_BFMLAL_zas_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_zh_(code, A64_BFMLAL_zas_zh, 0xc1200c10, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLAL_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_BFMLAL_zas_vgx2_zhx2_zh, a64_emit_BFMLAL_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(code, A64_BFMLAL_zas_vgx2_zhx2_zh, 0xc1200810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLAL_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_BFMLAL_zas_vgx4_zhx4_zh, a64_emit_BFMLAL_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(code, A64_BFMLAL_zas_vgx4_zhx4_zh, 0xc1300810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLAL_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_BFMLAL_zas_vgx2_zhx2, a64_emit_BFMLAL_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_(code, A64_BFMLAL_zas_vgx2_zhx2, 0xc1a00810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_BFMLAL_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_BFMLAL_zas_vgx4_zhx4, a64_emit_BFMLAL_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_(code, A64_BFMLAL_zas_vgx4_zhx4, 0xc1a10810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_BFMLAL_zas_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFMLAL_zas_zh_zhi, a64_emit_BFMLAL_zas_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_zh_zhi_(code, A64_BFMLAL_zas_zh_zhi, 0xc1801010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFMLAL_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFMLAL_zas_vgx2_zhx2_zhi, a64_emit_BFMLAL_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(code, A64_BFMLAL_zas_vgx2_zhx2_zhi, 0xc1901010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFMLAL_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFMLAL_zas_vgx4_zhx4_zhi, a64_emit_BFMLAL_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(code, A64_BFMLAL_zas_vgx4_zhx4_zhi, 0xc1909010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFMLSL_zas_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_BFMLSL_zas_zh, a64_emit_BFMLSL_zas_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_zh_(code, A64_BFMLSL_zas_zh, 0xc1200c18, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLSL_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_BFMLSL_zas_vgx2_zhx2_zh, a64_emit_BFMLSL_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(code, A64_BFMLSL_zas_vgx2_zhx2_zh, 0xc1200818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLSL_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_BFMLSL_zas_vgx4_zhx4_zh, a64_emit_BFMLSL_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(code, A64_BFMLSL_zas_vgx4_zhx4_zh, 0xc1300818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLSL_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_BFMLSL_zas_vgx2_zhx2, a64_emit_BFMLSL_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_(code, A64_BFMLSL_zas_vgx2_zhx2, 0xc1a00818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_BFMLSL_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_BFMLSL_zas_vgx4_zhx4, a64_emit_BFMLSL_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_(code, A64_BFMLSL_zas_vgx4_zhx4, 0xc1a10818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_BFMLSL_zas_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFMLSL_zas_zh_zhi, a64_emit_BFMLSL_zas_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_zh_zhi_(code, A64_BFMLSL_zas_zh_zhi, 0xc1801018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFMLSL_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFMLSL_zas_vgx2_zhx2_zhi, a64_emit_BFMLSL_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(code, A64_BFMLSL_zas_vgx2_zhx2_zhi, 0xc1901018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFMLSL_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_BFMLSL_zas_vgx4_zhx4_zhi, a64_emit_BFMLSL_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(code, A64_BFMLSL_zas_vgx4_zhx4_zhi, 0xc1909018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLAL_zas_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLAL_zas_zh, a64_emit_SMLAL_zas_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_zh_(code, A64_SMLAL_zas_zh, 0xc1600c00, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLAL_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLAL_zas_vgx2_zhx2_zh, a64_emit_SMLAL_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(code, A64_SMLAL_zas_vgx2_zhx2_zh, 0xc1600800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLAL_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLAL_zas_vgx4_zhx4_zh, a64_emit_SMLAL_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(code, A64_SMLAL_zas_vgx4_zhx4_zh, 0xc1700800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLAL_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMLAL_zas_vgx2_zhx2, a64_emit_SMLAL_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_(code, A64_SMLAL_zas_vgx2_zhx2, 0xc1e00800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMLAL_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMLAL_zas_vgx4_zhx4, a64_emit_SMLAL_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_(code, A64_SMLAL_zas_vgx4_zhx4, 0xc1e10800, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMLAL_zas_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLAL_zas_zh_zhi, a64_emit_SMLAL_zas_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_zh_zhi_(code, A64_SMLAL_zas_zh_zhi, 0xc1c01000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLAL_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLAL_zas_vgx2_zhx2_zhi, a64_emit_SMLAL_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(code, A64_SMLAL_zas_vgx2_zhx2_zhi, 0xc1d01000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLAL_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLAL_zas_vgx4_zhx4_zhi, a64_emit_SMLAL_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(code, A64_SMLAL_zas_vgx4_zhx4_zhi, 0xc1d09000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSL_zas_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSL_zas_zh, a64_emit_SMLSL_zas_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_zh_(code, A64_SMLSL_zas_zh, 0xc1600c08, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSL_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSL_zas_vgx2_zhx2_zh, a64_emit_SMLSL_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(code, A64_SMLSL_zas_vgx2_zhx2_zh, 0xc1600808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSL_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSL_zas_vgx4_zhx4_zh, a64_emit_SMLSL_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(code, A64_SMLSL_zas_vgx4_zhx4_zh, 0xc1700808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSL_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMLSL_zas_vgx2_zhx2, a64_emit_SMLSL_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_(code, A64_SMLSL_zas_vgx2_zhx2, 0xc1e00808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMLSL_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMLSL_zas_vgx4_zhx4, a64_emit_SMLSL_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_(code, A64_SMLSL_zas_vgx4_zhx4, 0xc1e10808, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMLSL_zas_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSL_zas_zh_zhi, a64_emit_SMLSL_zas_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_zh_zhi_(code, A64_SMLSL_zas_zh_zhi, 0xc1c01008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSL_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSL_zas_vgx2_zhx2_zhi, a64_emit_SMLSL_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(code, A64_SMLSL_zas_vgx2_zhx2_zhi, 0xc1d01008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSL_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSL_zas_vgx4_zhx4_zhi, a64_emit_SMLSL_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(code, A64_SMLSL_zas_vgx4_zhx4_zhi, 0xc1d09008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLAL_zas_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLAL_zas_zh, a64_emit_UMLAL_zas_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_zh_(code, A64_UMLAL_zas_zh, 0xc1600c10, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLAL_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLAL_zas_vgx2_zhx2_zh, a64_emit_UMLAL_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(code, A64_UMLAL_zas_vgx2_zhx2_zh, 0xc1600810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLAL_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLAL_zas_vgx4_zhx4_zh, a64_emit_UMLAL_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(code, A64_UMLAL_zas_vgx4_zhx4_zh, 0xc1700810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLAL_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMLAL_zas_vgx2_zhx2, a64_emit_UMLAL_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_(code, A64_UMLAL_zas_vgx2_zhx2, 0xc1e00810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMLAL_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMLAL_zas_vgx4_zhx4, a64_emit_UMLAL_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_(code, A64_UMLAL_zas_vgx4_zhx4, 0xc1e10810, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMLAL_zas_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLAL_zas_zh_zhi, a64_emit_UMLAL_zas_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_zh_zhi_(code, A64_UMLAL_zas_zh_zhi, 0xc1c01010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLAL_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLAL_zas_vgx2_zhx2_zhi, a64_emit_UMLAL_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(code, A64_UMLAL_zas_vgx2_zhx2_zhi, 0xc1d01010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLAL_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLAL_zas_vgx4_zhx4_zhi, a64_emit_UMLAL_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(code, A64_UMLAL_zas_vgx4_zhx4_zhi, 0xc1d09010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSL_zas_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSL_zas_zh, a64_emit_UMLSL_zas_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_zh_(code, A64_UMLSL_zas_zh, 0xc1600c18, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSL_zas_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSL_zas_vgx2_zhx2_zh, a64_emit_UMLSL_zas_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zh_(code, A64_UMLSL_zas_vgx2_zhx2_zh, 0xc1600818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSL_zas_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSL_zas_vgx4_zhx4_zh, a64_emit_UMLSL_zas_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zh_(code, A64_UMLSL_zas_vgx4_zhx4_zh, 0xc1700818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSL_zas_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMLSL_zas_vgx2_zhx2, a64_emit_UMLSL_zas_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_(code, A64_UMLSL_zas_vgx2_zhx2, 0xc1e00818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMLSL_zas_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMLSL_zas_vgx4_zhx4, a64_emit_UMLSL_zas_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_(code, A64_UMLSL_zas_vgx4_zhx4, 0xc1e10818, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMLSL_zas_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSL_zas_zh_zhi, a64_emit_UMLSL_zas_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_zh_zhi_(code, A64_UMLSL_zas_zh_zhi, 0xc1c01018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSL_zas_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSL_zas_vgx2_zhx2_zhi, a64_emit_UMLSL_zas_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx2_zhx2_zhi_(code, A64_UMLSL_zas_vgx2_zhx2_zhi, 0xc1d01018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSL_zas_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSL_zas_vgx4_zhx4_zhi, a64_emit_UMLSL_zas_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_FMLAL_zas_vgx4_zhx4_zhi_(code, A64_UMLSL_zas_vgx4_zhx4_zhi, 0xc1d09018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_SMLALL_zas_zb_
+#define TG_GUARD_a64_code_like_SMLALL_zas_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zas_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zas_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zas_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by4_e775ef73_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zas_zb_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_SMLALL_zas_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLALL_zas_zb, a64_emit_SMLALL_zas_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_SMLALL_zas_zb, 0xc1200400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMLALL_zas_vgx2_zbx2_zb_
+#define TG_GUARD_a64_code_like_SMLALL_zas_vgx2_zbx2_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zas_vgx2_zbx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zas_vgx2_zbx2_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zas_vgx2_zbx2_zb_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_SMLALL_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLALL_zas_vgx2_zbx2_zb, a64_emit_SMLALL_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_SMLALL_zas_vgx2_zbx2_zb, 0xc1200000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMLALL_zas_vgx4_zbx4_zb_
+#define TG_GUARD_a64_code_like_SMLALL_zas_vgx4_zbx4_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zas_vgx4_zbx4_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zas_vgx4_zbx4_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zas_vgx4_zbx4_zb_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_SMLALL_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLALL_zas_vgx4_zbx4_zb, a64_emit_SMLALL_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_SMLALL_zas_vgx4_zbx4_zb, 0xc1300000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMLALL_zas_vgx2_zbx2_
+#define TG_GUARD_a64_code_like_SMLALL_zas_vgx2_zbx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zas_vgx2_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zas_vgx2_zbx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zas_vgx2_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_c0f7e5eb_(tg_bits_index(v5, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zas_vgx2_zbx2_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_SMLALL_zas_vgx2_zbx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMLALL_zas_vgx2_zbx2, a64_emit_SMLALL_zas_vgx2_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_SMLALL_zas_vgx2_zbx2, 0xc1a00000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMLALL_zas_vgx4_zbx4_
+#define TG_GUARD_a64_code_like_SMLALL_zas_vgx4_zbx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zas_vgx4_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zas_vgx4_zbx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zas_vgx4_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_bbf1db5e_(tg_bits_index(v5, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zas_vgx4_zbx4_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_SMLALL_zas_vgx4_zbx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMLALL_zas_vgx4_zbx4, a64_emit_SMLALL_zas_vgx4_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_SMLALL_zas_vgx4_zbx4, 0xc1a10000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_numbers_fbdc606f_
+#define TG_GUARD_a64_code_numbers_fbdc606f_
+TG_FOLDED uint32_t a64_code_numbers_fbdc606f_(uint64_t index) {
+    static const uint32_t items[16] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xffff7fff, 0xffff7bff, 0xffff77ff, 0xffff73ff, 0xffff6fff, 0xffff6bff, 0xffff67ff, 0xffff63ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SMLALL_zas_zb_zbi_
+#define TG_GUARD_a64_code_like_SMLALL_zas_zb_zbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zas_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zas_zb_zbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zas_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by4_e775ef73_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_fbdc606f_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zas_zb_zbi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_SMLALL_zas_zb_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLALL_zas_zb_zbi, a64_emit_SMLALL_zas_zb_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_zb_zbi_(code, A64_SMLALL_zas_zb_zbi, 0xc1000000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_numbers_d46325b0_
+#define TG_GUARD_a64_code_numbers_d46325b0_
+TG_FOLDED uint32_t a64_code_numbers_d46325b0_(uint64_t index) {
+    static const uint32_t items[16] = {
+        0xffffffff, 0xfffffffd, 0xfffffffb, 0xfffffff9, 0xfffffbff, 0xfffffbfd, 0xfffffbfb, 0xfffffbf9,
+        0xfffff7ff, 0xfffff7fd, 0xfffff7fb, 0xfffff7f9, 0xfffff3ff, 0xfffff3fd, 0xfffff3fb, 0xfffff3f9,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_
+#define TG_GUARD_a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zas_vgx2_zbx2_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zas_vgx2_zbx2_zbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_d46325b0_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zas_vgx2_zbx2_zbi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_SMLALL_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLALL_zas_vgx2_zbx2_zbi, a64_emit_SMLALL_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_(code, A64_SMLALL_zas_vgx2_zbx2_zbi, 0xc1100000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_
+#define TG_GUARD_a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zas_vgx4_zbx4_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zas_vgx4_zbx4_zbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_d46325b0_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zas_vgx4_zbx4_zbi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_SMLALL_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLALL_zas_vgx4_zbx4_zbi, a64_emit_SMLALL_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_(code, A64_SMLALL_zas_vgx4_zbx4_zbi, 0xc1108000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLALL_zad_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLALL_zad_zh, a64_emit_SMLALL_zad_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_SMLALL_zad_zh, 0xc1600400, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALL_zad_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLALL_zad_vgx2_zhx2_zh, a64_emit_SMLALL_zad_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_SMLALL_zad_vgx2_zhx2_zh, 0xc1600000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALL_zad_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLALL_zad_vgx4_zhx4_zh, a64_emit_SMLALL_zad_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_SMLALL_zad_vgx4_zhx4_zh, 0xc1700000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALL_zad_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMLALL_zad_vgx2_zhx2, a64_emit_SMLALL_zad_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_SMLALL_zad_vgx2_zhx2, 0xc1e00000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMLALL_zad_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMLALL_zad_vgx4_zhx4, a64_emit_SMLALL_zad_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_SMLALL_zad_vgx4_zhx4, 0xc1e10000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMLALL_zad_zh_zhi_
+#define TG_GUARD_a64_code_like_SMLALL_zad_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zad_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zad_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zad_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset2_by4_e775ef73_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_330c4a95_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zad_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_SMLALL_zad_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLALL_zad_zh_zhi, a64_emit_SMLALL_zad_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_zh_zhi_(code, A64_SMLALL_zad_zh_zhi, 0xc1800000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_numbers_13ad7b80_
+#define TG_GUARD_a64_code_numbers_13ad7b80_
+TG_FOLDED uint32_t a64_code_numbers_13ad7b80_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfffffffd, 0xfffffffb, 0xfffffff9, 0xfffffbff, 0xfffffbfd, 0xfffffbfb, 0xfffffbf9,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SMLALL_zad_vgx2_zhx2_zhi_
+#define TG_GUARD_a64_code_like_SMLALL_zad_vgx2_zhx2_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zad_vgx2_zhx2_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zad_vgx2_zhx2_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zad_vgx2_zhx2_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v4, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_13ad7b80_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zad_vgx2_zhx2_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_SMLALL_zad_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLALL_zad_vgx2_zhx2_zhi, a64_emit_SMLALL_zad_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_vgx2_zhx2_zhi_(code, A64_SMLALL_zad_vgx2_zhx2_zhi, 0xc1900000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_SMLALL_zad_vgx4_zhx4_zhi_
+#define TG_GUARD_a64_code_like_SMLALL_zad_vgx4_zhx4_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMLALL_zad_vgx4_zhx4_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    TG_CODE_PUT(opcode, a64_put_like_SMLALL_zad_vgx4_zhx4_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5, v6));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMLALL_zad_vgx4_zhx4_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5, int64_t v6) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 686u;
+        if (!tg_bits_takes(&a64_rule_TileB_66ac5cef_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sme_offset1_by4_c0ae3139_, v3))
+            break;
+        inverse &= a64_code_registers_691066ef_(tg_bits_index(v2, 1, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v4, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v5, 227, 0));
+        inverse &= a64_code_numbers_13ad7b80_(tg_bits_index(v6, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 2, 0, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMLALL_zad_vgx4_zhx4_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4, v5, v6);
+}
+#endif
 static inline void a64_SMLALL_zad_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLALL_zad_vgx4_zhx4_zhi, a64_emit_SMLALL_zad_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_vgx4_zhx4_zhi_(code, A64_SMLALL_zad_vgx4_zhx4_zhi, 0xc1908000, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSLL_zas_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zas_zb, a64_emit_SMLSLL_zas_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_SMLSLL_zas_zb, 0xc1200408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLL_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zas_vgx2_zbx2_zb, a64_emit_SMLSLL_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_SMLSLL_zas_vgx2_zbx2_zb, 0xc1200008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLL_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zas_vgx4_zbx4_zb, a64_emit_SMLSLL_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_SMLSLL_zas_vgx4_zbx4_zb, 0xc1300008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLL_zas_vgx2_zbx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zas_vgx2_zbx2, a64_emit_SMLSLL_zas_vgx2_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_SMLSLL_zas_vgx2_zbx2, 0xc1a00008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMLSLL_zas_vgx4_zbx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zas_vgx4_zbx4, a64_emit_SMLSLL_zas_vgx4_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_SMLSLL_zas_vgx4_zbx4, 0xc1a10008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMLSLL_zas_zb_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSLL_zas_zb_zbi, a64_emit_SMLSLL_zas_zb_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_zb_zbi_(code, A64_SMLSLL_zas_zb_zbi, 0xc1000008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSLL_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSLL_zas_vgx2_zbx2_zbi, a64_emit_SMLSLL_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_(code, A64_SMLSLL_zas_vgx2_zbx2_zbi, 0xc1100008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSLL_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSLL_zas_vgx4_zbx4_zbi, a64_emit_SMLSLL_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_(code, A64_SMLSLL_zas_vgx4_zbx4_zbi, 0xc1108008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSLL_zad_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zad_zh, a64_emit_SMLSLL_zad_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_SMLSLL_zad_zh, 0xc1600408, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLL_zad_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zad_vgx2_zhx2_zh, a64_emit_SMLSLL_zad_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_SMLSLL_zad_vgx2_zhx2_zh, 0xc1600008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLL_zad_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zad_vgx4_zhx4_zh, a64_emit_SMLSLL_zad_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_SMLSLL_zad_vgx4_zhx4_zh, 0xc1700008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLL_zad_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zad_vgx2_zhx2, a64_emit_SMLSLL_zad_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_SMLSLL_zad_vgx2_zhx2, 0xc1e00008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMLSLL_zad_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMLSLL_zad_vgx4_zhx4, a64_emit_SMLSLL_zad_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_SMLSLL_zad_vgx4_zhx4, 0xc1e10008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMLSLL_zad_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSLL_zad_zh_zhi, a64_emit_SMLSLL_zad_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_zh_zhi_(code, A64_SMLSLL_zad_zh_zhi, 0xc1800008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSLL_zad_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSLL_zad_vgx2_zhx2_zhi, a64_emit_SMLSLL_zad_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_vgx2_zhx2_zhi_(code, A64_SMLSLL_zad_vgx2_zhx2_zhi, 0xc1900008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SMLSLL_zad_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SMLSLL_zad_vgx4_zhx4_zhi, a64_emit_SMLSLL_zad_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_vgx4_zhx4_zhi_(code, A64_SMLSLL_zad_vgx4_zhx4_zhi, 0xc1908008, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLALL_zas_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLALL_zas_zb, a64_emit_UMLALL_zas_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_UMLALL_zas_zb, 0xc1200410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALL_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLALL_zas_vgx2_zbx2_zb, a64_emit_UMLALL_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_UMLALL_zas_vgx2_zbx2_zb, 0xc1200010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALL_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLALL_zas_vgx4_zbx4_zb, a64_emit_UMLALL_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_UMLALL_zas_vgx4_zbx4_zb, 0xc1300010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALL_zas_vgx2_zbx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMLALL_zas_vgx2_zbx2, a64_emit_UMLALL_zas_vgx2_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_UMLALL_zas_vgx2_zbx2, 0xc1a00010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMLALL_zas_vgx4_zbx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMLALL_zas_vgx4_zbx4, a64_emit_UMLALL_zas_vgx4_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_UMLALL_zas_vgx4_zbx4, 0xc1a10010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMLALL_zas_zb_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLALL_zas_zb_zbi, a64_emit_UMLALL_zas_zb_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_zb_zbi_(code, A64_UMLALL_zas_zb_zbi, 0xc1000010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLALL_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLALL_zas_vgx2_zbx2_zbi, a64_emit_UMLALL_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_(code, A64_UMLALL_zas_vgx2_zbx2_zbi, 0xc1100010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLALL_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLALL_zas_vgx4_zbx4_zbi, a64_emit_UMLALL_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_(code, A64_UMLALL_zas_vgx4_zbx4_zbi, 0xc1108010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLALL_zad_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLALL_zad_zh, a64_emit_UMLALL_zad_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_UMLALL_zad_zh, 0xc1600410, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALL_zad_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLALL_zad_vgx2_zhx2_zh, a64_emit_UMLALL_zad_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_UMLALL_zad_vgx2_zhx2_zh, 0xc1600010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALL_zad_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLALL_zad_vgx4_zhx4_zh, a64_emit_UMLALL_zad_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_UMLALL_zad_vgx4_zhx4_zh, 0xc1700010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALL_zad_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMLALL_zad_vgx2_zhx2, a64_emit_UMLALL_zad_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_UMLALL_zad_vgx2_zhx2, 0xc1e00010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMLALL_zad_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMLALL_zad_vgx4_zhx4, a64_emit_UMLALL_zad_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_UMLALL_zad_vgx4_zhx4, 0xc1e10010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMLALL_zad_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLALL_zad_zh_zhi, a64_emit_UMLALL_zad_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_zh_zhi_(code, A64_UMLALL_zad_zh_zhi, 0xc1800010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLALL_zad_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLALL_zad_vgx2_zhx2_zhi, a64_emit_UMLALL_zad_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_vgx2_zhx2_zhi_(code, A64_UMLALL_zad_vgx2_zhx2_zhi, 0xc1900010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLALL_zad_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLALL_zad_vgx4_zhx4_zhi, a64_emit_UMLALL_zad_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_vgx4_zhx4_zhi_(code, A64_UMLALL_zad_vgx4_zhx4_zhi, 0xc1908010, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSLL_zas_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zas_zb, a64_emit_UMLSLL_zas_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_UMLSLL_zas_zb, 0xc1200418, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLL_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zas_vgx2_zbx2_zb, a64_emit_UMLSLL_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_UMLSLL_zas_vgx2_zbx2_zb, 0xc1200018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLL_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zas_vgx4_zbx4_zb, a64_emit_UMLSLL_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_UMLSLL_zas_vgx4_zbx4_zb, 0xc1300018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLL_zas_vgx2_zbx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zas_vgx2_zbx2, a64_emit_UMLSLL_zas_vgx2_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_UMLSLL_zas_vgx2_zbx2, 0xc1a00018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMLSLL_zas_vgx4_zbx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zas_vgx4_zbx4, a64_emit_UMLSLL_zas_vgx4_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_UMLSLL_zas_vgx4_zbx4, 0xc1a10018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMLSLL_zas_zb_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSLL_zas_zb_zbi, a64_emit_UMLSLL_zas_zb_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_zb_zbi_(code, A64_UMLSLL_zas_zb_zbi, 0xc1000018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSLL_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSLL_zas_vgx2_zbx2_zbi, a64_emit_UMLSLL_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_(code, A64_UMLSLL_zas_vgx2_zbx2_zbi, 0xc1100018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSLL_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSLL_zas_vgx4_zbx4_zbi, a64_emit_UMLSLL_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_(code, A64_UMLSLL_zas_vgx4_zbx4_zbi, 0xc1108018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSLL_zad_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zad_zh, a64_emit_UMLSLL_zad_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_UMLSLL_zad_zh, 0xc1600418, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLL_zad_vgx2_zhx2_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zad_vgx2_zhx2_zh, a64_emit_UMLSLL_zad_vgx2_zhx2_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_UMLSLL_zad_vgx2_zhx2_zh, 0xc1600018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLL_zad_vgx4_zhx4_zh(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zad_vgx4_zhx4_zh, a64_emit_UMLSLL_zad_vgx4_zhx4_zh(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_UMLSLL_zad_vgx4_zhx4_zh, 0xc1700018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLL_zad_vgx2_zhx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zad_vgx2_zhx2, a64_emit_UMLSLL_zad_vgx2_zhx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_UMLSLL_zad_vgx2_zhx2, 0xc1e00018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMLSLL_zad_vgx4_zhx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMLSLL_zad_vgx4_zhx4, a64_emit_UMLSLL_zad_vgx4_zhx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_UMLSLL_zad_vgx4_zhx4, 0xc1e10018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMLSLL_zad_zh_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSLL_zad_zh_zhi, a64_emit_UMLSLL_zad_zh_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_zh_zhi_(code, A64_UMLSLL_zad_zh_zhi, 0xc1800018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSLL_zad_vgx2_zhx2_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSLL_zad_vgx2_zhx2_zhi, a64_emit_UMLSLL_zad_vgx2_zhx2_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_vgx2_zhx2_zhi_(code, A64_UMLSLL_zad_vgx2_zhx2_zhi, 0xc1900018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_UMLSLL_zad_vgx4_zhx4_zhi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_UMLSLL_zad_vgx4_zhx4_zhi, a64_emit_UMLSLL_zad_vgx4_zhx4_zhi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zad_vgx4_zhx4_zhi_(code, A64_UMLSLL_zad_vgx4_zhx4_zhi, 0xc1908018, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_USMLALL_zas_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_USMLALL_zas_zb, a64_emit_USMLALL_zas_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_zb_(code, A64_USMLALL_zas_zb, 0xc1200404, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USMLALL_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_USMLALL_zas_vgx2_zbx2_zb, a64_emit_USMLALL_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_USMLALL_zas_vgx2_zbx2_zb, 0xc1200004, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USMLALL_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_USMLALL_zas_vgx4_zbx4_zb, a64_emit_USMLALL_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_USMLALL_zas_vgx4_zbx4_zb, 0xc1300004, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USMLALL_zas_vgx2_zbx2(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_USMLALL_zas_vgx2_zbx2, a64_emit_USMLALL_zas_vgx2_zbx2(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_(code, A64_USMLALL_zas_vgx2_zbx2, 0xc1a00004, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_USMLALL_zas_vgx4_zbx4(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_USMLALL_zas_vgx4_zbx4, a64_emit_USMLALL_zas_vgx4_zbx4(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_(code, A64_USMLALL_zas_vgx4_zbx4, 0xc1a10004, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_USMLALL_zas_zb_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_USMLALL_zas_zb_zbi, a64_emit_USMLALL_zas_zb_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_zb_zbi_(code, A64_USMLALL_zas_zb_zbi, 0xc1000004, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_USMLALL_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_USMLALL_zas_vgx2_zbx2_zbi, a64_emit_USMLALL_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_(code, A64_USMLALL_zas_vgx2_zbx2_zbi, 0xc1100020, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_USMLALL_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_USMLALL_zas_vgx4_zbx4_zbi, a64_emit_USMLALL_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_(code, A64_USMLALL_zas_vgx4_zbx4_zbi, 0xc1108020, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SUMLALL_zas_vgx2_zbx2_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SUMLALL_zas_vgx2_zbx2_zb, a64_emit_SUMLALL_zas_vgx2_zbx2_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zb_(code, A64_SUMLALL_zas_vgx2_zbx2_zb, 0xc1200014, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUMLALL_zas_vgx4_zbx4_zb(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4 zn_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SUMLALL_zas_vgx4_zbx4_zb, a64_emit_SUMLALL_zas_vgx4_zbx4_zb(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zb_(code, A64_SUMLALL_zas_vgx4_zbx4_zb, 0xc1300014, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUMLALL_zas_zb_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SUMLALL_zas_zb_zbi, a64_emit_SUMLALL_zas_zb_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_zb_zbi_(code, A64_SUMLALL_zas_zb_zbi, 0xc1000014, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SUMLALL_zas_vgx2_zbx2_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SUMLALL_zas_vgx2_zbx2_zbi, a64_emit_SUMLALL_zas_vgx2_zbx2_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx2_zbx2_zbi_(code, A64_SUMLALL_zas_vgx2_zbx2_zbi, 0xc1100030, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_SUMLALL_zas_vgx4_zbx4_zbi(tg_code *code, a64_reg_GPR32Vector rv_, int64_t offset_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPR16 zm_, int64_t index_) {
-    TG_CODE_PUT(A64_SUMLALL_zas_vgx4_zbx4_zbi, a64_emit_SUMLALL_zas_vgx4_zbx4_zbi(out, 16, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SMLALL_zas_vgx4_zbx4_zbi_(code, A64_SUMLALL_zas_vgx4_zbx4_zbi, 0xc1108030, A64_REG_ZA, A64_REG_ZA, tg_reg_at_(A64_REG_WSP, rv_.index_), offset_, tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
+#ifndef TG_GUARD_a64_code_like_SMAX_zbx2_zb_
+#define TG_GUARD_a64_code_like_SMAX_zbx2_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAX_zbx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAX_zbx2_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAX_zbx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_ZPRx2Aligned_3a084d43_, v1))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAX_zbx2_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMAX_zbx2_zb, a64_emit_SMAX_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SMAX_zbx2_zb, 0xc120a000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMAX_zhx2_zh, a64_emit_SMAX_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SMAX_zhx2_zh, 0xc160a000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMAX_zsx2_zs, a64_emit_SMAX_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SMAX_zsx2_zs, 0xc1a0a000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMAX_zdx2_zd, a64_emit_SMAX_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SMAX_zdx2_zd, 0xc1e0a000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMAX_zbx4_zb_
+#define TG_GUARD_a64_code_like_SMAX_zbx4_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAX_zbx4_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAX_zbx4_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAX_zbx4_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_ZPRx4Aligned_b132b6a7_, v1))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAX_zbx4_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMAX_zbx4_zb, a64_emit_SMAX_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SMAX_zbx4_zb, 0xc120a800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMAX_zhx4_zh, a64_emit_SMAX_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SMAX_zhx4_zh, 0xc160a800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMAX_zsx4_zs, a64_emit_SMAX_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SMAX_zsx4_zs, 0xc1a0a800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMAX_zdx4_zd, a64_emit_SMAX_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SMAX_zdx4_zd, 0xc1e0a800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMAX_zbx2_
+#define TG_GUARD_a64_code_like_SMAX_zbx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAX_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAX_zbx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAX_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_ZPRx2Aligned_3a084d43_, v1))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_c0f7e5eb_(tg_bits_index(v2, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAX_zbx2_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_zbx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMAX_zbx2, a64_emit_SMAX_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SMAX_zbx2, 0xc120b000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMAX_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMAX_zhx2, a64_emit_SMAX_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SMAX_zhx2, 0xc160b000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMAX_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMAX_zsx2, a64_emit_SMAX_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SMAX_zsx2, 0xc1a0b000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMAX_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMAX_zdx2, a64_emit_SMAX_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SMAX_zdx2, 0xc1e0b000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMAX_zbx4_
+#define TG_GUARD_a64_code_like_SMAX_zbx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAX_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAX_zbx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAX_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_ZPRx4Aligned_b132b6a7_, v1))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_bbf1db5e_(tg_bits_index(v2, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAX_zbx4_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMAX_zbx4, a64_emit_SMAX_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SMAX_zbx4, 0xc120b800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMAX_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMAX_zhx4, a64_emit_SMAX_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SMAX_zhx4, 0xc160b800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMAX_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMAX_zsx4, a64_emit_SMAX_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SMAX_zsx4, 0xc1a0b800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMAX_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMAX_zdx4, a64_emit_SMAX_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SMAX_zdx4, 0xc1e0b800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMAX_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMAX_zbx2_zb, a64_emit_UMAX_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_UMAX_zbx2_zb, 0xc120a001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMAX_zhx2_zh, a64_emit_UMAX_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_UMAX_zhx2_zh, 0xc160a001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMAX_zsx2_zs, a64_emit_UMAX_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_UMAX_zsx2_zs, 0xc1a0a001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMAX_zdx2_zd, a64_emit_UMAX_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_UMAX_zdx2_zd, 0xc1e0a001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMAX_zbx4_zb, a64_emit_UMAX_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_UMAX_zbx4_zb, 0xc120a801, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMAX_zhx4_zh, a64_emit_UMAX_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_UMAX_zhx4_zh, 0xc160a801, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMAX_zsx4_zs, a64_emit_UMAX_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_UMAX_zsx4_zs, 0xc1a0a801, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMAX_zdx4_zd, a64_emit_UMAX_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_UMAX_zdx4_zd, 0xc1e0a801, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zbx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMAX_zbx2, a64_emit_UMAX_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_UMAX_zbx2, 0xc120b001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMAX_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMAX_zhx2, a64_emit_UMAX_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_UMAX_zhx2, 0xc160b001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMAX_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMAX_zsx2, a64_emit_UMAX_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_UMAX_zsx2, 0xc1a0b001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMAX_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMAX_zdx2, a64_emit_UMAX_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_UMAX_zdx2, 0xc1e0b001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMAX_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMAX_zbx4, a64_emit_UMAX_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_UMAX_zbx4, 0xc120b801, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMAX_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMAX_zhx4, a64_emit_UMAX_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_UMAX_zhx4, 0xc160b801, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMAX_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMAX_zsx4, a64_emit_UMAX_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_UMAX_zsx4, 0xc1a0b801, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMAX_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMAX_zdx4, a64_emit_UMAX_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_UMAX_zdx4, 0xc1e0b801, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMIN_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMIN_zbx2_zb, a64_emit_SMIN_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SMIN_zbx2_zb, 0xc120a020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMIN_zhx2_zh, a64_emit_SMIN_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SMIN_zhx2_zh, 0xc160a020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMIN_zsx2_zs, a64_emit_SMIN_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SMIN_zsx2_zs, 0xc1a0a020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMIN_zdx2_zd, a64_emit_SMIN_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SMIN_zdx2_zd, 0xc1e0a020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMIN_zbx4_zb, a64_emit_SMIN_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SMIN_zbx4_zb, 0xc120a820, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMIN_zhx4_zh, a64_emit_SMIN_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SMIN_zhx4_zh, 0xc160a820, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMIN_zsx4_zs, a64_emit_SMIN_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SMIN_zsx4_zs, 0xc1a0a820, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SMIN_zdx4_zd, a64_emit_SMIN_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SMIN_zdx4_zd, 0xc1e0a820, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zbx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMIN_zbx2, a64_emit_SMIN_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SMIN_zbx2, 0xc120b020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMIN_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMIN_zhx2, a64_emit_SMIN_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SMIN_zhx2, 0xc160b020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMIN_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMIN_zsx2, a64_emit_SMIN_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SMIN_zsx2, 0xc1a0b020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMIN_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SMIN_zdx2, a64_emit_SMIN_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SMIN_zdx2, 0xc1e0b020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SMIN_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMIN_zbx4, a64_emit_SMIN_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SMIN_zbx4, 0xc120b820, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMIN_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMIN_zhx4, a64_emit_SMIN_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SMIN_zhx4, 0xc160b820, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMIN_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMIN_zsx4, a64_emit_SMIN_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SMIN_zsx4, 0xc1a0b820, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SMIN_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SMIN_zdx4, a64_emit_SMIN_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SMIN_zdx4, 0xc1e0b820, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMIN_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMIN_zbx2_zb, a64_emit_UMIN_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_UMIN_zbx2_zb, 0xc120a021, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMIN_zhx2_zh, a64_emit_UMIN_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_UMIN_zhx2_zh, 0xc160a021, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMIN_zsx2_zs, a64_emit_UMIN_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_UMIN_zsx2_zs, 0xc1a0a021, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMIN_zdx2_zd, a64_emit_UMIN_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_UMIN_zdx2_zd, 0xc1e0a021, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMIN_zbx4_zb, a64_emit_UMIN_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_UMIN_zbx4_zb, 0xc120a821, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMIN_zhx4_zh, a64_emit_UMIN_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_UMIN_zhx4_zh, 0xc160a821, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMIN_zsx4_zs, a64_emit_UMIN_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_UMIN_zsx4_zs, 0xc1a0a821, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_UMIN_zdx4_zd, a64_emit_UMIN_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_UMIN_zdx4_zd, 0xc1e0a821, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zbx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMIN_zbx2, a64_emit_UMIN_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_UMIN_zbx2, 0xc120b021, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMIN_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMIN_zhx2, a64_emit_UMIN_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_UMIN_zhx2, 0xc160b021, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMIN_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMIN_zsx2, a64_emit_UMIN_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_UMIN_zsx2, 0xc1a0b021, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMIN_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_UMIN_zdx2, a64_emit_UMIN_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_UMIN_zdx2, 0xc1e0b021, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_UMIN_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMIN_zbx4, a64_emit_UMIN_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_UMIN_zbx4, 0xc120b821, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMIN_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMIN_zhx4, a64_emit_UMIN_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_UMIN_zhx4, 0xc160b821, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMIN_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMIN_zsx4, a64_emit_UMIN_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_UMIN_zsx4, 0xc1a0b821, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_UMIN_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_UMIN_zdx4, a64_emit_UMIN_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_UMIN_zdx4, 0xc1e0b821, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMAX_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAX_zhx2_zh, a64_emit_FMAX_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMAX_zhx2_zh, 0xc160a100, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAX_zsx2_zs, a64_emit_FMAX_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMAX_zsx2_zs, 0xc1a0a100, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAX_zdx2_zd, a64_emit_FMAX_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMAX_zdx2_zd, 0xc1e0a100, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAX_zhx4_zh, a64_emit_FMAX_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMAX_zhx4_zh, 0xc160a900, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAX_zsx4_zs, a64_emit_FMAX_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMAX_zsx4_zs, 0xc1a0a900, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAX_zdx4_zd, a64_emit_FMAX_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMAX_zdx4_zd, 0xc1e0a900, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMAX_zhx2, a64_emit_FMAX_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMAX_zhx2, 0xc160b100, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMAX_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMAX_zsx2, a64_emit_FMAX_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMAX_zsx2, 0xc1a0b100, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMAX_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMAX_zdx2, a64_emit_FMAX_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMAX_zdx2, 0xc1e0b100, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMAX_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMAX_zhx4, a64_emit_FMAX_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMAX_zhx4, 0xc160b900, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMAX_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMAX_zsx4, a64_emit_FMAX_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMAX_zsx4, 0xc1a0b900, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMAX_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMAX_zdx4, a64_emit_FMAX_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMAX_zdx4, 0xc1e0b900, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMIN_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMIN_zhx2_zh, a64_emit_FMIN_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMIN_zhx2_zh, 0xc160a101, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMIN_zsx2_zs, a64_emit_FMIN_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMIN_zsx2_zs, 0xc1a0a101, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMIN_zdx2_zd, a64_emit_FMIN_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMIN_zdx2_zd, 0xc1e0a101, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMIN_zhx4_zh, a64_emit_FMIN_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMIN_zhx4_zh, 0xc160a901, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMIN_zsx4_zs, a64_emit_FMIN_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMIN_zsx4_zs, 0xc1a0a901, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMIN_zdx4_zd, a64_emit_FMIN_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMIN_zdx4_zd, 0xc1e0a901, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMIN_zhx2, a64_emit_FMIN_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMIN_zhx2, 0xc160b101, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMIN_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMIN_zsx2, a64_emit_FMIN_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMIN_zsx2, 0xc1a0b101, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMIN_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMIN_zdx2, a64_emit_FMIN_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMIN_zdx2, 0xc1e0b101, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMIN_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMIN_zhx4, a64_emit_FMIN_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMIN_zhx4, 0xc160b901, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMIN_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMIN_zsx4, a64_emit_FMIN_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMIN_zsx4, 0xc1a0b901, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMIN_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMIN_zdx4, a64_emit_FMIN_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMIN_zdx4, 0xc1e0b901, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMAXNM_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zhx2_zh, a64_emit_FMAXNM_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMAXNM_zhx2_zh, 0xc160a120, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNM_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zsx2_zs, a64_emit_FMAXNM_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMAXNM_zsx2_zs, 0xc1a0a120, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNM_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zdx2_zd, a64_emit_FMAXNM_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMAXNM_zdx2_zd, 0xc1e0a120, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNM_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zhx4_zh, a64_emit_FMAXNM_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMAXNM_zhx4_zh, 0xc160a920, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNM_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zsx4_zs, a64_emit_FMAXNM_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMAXNM_zsx4_zs, 0xc1a0a920, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNM_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zdx4_zd, a64_emit_FMAXNM_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMAXNM_zdx4_zd, 0xc1e0a920, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNM_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zhx2, a64_emit_FMAXNM_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMAXNM_zhx2, 0xc160b120, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMAXNM_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zsx2, a64_emit_FMAXNM_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMAXNM_zsx2, 0xc1a0b120, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMAXNM_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zdx2, a64_emit_FMAXNM_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMAXNM_zdx2, 0xc1e0b120, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMAXNM_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zhx4, a64_emit_FMAXNM_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMAXNM_zhx4, 0xc160b920, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMAXNM_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zsx4, a64_emit_FMAXNM_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMAXNM_zsx4, 0xc1a0b920, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMAXNM_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zdx4, a64_emit_FMAXNM_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMAXNM_zdx4, 0xc1e0b920, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMINNM_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMINNM_zhx2_zh, a64_emit_FMINNM_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMINNM_zhx2_zh, 0xc160a121, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMINNM_zsx2_zs, a64_emit_FMINNM_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMINNM_zsx2_zs, 0xc1a0a121, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMINNM_zdx2_zd, a64_emit_FMINNM_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_FMINNM_zdx2_zd, 0xc1e0a121, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMINNM_zhx4_zh, a64_emit_FMINNM_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMINNM_zhx4_zh, 0xc160a921, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMINNM_zsx4_zs, a64_emit_FMINNM_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMINNM_zsx4_zs, 0xc1a0a921, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_FMINNM_zdx4_zd, a64_emit_FMINNM_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_FMINNM_zdx4_zd, 0xc1e0a921, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMINNM_zhx2, a64_emit_FMINNM_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMINNM_zhx2, 0xc160b121, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMINNM_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMINNM_zsx2, a64_emit_FMINNM_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMINNM_zsx2, 0xc1a0b121, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMINNM_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_FMINNM_zdx2, a64_emit_FMINNM_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_FMINNM_zdx2, 0xc1e0b121, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_FMINNM_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMINNM_zhx4, a64_emit_FMINNM_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMINNM_zhx4, 0xc160b921, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMINNM_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMINNM_zsx4, a64_emit_FMINNM_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMINNM_zsx4, 0xc1a0b921, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_FMINNM_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_FMINNM_zdx4, a64_emit_FMINNM_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_FMINNM_zdx4, 0xc1e0b921, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SRSHL_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SRSHL_zbx2_zb, a64_emit_SRSHL_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SRSHL_zbx2_zb, 0xc120a220, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SRSHL_zhx2_zh, a64_emit_SRSHL_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SRSHL_zhx2_zh, 0xc160a220, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SRSHL_zsx2_zs, a64_emit_SRSHL_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SRSHL_zsx2_zs, 0xc1a0a220, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SRSHL_zdx2_zd, a64_emit_SRSHL_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SRSHL_zdx2_zd, 0xc1e0a220, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SRSHL_zbx4_zb, a64_emit_SRSHL_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SRSHL_zbx4_zb, 0xc120aa20, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SRSHL_zhx4_zh, a64_emit_SRSHL_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SRSHL_zhx4_zh, 0xc160aa20, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SRSHL_zsx4_zs, a64_emit_SRSHL_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SRSHL_zsx4_zs, 0xc1a0aa20, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SRSHL_zdx4_zd, a64_emit_SRSHL_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SRSHL_zdx4_zd, 0xc1e0aa20, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zbx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SRSHL_zbx2, a64_emit_SRSHL_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SRSHL_zbx2, 0xc120b220, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SRSHL_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SRSHL_zhx2, a64_emit_SRSHL_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SRSHL_zhx2, 0xc160b220, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SRSHL_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SRSHL_zsx2, a64_emit_SRSHL_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SRSHL_zsx2, 0xc1a0b220, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SRSHL_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SRSHL_zdx2, a64_emit_SRSHL_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SRSHL_zdx2, 0xc1e0b220, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SRSHL_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SRSHL_zbx4, a64_emit_SRSHL_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SRSHL_zbx4, 0xc120ba20, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SRSHL_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SRSHL_zhx4, a64_emit_SRSHL_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SRSHL_zhx4, 0xc160ba20, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SRSHL_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SRSHL_zsx4, a64_emit_SRSHL_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SRSHL_zsx4, 0xc1a0ba20, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SRSHL_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SRSHL_zdx4, a64_emit_SRSHL_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SRSHL_zdx4, 0xc1e0ba20, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_URSHL_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_URSHL_zbx2_zb, a64_emit_URSHL_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_URSHL_zbx2_zb, 0xc120a221, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_URSHL_zhx2_zh, a64_emit_URSHL_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_URSHL_zhx2_zh, 0xc160a221, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_URSHL_zsx2_zs, a64_emit_URSHL_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_URSHL_zsx2_zs, 0xc1a0a221, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_URSHL_zdx2_zd, a64_emit_URSHL_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_URSHL_zdx2_zd, 0xc1e0a221, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_URSHL_zbx4_zb, a64_emit_URSHL_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_URSHL_zbx4_zb, 0xc120aa21, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_URSHL_zhx4_zh, a64_emit_URSHL_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_URSHL_zhx4_zh, 0xc160aa21, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_URSHL_zsx4_zs, a64_emit_URSHL_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_URSHL_zsx4_zs, 0xc1a0aa21, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_URSHL_zdx4_zd, a64_emit_URSHL_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_URSHL_zdx4_zd, 0xc1e0aa21, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zbx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_URSHL_zbx2, a64_emit_URSHL_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_URSHL_zbx2, 0xc120b221, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_URSHL_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_URSHL_zhx2, a64_emit_URSHL_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_URSHL_zhx2, 0xc160b221, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_URSHL_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_URSHL_zsx2, a64_emit_URSHL_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_URSHL_zsx2, 0xc1a0b221, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_URSHL_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_URSHL_zdx2, a64_emit_URSHL_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_URSHL_zdx2, 0xc1e0b221, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_URSHL_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_URSHL_zbx4, a64_emit_URSHL_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_URSHL_zbx4, 0xc120ba21, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_URSHL_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_URSHL_zhx4, a64_emit_URSHL_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_URSHL_zhx4, 0xc160ba21, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_URSHL_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_URSHL_zsx4, a64_emit_URSHL_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_URSHL_zsx4, 0xc1a0ba21, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_URSHL_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_URSHL_zdx4, a64_emit_URSHL_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_URSHL_zdx4, 0xc1e0ba21, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_ADD_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zbx2_zb, a64_emit_ADD_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_ADD_zbx2_zb, 0xc120a300, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zhx2_zh, a64_emit_ADD_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_ADD_zhx2_zh, 0xc160a300, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zsx2_zs, a64_emit_ADD_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_ADD_zsx2_zs, 0xc1a0a300, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zdx2_zd, a64_emit_ADD_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_ADD_zdx2_zd, 0xc1e0a300, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zbx4_zb, a64_emit_ADD_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_ADD_zbx4_zb, 0xc120ab00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zhx4_zh, a64_emit_ADD_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_ADD_zhx4_zh, 0xc160ab00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zsx4_zs, a64_emit_ADD_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_ADD_zsx4_zs, 0xc1a0ab00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_ADD_zdx4_zd, a64_emit_ADD_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_ADD_zdx4_zd, 0xc1e0ab00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zbx2_zb, a64_emit_SQDMULH_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SQDMULH_zbx2_zb, 0xc120a400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zhx2_zh, a64_emit_SQDMULH_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SQDMULH_zhx2_zh, 0xc160a400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zsx2_zs, a64_emit_SQDMULH_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SQDMULH_zsx2_zs, 0xc1a0a400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zdx2_zd, a64_emit_SQDMULH_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_zb_(code, A64_SQDMULH_zdx2_zd, 0xc1e0a400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zbx4_zb, a64_emit_SQDMULH_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SQDMULH_zbx4_zb, 0xc120ac00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zhx4_zh, a64_emit_SQDMULH_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SQDMULH_zhx4_zh, 0xc160ac00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zsx4_zs, a64_emit_SQDMULH_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SQDMULH_zsx4_zs, 0xc1a0ac00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR16 zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zdx4_zd, a64_emit_SQDMULH_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_zb_(code, A64_SQDMULH_zdx4_zd, 0xc1e0ac00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zbx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zbx2, a64_emit_SQDMULH_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SQDMULH_zbx2, 0xc120b400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SQDMULH_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zhx2, a64_emit_SQDMULH_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SQDMULH_zhx2, 0xc160b400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SQDMULH_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zsx2, a64_emit_SQDMULH_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SQDMULH_zsx2, 0xc1a0b400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SQDMULH_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zdx2, a64_emit_SQDMULH_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx2_(code, A64_SQDMULH_zdx2, 0xc1e0b400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SQDMULH_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zbx4, a64_emit_SQDMULH_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SQDMULH_zbx4, 0xc120bc00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SQDMULH_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zhx4, a64_emit_SQDMULH_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SQDMULH_zhx4, 0xc160bc00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SQDMULH_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zsx4, a64_emit_SQDMULH_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SQDMULH_zsx4, 0xc1a0bc00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SQDMULH_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zdx4, a64_emit_SQDMULH_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SMAX_zbx4_(code, A64_SQDMULH_zdx4, 0xc1e0bc00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_2155a411_
+#define TG_GUARD_a64_code_registers_2155a411_
+TG_FOLDED uint32_t a64_code_registers_2155a411_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_FCLAMP_zhx2_zh_
+#define TG_GUARD_a64_code_like_FCLAMP_zhx2_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCLAMP_zhx2_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCLAMP_zhx2_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCLAMP_zhx2_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_ZPRx2Aligned_3a084d43_, v1))
+            break;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCLAMP_zhx2_zh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCLAMP_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zhx2_zh, a64_emit_FCLAMP_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_FCLAMP_zhx2_zh, 0xc160c000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCLAMP_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zsx2_zs, a64_emit_FCLAMP_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_FCLAMP_zsx2_zs, 0xc1a0c000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCLAMP_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zdx2_zd, a64_emit_FCLAMP_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_FCLAMP_zdx2_zd, 0xc1e0c000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCLAMP_zhx4_zh_
+#define TG_GUARD_a64_code_like_FCLAMP_zhx4_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCLAMP_zhx4_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCLAMP_zhx4_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCLAMP_zhx4_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_ZPRx4Aligned_b132b6a7_, v1))
+            break;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCLAMP_zhx4_zh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCLAMP_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zhx4_zh, a64_emit_FCLAMP_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_FCLAMP_zhx4_zh, 0xc160c800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCLAMP_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zsx4_zs, a64_emit_FCLAMP_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_FCLAMP_zsx4_zs, 0xc1a0c800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCLAMP_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zdx4_zd, a64_emit_FCLAMP_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_FCLAMP_zdx4_zd, 0xc1e0c800, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zbx2_zb, a64_emit_SCLAMP_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_SCLAMP_zbx2_zb, 0xc120c400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zhx2_zh, a64_emit_SCLAMP_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_SCLAMP_zhx2_zh, 0xc160c400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zsx2_zs, a64_emit_SCLAMP_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_SCLAMP_zsx2_zs, 0xc1a0c400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zdx2_zd, a64_emit_SCLAMP_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_SCLAMP_zdx2_zd, 0xc1e0c400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zbx4_zb, a64_emit_SCLAMP_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_SCLAMP_zbx4_zb, 0xc120cc00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zhx4_zh, a64_emit_SCLAMP_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_SCLAMP_zhx4_zh, 0xc160cc00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zsx4_zs, a64_emit_SCLAMP_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_SCLAMP_zsx4_zs, 0xc1a0cc00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zdx4_zd, a64_emit_SCLAMP_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_SCLAMP_zdx4_zd, 0xc1e0cc00, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zbx2_zb, a64_emit_UCLAMP_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_UCLAMP_zbx2_zb, 0xc120c401, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zhx2_zh, a64_emit_UCLAMP_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_UCLAMP_zhx2_zh, 0xc160c401, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zsx2_zs, a64_emit_UCLAMP_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_UCLAMP_zsx2_zs, 0xc1a0c401, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zdx2_zd, a64_emit_UCLAMP_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx2_zh_(code, A64_UCLAMP_zdx2_zd, 0xc1e0c401, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zbx4_zb(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zbx4_zb, a64_emit_UCLAMP_zbx4_zb(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_UCLAMP_zbx4_zb, 0xc120cc01, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zhx4_zh(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zhx4_zh, a64_emit_UCLAMP_zhx4_zh(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_UCLAMP_zhx4_zh, 0xc160cc01, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zsx4_zs(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zsx4_zs, a64_emit_UCLAMP_zsx4_zs(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_UCLAMP_zsx4_zs, 0xc1a0cc01, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zdx4_zd(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zdx4_zd, a64_emit_UCLAMP_zdx4_zd(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_FCLAMP_zhx4_zh_(code, A64_UCLAMP_zdx4_zd, 0xc1e0cc01, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ZIP_zbx2_zb_
+#define TG_GUARD_a64_code_like_ZIP_zbx2_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ZIP_zbx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ZIP_zbx2_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ZIP_zbx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ZIP_zbx2_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ZIP_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP_zbx2_zb, a64_emit_ZIP_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_ZIP_zbx2_zb, 0xc120d000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP_zhx2_zh, a64_emit_ZIP_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_ZIP_zhx2_zh, 0xc160d000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP_zsx2_zs, a64_emit_ZIP_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_ZIP_zsx2_zs, 0xc1a0d000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP_zdx2_zd, a64_emit_ZIP_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_ZIP_zdx2_zd, 0xc1e0d000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP_zqx2_zq(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP_zqx2_zq, a64_emit_ZIP_zqx2_zq(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_ZIP_zqx2_zq, 0xc120d400, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ZIP_zbx4_
+#define TG_GUARD_a64_code_like_ZIP_zbx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ZIP_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_ZIP_zbx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ZIP_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v1, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ZIP_zbx4_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_ZIP_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_ZIP_zbx4, a64_emit_ZIP_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_ZIP_zbx4, 0xc136e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_ZIP_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_ZIP_zhx4, a64_emit_ZIP_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_ZIP_zhx4, 0xc176e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_ZIP_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_ZIP_zsx4, a64_emit_ZIP_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_ZIP_zsx4, 0xc1b6e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_ZIP_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_ZIP_zdx4, a64_emit_ZIP_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_ZIP_zdx4, 0xc1f6e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_ZIP_zqx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_ZIP_zqx4, a64_emit_ZIP_zqx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_ZIP_zqx4, 0xc137e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UZP_zbx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP_zbx2_zb, a64_emit_UZP_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_UZP_zbx2_zb, 0xc120d001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP_zhx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP_zhx2_zh, a64_emit_UZP_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_UZP_zhx2_zh, 0xc160d001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP_zsx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP_zsx2_zs, a64_emit_UZP_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_UZP_zsx2_zs, 0xc1a0d001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP_zdx2_zd(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP_zdx2_zd, a64_emit_UZP_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_UZP_zdx2_zd, 0xc1e0d001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP_zqx2_zq(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP_zqx2_zq, a64_emit_UZP_zqx2_zq(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx2_zb_(code, A64_UZP_zqx2_zq, 0xc120d401, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UZP_zbx4, a64_emit_UZP_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_UZP_zbx4, 0xc136e002, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UZP_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UZP_zhx4, a64_emit_UZP_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_UZP_zhx4, 0xc176e002, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UZP_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UZP_zsx4, a64_emit_UZP_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_UZP_zsx4, 0xc1b6e002, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UZP_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UZP_zdx4, a64_emit_UZP_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_UZP_zdx4, 0xc1f6e002, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UZP_zqx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UZP_zqx4, a64_emit_UZP_zqx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_UZP_zqx4, 0xc137e002, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SEL_zbx2_pn_zbx2_
+#define TG_GUARD_a64_code_like_SEL_zbx2_pn_zbx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SEL_zbx2_pn_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SEL_zbx2_pn_zbx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SEL_zbx2_pn_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v2, 283, 0));
+        inverse &= a64_code_registers_c0f7e5eb_(tg_bits_index(v3, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SEL_zbx2_pn_zbx2_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SEL_zbx2_pn_zbx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_PNRHigh pg_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SEL_zbx2_pn_zbx2, a64_emit_SEL_zbx2_pn_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zbx2_pn_zbx2_(code, A64_SEL_zbx2_pn_zbx2, 0xc1208000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SEL_zhx2_pn_zhx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_PNRHigh pg_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SEL_zhx2_pn_zhx2, a64_emit_SEL_zhx2_pn_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zbx2_pn_zbx2_(code, A64_SEL_zhx2_pn_zhx2, 0xc1608000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SEL_zsx2_pn_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_PNRHigh pg_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SEL_zsx2_pn_zsx2, a64_emit_SEL_zsx2_pn_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zbx2_pn_zbx2_(code, A64_SEL_zsx2_pn_zsx2, 0xc1a08000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
 static inline void a64_SEL_zdx2_pn_zdx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_PNRHigh pg_, a64_reg_ZPRx2Aligned zn_, a64_reg_ZPRx2Aligned zm_) {
-    TG_CODE_PUT(A64_SEL_zdx2_pn_zdx2, a64_emit_SEL_zdx2_pn_zdx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zbx2_pn_zbx2_(code, A64_SEL_zdx2_pn_zdx2, 0xc1e08000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0x2, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SEL_zbx4_pn_zbx4_
+#define TG_GUARD_a64_code_like_SEL_zbx4_pn_zbx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SEL_zbx4_pn_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SEL_zbx4_pn_zbx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SEL_zbx4_pn_zbx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_b2ae8ddf_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v2, 347, 0));
+        inverse &= a64_code_registers_bbf1db5e_(tg_bits_index(v3, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SEL_zbx4_pn_zbx4_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SEL_zbx4_pn_zbx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_PNRHigh pg_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SEL_zbx4_pn_zbx4, a64_emit_SEL_zbx4_pn_zbx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zbx4_pn_zbx4_(code, A64_SEL_zbx4_pn_zbx4, 0xc1218000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SEL_zhx4_pn_zhx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_PNRHigh pg_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SEL_zhx4_pn_zhx4, a64_emit_SEL_zhx4_pn_zhx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zbx4_pn_zbx4_(code, A64_SEL_zhx4_pn_zhx4, 0xc1618000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SEL_zsx4_pn_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_PNRHigh pg_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SEL_zsx4_pn_zsx4, a64_emit_SEL_zsx4_pn_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zbx4_pn_zbx4_(code, A64_SEL_zsx4_pn_zsx4, 0xc1a18000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
 static inline void a64_SEL_zdx4_pn_zdx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_PNRHigh pg_, a64_reg_ZPRx4Aligned zn_, a64_reg_ZPRx4Aligned zm_) {
-    TG_CODE_PUT(A64_SEL_zdx4_pn_zdx4, a64_emit_SEL_zdx4_pn_zdx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zbx4_pn_zbx4_(code, A64_SEL_zdx4_pn_zdx4, 0xc1e18000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), tg_reg_at_(A64_REG_Z0x4, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SQCVTN_zh_zsx2_
+#define TG_GUARD_a64_code_like_SQCVTN_zh_zsx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQCVTN_zh_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_SQCVTN_zh_zsx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQCVTN_zh_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v1, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQCVTN_zh_zsx2_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVT_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FCVT_zh_zsx2, a64_emit_FCVT_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_FCVT_zh_zsx2, 0xc120e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FCVTN_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FCVTN_zh_zsx2, a64_emit_FCVTN_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_FCVTN_zh_zsx2, 0xc120e020, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_BFCVT_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_BFCVT_zh_zsx2, a64_emit_BFCVT_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_BFCVT_zh_zsx2, 0xc160e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_BFCVTN_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_BFCVTN_zh_zsx2, a64_emit_BFCVTN_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_BFCVTN_zh_zsx2, 0xc160e020, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCVTZS_zsx2_
+#define TG_GUARD_a64_code_like_FCVTZS_zsx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCVTZS_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FCVTZS_zsx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCVTZS_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v1, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCVTZS_zsx2_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FCVTZS_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zsx2, a64_emit_FCVTZS_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_FCVTZS_zsx2_(code, A64_FCVTZS_zsx2, 0xc121e000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FCVTZS_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zsx4, a64_emit_FCVTZS_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_FCVTZS_zsx4, 0xc131e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_FCVTZU_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zsx2, a64_emit_FCVTZU_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_FCVTZS_zsx2_(code, A64_FCVTZU_zsx2, 0xc121e020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FCVTZU_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zsx4, a64_emit_FCVTZU_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_FCVTZU_zsx4, 0xc131e020, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SCVTF_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SCVTF_zsx2, a64_emit_SCVTF_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_FCVTZS_zsx2_(code, A64_SCVTF_zsx2, 0xc122e000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SCVTF_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SCVTF_zsx4, a64_emit_SCVTF_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_SCVTF_zsx4, 0xc132e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UCVTF_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_UCVTF_zsx2, a64_emit_UCVTF_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_FCVTZS_zsx2_(code, A64_UCVTF_zsx2, 0xc122e020, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_UCVTF_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UCVTF_zsx4, a64_emit_UCVTF_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_UCVTF_zsx4, 0xc132e020, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_FRINTN_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FRINTN_zsx2, a64_emit_FRINTN_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_FCVTZS_zsx2_(code, A64_FRINTN_zsx2, 0xc1a8e000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FRINTN_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FRINTN_zsx4, a64_emit_FRINTN_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_FRINTN_zsx4, 0xc1b8e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_FRINTP_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FRINTP_zsx2, a64_emit_FRINTP_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_FCVTZS_zsx2_(code, A64_FRINTP_zsx2, 0xc1a9e000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FRINTP_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FRINTP_zsx4, a64_emit_FRINTP_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_FRINTP_zsx4, 0xc1b9e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_FRINTM_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FRINTM_zsx2, a64_emit_FRINTM_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_FCVTZS_zsx2_(code, A64_FRINTM_zsx2, 0xc1aae000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FRINTM_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FRINTM_zsx4, a64_emit_FRINTM_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_FRINTM_zsx4, 0xc1bae000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_FRINTA_zsx2(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_FRINTA_zsx2, a64_emit_FRINTA_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_FCVTZS_zsx2_(code, A64_FRINTA_zsx2, 0xc1ace000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_FRINTA_zsx4(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_FRINTA_zsx4, a64_emit_FRINTA_zsx4(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_ZIP_zbx4_(code, A64_FRINTA_zsx4, 0xc1bce000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SQCVT_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVT_zh_zsx2, a64_emit_SQCVT_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_SQCVT_zh_zsx2, 0xc123e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SQCVT_zb_zsx4_
+#define TG_GUARD_a64_code_like_SQCVT_zb_zsx4_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQCVT_zb_zsx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_SQCVT_zb_zsx4_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQCVT_zb_zsx4_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v1, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQCVT_zb_zsx4_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_SQCVT_zb_zsx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVT_zb_zsx4, a64_emit_SQCVT_zb_zsx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_SQCVT_zb_zsx4, 0xc133e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SQCVT_zh_zdx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVT_zh_zdx4, a64_emit_SQCVT_zh_zdx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_SQCVT_zh_zdx4, 0xc1b3e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UQCVT_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_UQCVT_zh_zsx2, a64_emit_UQCVT_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_UQCVT_zh_zsx2, 0xc123e020, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_UQCVT_zb_zsx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UQCVT_zb_zsx4, a64_emit_UQCVT_zb_zsx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_UQCVT_zb_zsx4, 0xc133e020, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UQCVT_zh_zdx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UQCVT_zh_zdx4, a64_emit_UQCVT_zh_zdx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_UQCVT_zh_zdx4, 0xc1b3e020, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SQCVTU_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTU_zh_zsx2, a64_emit_SQCVTU_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_SQCVTU_zh_zsx2, 0xc163e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SQCVTU_zb_zsx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTU_zb_zsx4, a64_emit_SQCVTU_zb_zsx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_SQCVTU_zb_zsx4, 0xc173e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SQCVTU_zh_zdx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTU_zh_zdx4, a64_emit_SQCVTU_zh_zdx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_SQCVTU_zh_zdx4, 0xc1f3e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SQCVTN_zb_zsx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTN_zb_zsx4, a64_emit_SQCVTN_zb_zsx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_SQCVTN_zb_zsx4, 0xc133e040, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SQCVTN_zh_zdx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTN_zh_zdx4, a64_emit_SQCVTN_zh_zdx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_SQCVTN_zh_zdx4, 0xc1b3e040, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UQCVTN_zb_zsx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UQCVTN_zb_zsx4, a64_emit_UQCVTN_zb_zsx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_UQCVTN_zb_zsx4, 0xc133e060, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_UQCVTN_zh_zdx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_UQCVTN_zh_zdx4, a64_emit_UQCVTN_zh_zdx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_UQCVTN_zh_zdx4, 0xc1b3e060, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SQCVTUN_zb_zsx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTUN_zb_zsx4, a64_emit_SQCVTUN_zb_zsx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_SQCVTUN_zb_zsx4, 0xc173e040, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
 static inline void a64_SQCVTUN_zh_zdx4(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTUN_zh_zdx4, a64_emit_SQCVTUN_zh_zdx4(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_)));
+    code->at_ = a64_code_like_SQCVT_zb_zsx4_(code, A64_SQCVTUN_zh_zdx4, 0xc1f3e040, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SQRSHRUN_zh_zsx2_i_
+#define TG_GUARD_a64_code_like_SQRSHRUN_zh_zsx2_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQRSHRUN_zh_zsx2_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SQRSHRUN_zh_zsx2_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQRSHRUN_zh_zsx2_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right16_34d1ff54_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v1, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQRSHRUN_zh_zsx2_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQRSHR_zh_zsx2_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHR_zh_zsx2_i, a64_emit_SQRSHR_zh_zsx2_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHRUN_zh_zsx2_i_(code, A64_SQRSHR_zh_zsx2_i, 0xc1e0d400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_SQRSHR_zb_zsx4_i_
+#define TG_GUARD_a64_code_like_SQRSHR_zb_zsx4_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQRSHR_zb_zsx4_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SQRSHR_zb_zsx4_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQRSHR_zb_zsx4_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v1, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQRSHR_zb_zsx4_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQRSHR_zb_zsx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHR_zb_zsx4_i, a64_emit_SQRSHR_zb_zsx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zb_zsx4_i_(code, A64_SQRSHR_zb_zsx4_i, 0xc160d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_SQRSHR_zh_zdx4_i_
+#define TG_GUARD_a64_code_like_SQRSHR_zh_zdx4_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQRSHR_zh_zdx4_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SQRSHR_zh_zdx4_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQRSHR_zh_zdx4_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_9057d676_(tg_bits_index(v1, 347, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 5, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQRSHR_zh_zdx4_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQRSHR_zh_zdx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHR_zh_zdx4_i, a64_emit_SQRSHR_zh_zdx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zh_zdx4_i_(code, A64_SQRSHR_zh_zdx4_i, 0xc1a0d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_UQRSHR_zh_zsx2_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHR_zh_zsx2_i, a64_emit_UQRSHR_zh_zsx2_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHRUN_zh_zsx2_i_(code, A64_UQRSHR_zh_zsx2_i, 0xc1e0d420, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_);
 }
 static inline void a64_UQRSHR_zb_zsx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHR_zb_zsx4_i, a64_emit_UQRSHR_zb_zsx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zb_zsx4_i_(code, A64_UQRSHR_zb_zsx4_i, 0xc160d820, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_UQRSHR_zh_zdx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHR_zh_zdx4_i, a64_emit_UQRSHR_zh_zdx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zh_zdx4_i_(code, A64_UQRSHR_zh_zdx4_i, 0xc1a0d820, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRU_zh_zsx2_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRU_zh_zsx2_i, a64_emit_SQRSHRU_zh_zsx2_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHRUN_zh_zsx2_i_(code, A64_SQRSHRU_zh_zsx2_i, 0xc1f0d400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRU_zb_zsx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRU_zb_zsx4_i, a64_emit_SQRSHRU_zb_zsx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zb_zsx4_i_(code, A64_SQRSHRU_zb_zsx4_i, 0xc160d840, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRU_zh_zdx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRU_zh_zdx4_i, a64_emit_SQRSHRU_zh_zdx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zh_zdx4_i_(code, A64_SQRSHRU_zh_zdx4_i, 0xc1a0d840, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRN_zb_zsx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRN_zb_zsx4_i, a64_emit_SQRSHRN_zb_zsx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zb_zsx4_i_(code, A64_SQRSHRN_zb_zsx4_i, 0xc160dc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRN_zh_zdx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRN_zh_zdx4_i, a64_emit_SQRSHRN_zh_zdx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zh_zdx4_i_(code, A64_SQRSHRN_zh_zdx4_i, 0xc1a0dc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRN_zb_zsx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRN_zb_zsx4_i, a64_emit_UQRSHRN_zb_zsx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zb_zsx4_i_(code, A64_UQRSHRN_zb_zsx4_i, 0xc160dc20, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRN_zh_zdx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRN_zh_zdx4_i, a64_emit_UQRSHRN_zh_zdx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zh_zdx4_i_(code, A64_UQRSHRN_zh_zdx4_i, 0xc1a0dc20, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRUN_zb_zsx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUN_zb_zsx4_i, a64_emit_SQRSHRUN_zb_zsx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zb_zsx4_i_(code, A64_SQRSHRUN_zb_zsx4_i, 0xc160dc40, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRUN_zh_zdx4_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx4Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUN_zh_zdx4_i, a64_emit_SQRSHRUN_zh_zdx4_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHR_zh_zdx4_i_(code, A64_SQRSHRUN_zh_zdx4_i, 0xc1a0dc40, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x4, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_SUNPK_zhx2_zb_
+#define TG_GUARD_a64_code_like_SUNPK_zhx2_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SUNPK_zhx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_SUNPK_zhx2_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SUNPK_zhx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_4e05eff7_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SUNPK_zhx2_zb_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_SUNPK_zhx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPK_zhx2_zb, a64_emit_SUNPK_zhx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx2_zb_(code, A64_SUNPK_zhx2_zb, 0xc165e000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SUNPK_zsx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPK_zsx2_zh, a64_emit_SUNPK_zsx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx2_zb_(code, A64_SUNPK_zsx2_zh, 0xc1a5e000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SUNPK_zdx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPK_zdx2_zs, a64_emit_SUNPK_zdx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx2_zb_(code, A64_SUNPK_zdx2_zs, 0xc1e5e000, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SUNPK_zhx4_zbx2_
+#define TG_GUARD_a64_code_like_SUNPK_zhx4_zbx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SUNPK_zhx4_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_SUNPK_zhx4_zbx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SUNPK_zhx4_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_92503a84_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v1, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SUNPK_zhx4_zbx2_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_SUNPK_zhx4_zbx2(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SUNPK_zhx4_zbx2, a64_emit_SUNPK_zhx4_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx4_zbx2_(code, A64_SUNPK_zhx4_zbx2, 0xc175e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SUNPK_zsx4_zhx2(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SUNPK_zsx4_zhx2, a64_emit_SUNPK_zsx4_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx4_zbx2_(code, A64_SUNPK_zsx4_zhx2, 0xc1b5e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SUNPK_zdx4_zsx2(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SUNPK_zdx4_zsx2, a64_emit_SUNPK_zdx4_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx4_zbx2_(code, A64_SUNPK_zdx4_zsx2, 0xc1f5e000, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_UUNPK_zhx2_zb(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPK_zhx2_zb, a64_emit_UUNPK_zhx2_zb(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx2_zb_(code, A64_UUNPK_zhx2_zb, 0xc165e001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPK_zsx2_zh(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPK_zsx2_zh, a64_emit_UUNPK_zsx2_zh(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx2_zb_(code, A64_UUNPK_zsx2_zh, 0xc1a5e001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPK_zdx2_zs(tg_code *code, a64_reg_ZPRx2Aligned zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPK_zdx2_zs, a64_emit_UUNPK_zdx2_zs(out, 16, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx2_zb_(code, A64_UUNPK_zdx2_zs, 0xc1e5e001, tg_reg_at_(A64_REG_Z0x2, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPK_zhx4_zbx2(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_UUNPK_zhx4_zbx2, a64_emit_UUNPK_zhx4_zbx2(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx4_zbx2_(code, A64_UUNPK_zhx4_zbx2, 0xc175e001, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_UUNPK_zsx4_zhx2(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_UUNPK_zsx4_zhx2, a64_emit_UUNPK_zsx4_zhx2(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx4_zbx2_(code, A64_UUNPK_zsx4_zhx2, 0xc1b5e001, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_UUNPK_zdx4_zsx2(tg_code *code, a64_reg_ZPRx4Aligned zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_UUNPK_zdx4_zsx2, a64_emit_UUNPK_zdx4_zsx2(out, 16, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SUNPK_zhx4_zbx2_(code, A64_UUNPK_zdx4_zsx2, 0xc1f5e001, tg_reg_at_(A64_REG_Z0x4, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 
 #endif

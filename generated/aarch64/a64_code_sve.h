@@ -7,4499 +7,8489 @@
 #include "a64_buffer.h"
 #include "a64_emit_sve.h"
 
+#ifndef TG_GUARD_a64_code_registers_f0020986_
+#define TG_GUARD_a64_code_registers_f0020986_
+TG_FOLDED uint32_t a64_code_registers_f0020986_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+        0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1, 0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_cac24001_
+#define TG_GUARD_a64_code_registers_cac24001_
+TG_FOLDED uint32_t a64_code_registers_cac24001_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_3d71cd39_
+#define TG_GUARD_a64_code_registers_3d71cd39_
+TG_FOLDED uint32_t a64_code_registers_3d71cd39_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_zb_pm_zb_
+#define TG_GUARD_a64_code_like_ADD_zb_pm_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zb_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zb_pm_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zb_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zb_pm_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADD_zb_pm_zb, a64_emit_ADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ADD_zb_pm_zb, 0x4000000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADD_zh_pm_zh, a64_emit_ADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ADD_zh_pm_zh, 0x4400000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADD_zs_pm_zs, a64_emit_ADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ADD_zs_pm_zs, 0x4800000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADD_zd_pm_zd, a64_emit_ADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ADD_zd_pm_zd, 0x4c00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_2155a411_
+#define TG_GUARD_a64_code_registers_2155a411_
+TG_FOLDED uint32_t a64_code_registers_2155a411_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_zb_
+#define TG_GUARD_a64_code_like_ADD_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ADD_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADD_zb, a64_emit_ADD_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ADD_zb, 0x4200000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADD_zh, a64_emit_ADD_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ADD_zh, 0x4600000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADD_zs, a64_emit_ADD_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ADD_zs, 0x4a00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADD_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADD_zd, a64_emit_ADD_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ADD_zd, 0x4e00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUB_zb_pm_zb, a64_emit_SUB_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUB_zb_pm_zb, 0x4010000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUB_zh_pm_zh, a64_emit_SUB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUB_zh_pm_zh, 0x4410000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUB_zs_pm_zs, a64_emit_SUB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUB_zs_pm_zs, 0x4810000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUB_zd_pm_zd, a64_emit_SUB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUB_zd_pm_zd, 0x4c10000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUB_zb, a64_emit_SUB_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SUB_zb, 0x4200400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUB_zh, a64_emit_SUB_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SUB_zh, 0x4600400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUB_zs, a64_emit_SUB_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SUB_zs, 0x4a00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUB_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUB_zd, a64_emit_SUB_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SUB_zd, 0x4e00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBR_zb_pm_zb, a64_emit_SUBR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUBR_zb_pm_zb, 0x4030000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBR_zh_pm_zh, a64_emit_SUBR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUBR_zh_pm_zh, 0x4430000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBR_zs_pm_zs, a64_emit_SUBR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUBR_zs_pm_zs, 0x4830000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBR_zd_pm_zd, a64_emit_SUBR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUBR_zd_pm_zd, 0x4c30000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQADD_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQADD_zb, a64_emit_SQADD_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQADD_zb, 0x4201000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQADD_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQADD_zh, a64_emit_SQADD_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQADD_zh, 0x4601000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQADD_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQADD_zs, a64_emit_SQADD_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQADD_zs, 0x4a01000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQADD_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQADD_zd, a64_emit_SQADD_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQADD_zd, 0x4e01000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQADD_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQADD_zb, a64_emit_UQADD_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UQADD_zb, 0x4201400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQADD_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQADD_zh, a64_emit_UQADD_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UQADD_zh, 0x4601400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQADD_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQADD_zs, a64_emit_UQADD_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UQADD_zs, 0x4a01400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQADD_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQADD_zd, a64_emit_UQADD_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UQADD_zd, 0x4e01400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUB_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUB_zb, a64_emit_SQSUB_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQSUB_zb, 0x4201800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUB_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUB_zh, a64_emit_SQSUB_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQSUB_zh, 0x4601800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUB_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUB_zs, a64_emit_SQSUB_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQSUB_zs, 0x4a01800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUB_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUB_zd, a64_emit_SQSUB_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQSUB_zd, 0x4e01800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUB_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUB_zb, a64_emit_UQSUB_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UQSUB_zb, 0x4201c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUB_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUB_zh, a64_emit_UQSUB_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UQSUB_zh, 0x4601c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUB_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUB_zs, a64_emit_UQSUB_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UQSUB_zs, 0x4a01c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUB_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUB_zd, a64_emit_UQSUB_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UQSUB_zd, 0x4e01c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMAX_zb_pm_zb, a64_emit_SMAX_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMAX_zb_pm_zb, 0x4080000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMAX_zh_pm_zh, a64_emit_SMAX_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMAX_zh_pm_zh, 0x4480000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMAX_zs_pm_zs, a64_emit_SMAX_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMAX_zs_pm_zs, 0x4880000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAX_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMAX_zd_pm_zd, a64_emit_SMAX_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMAX_zd_pm_zd, 0x4c80000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMAX_zb_pm_zb, a64_emit_UMAX_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMAX_zb_pm_zb, 0x4090000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMAX_zh_pm_zh, a64_emit_UMAX_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMAX_zh_pm_zh, 0x4490000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMAX_zs_pm_zs, a64_emit_UMAX_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMAX_zs_pm_zs, 0x4890000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAX_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMAX_zd_pm_zd, a64_emit_UMAX_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMAX_zd_pm_zd, 0x4c90000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMIN_zb_pm_zb, a64_emit_SMIN_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMIN_zb_pm_zb, 0x40a0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMIN_zh_pm_zh, a64_emit_SMIN_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMIN_zh_pm_zh, 0x44a0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMIN_zs_pm_zs, a64_emit_SMIN_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMIN_zs_pm_zs, 0x48a0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMIN_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMIN_zd_pm_zd, a64_emit_SMIN_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMIN_zd_pm_zd, 0x4ca0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMIN_zb_pm_zb, a64_emit_UMIN_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMIN_zb_pm_zb, 0x40b0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMIN_zh_pm_zh, a64_emit_UMIN_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMIN_zh_pm_zh, 0x44b0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMIN_zs_pm_zs, a64_emit_UMIN_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMIN_zs_pm_zs, 0x48b0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMIN_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMIN_zd_pm_zd, a64_emit_UMIN_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMIN_zd_pm_zd, 0x4cb0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABD_zb_pm_zb, a64_emit_SABD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SABD_zb_pm_zb, 0x40c0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABD_zh_pm_zh, a64_emit_SABD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SABD_zh_pm_zh, 0x44c0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABD_zs_pm_zs, a64_emit_SABD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SABD_zs_pm_zs, 0x48c0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABD_zd_pm_zd, a64_emit_SABD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SABD_zd_pm_zd, 0x4cc0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABD_zb_pm_zb, a64_emit_UABD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UABD_zb_pm_zb, 0x40d0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABD_zh_pm_zh, a64_emit_UABD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UABD_zh_pm_zh, 0x44d0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABD_zs_pm_zs, a64_emit_UABD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UABD_zs_pm_zs, 0x48d0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABD_zd_pm_zd, a64_emit_UABD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UABD_zd_pm_zd, 0x4cd0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MUL_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MUL_zb_pm_zb, a64_emit_MUL_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_MUL_zb_pm_zb, 0x4100000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MUL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MUL_zh_pm_zh, a64_emit_MUL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_MUL_zh_pm_zh, 0x4500000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MUL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MUL_zs_pm_zs, a64_emit_MUL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_MUL_zs_pm_zs, 0x4900000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MUL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MUL_zd_pm_zd, a64_emit_MUL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_MUL_zd_pm_zd, 0x4d00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULH_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULH_zb_pm_zb, a64_emit_SMULH_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMULH_zb_pm_zb, 0x4120000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULH_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULH_zh_pm_zh, a64_emit_SMULH_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMULH_zh_pm_zh, 0x4520000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULH_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULH_zs_pm_zs, a64_emit_SMULH_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMULH_zs_pm_zs, 0x4920000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULH_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULH_zd_pm_zd, a64_emit_SMULH_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMULH_zd_pm_zd, 0x4d20000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULH_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULH_zb_pm_zb, a64_emit_UMULH_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMULH_zb_pm_zb, 0x4130000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULH_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULH_zh_pm_zh, a64_emit_UMULH_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMULH_zh_pm_zh, 0x4530000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULH_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULH_zs_pm_zs, a64_emit_UMULH_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMULH_zs_pm_zs, 0x4930000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULH_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULH_zd_pm_zd, a64_emit_UMULH_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMULH_zd_pm_zd, 0x4d30000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDIV_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SDIV_zs_pm_zs, a64_emit_SDIV_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SDIV_zs_pm_zs, 0x4940000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDIV_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SDIV_zd_pm_zd, a64_emit_SDIV_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SDIV_zd_pm_zd, 0x4d40000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDIV_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UDIV_zs_pm_zs, a64_emit_UDIV_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UDIV_zs_pm_zs, 0x4950000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDIV_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UDIV_zd_pm_zd, a64_emit_UDIV_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UDIV_zd_pm_zd, 0x4d50000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDIVR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SDIVR_zs_pm_zs, a64_emit_SDIVR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SDIVR_zs_pm_zs, 0x4960000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDIVR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SDIVR_zd_pm_zd, a64_emit_SDIVR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SDIVR_zd_pm_zd, 0x4d60000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDIVR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UDIVR_zs_pm_zs, a64_emit_UDIVR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UDIVR_zs_pm_zs, 0x4970000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDIVR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UDIVR_zd_pm_zd, a64_emit_UDIVR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UDIVR_zd_pm_zd, 0x4d70000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MLA_zb_pm_zb_
+#define TG_GUARD_a64_code_like_MLA_zb_pm_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MLA_zb_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MLA_zb_pm_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MLA_zb_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v4, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MLA_zb_pm_zb_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MLA_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MLA_zb_pm_zb, a64_emit_MLA_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_MLA_zb_pm_zb, 0x4004000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MLA_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MLA_zh_pm_zh, a64_emit_MLA_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_MLA_zh_pm_zh, 0x4404000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MLA_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MLA_zs_pm_zs, a64_emit_MLA_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_MLA_zs_pm_zs, 0x4804000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MLA_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MLA_zd_pm_zd, a64_emit_MLA_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_MLA_zd_pm_zd, 0x4c04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MLS_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MLS_zb_pm_zb, a64_emit_MLS_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_MLS_zb_pm_zb, 0x4006000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MLS_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MLS_zh_pm_zh, a64_emit_MLS_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_MLS_zh_pm_zh, 0x4406000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MLS_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MLS_zs_pm_zs, a64_emit_MLS_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_MLS_zs_pm_zs, 0x4806000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MLS_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MLS_zd_pm_zd, a64_emit_MLS_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_MLS_zd_pm_zd, 0x4c06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MAD_zb_pm_zb_
+#define TG_GUARD_a64_code_like_MAD_zb_pm_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MAD_zb_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MAD_zb_pm_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MAD_zb_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v4, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MAD_zb_pm_zb_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MAD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_MAD_zb_pm_zb, a64_emit_MAD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MAD_zb_pm_zb_(code, A64_MAD_zb_pm_zb, 0x400c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_MAD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_MAD_zh_pm_zh, a64_emit_MAD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MAD_zb_pm_zb_(code, A64_MAD_zh_pm_zh, 0x440c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_MAD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_MAD_zs_pm_zs, a64_emit_MAD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MAD_zb_pm_zb_(code, A64_MAD_zs_pm_zs, 0x480c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_MAD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_MAD_zd_pm_zd, a64_emit_MAD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MAD_zb_pm_zb_(code, A64_MAD_zd_pm_zd, 0x4c0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_MSB_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_MSB_zb_pm_zb, a64_emit_MSB_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MAD_zb_pm_zb_(code, A64_MSB_zb_pm_zb, 0x400e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_MSB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_MSB_zh_pm_zh, a64_emit_MSB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MAD_zb_pm_zb_(code, A64_MSB_zh_pm_zh, 0x440e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_MSB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_MSB_zs_pm_zs, a64_emit_MSB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MAD_zb_pm_zb_(code, A64_MSB_zs_pm_zs, 0x480e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_MSB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_MSB_zd_pm_zd, a64_emit_MSB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MAD_zb_pm_zb_(code, A64_MSB_zd_pm_zd, 0x4c0e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_ORR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ORR_zb_pm_zb, a64_emit_ORR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ORR_zb_pm_zb, 0x4180000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ORR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ORR_zh_pm_zh, a64_emit_ORR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ORR_zh_pm_zh, 0x4580000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ORR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ORR_zs_pm_zs, a64_emit_ORR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ORR_zs_pm_zs, 0x4980000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ORR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ORR_zd_pm_zd, a64_emit_ORR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ORR_zd_pm_zd, 0x4d80000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ORR_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ORR_zd, a64_emit_ORR_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ORR_zd, 0x4603000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EOR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EOR_zb_pm_zb, a64_emit_EOR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_EOR_zb_pm_zb, 0x4190000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EOR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EOR_zh_pm_zh, a64_emit_EOR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_EOR_zh_pm_zh, 0x4590000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EOR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EOR_zs_pm_zs, a64_emit_EOR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_EOR_zs_pm_zs, 0x4990000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EOR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EOR_zd_pm_zd, a64_emit_EOR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_EOR_zd_pm_zd, 0x4d90000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EOR_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EOR_zd, a64_emit_EOR_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_EOR_zd, 0x4a03000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_AND_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_AND_zb_pm_zb, a64_emit_AND_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_AND_zb_pm_zb, 0x41a0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_AND_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_AND_zh_pm_zh, a64_emit_AND_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_AND_zh_pm_zh, 0x45a0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_AND_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_AND_zs_pm_zs, a64_emit_AND_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_AND_zs_pm_zs, 0x49a0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_AND_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_AND_zd_pm_zd, a64_emit_AND_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_AND_zd_pm_zd, 0x4da0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_AND_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_AND_zd, a64_emit_AND_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_AND_zd, 0x4203000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BIC_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BIC_zb_pm_zb, a64_emit_BIC_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_BIC_zb_pm_zb, 0x41b0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BIC_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BIC_zh_pm_zh, a64_emit_BIC_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_BIC_zh_pm_zh, 0x45b0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BIC_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BIC_zs_pm_zs, a64_emit_BIC_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_BIC_zs_pm_zs, 0x49b0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BIC_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BIC_zd_pm_zd, a64_emit_BIC_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_BIC_zd_pm_zd, 0x4db0000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BIC_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BIC_zd, a64_emit_BIC_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_BIC_zd, 0x4e03000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SADDV_d_p_zb_
+#define TG_GUARD_a64_code_like_SADDV_d_p_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SADDV_d_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SADDV_d_p_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SADDV_d_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SADDV_d_p_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SADDV_d_p_zb(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SADDV_d_p_zb, a64_emit_SADDV_d_p_zb(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_SADDV_d_p_zb, 0x4002000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SADDV_d_p_zh(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SADDV_d_p_zh, a64_emit_SADDV_d_p_zh(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_SADDV_d_p_zh, 0x4402000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SADDV_d_p_zs(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SADDV_d_p_zs, a64_emit_SADDV_d_p_zs(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_SADDV_d_p_zs, 0x4802000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UADDV_d_p_zb(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UADDV_d_p_zb, a64_emit_UADDV_d_p_zb(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_UADDV_d_p_zb, 0x4012000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UADDV_d_p_zh(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UADDV_d_p_zh, a64_emit_UADDV_d_p_zh(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_UADDV_d_p_zh, 0x4412000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UADDV_d_p_zs(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UADDV_d_p_zs, a64_emit_UADDV_d_p_zs(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_UADDV_d_p_zs, 0x4812000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UADDV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UADDV_d_p_zd, a64_emit_UADDV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_UADDV_d_p_zd, 0x4c12000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMAXV_b_p_zb_
+#define TG_GUARD_a64_code_like_SMAXV_b_p_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAXV_b_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAXV_b_p_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAXV_b_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 67, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAXV_b_p_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAXV_b_p_zb(tg_code *code, a64_reg_FPR8 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMAXV_b_p_zb, a64_emit_SMAXV_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_SMAXV_b_p_zb, 0x4082000, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMAXV_h_p_zh_
+#define TG_GUARD_a64_code_like_SMAXV_h_p_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAXV_h_p_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAXV_h_p_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAXV_h_p_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAXV_h_p_zh_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAXV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMAXV_h_p_zh, a64_emit_SMAXV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_SMAXV_h_p_zh, 0x4482000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SMAXV_s_p_zs_
+#define TG_GUARD_a64_code_like_SMAXV_s_p_zs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAXV_s_p_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAXV_s_p_zs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAXV_s_p_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAXV_s_p_zs_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAXV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMAXV_s_p_zs, a64_emit_SMAXV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_SMAXV_s_p_zs, 0x4882000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMAXV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMAXV_d_p_zd, a64_emit_SMAXV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_SMAXV_d_p_zd, 0x4c82000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMAXV_b_p_zb(tg_code *code, a64_reg_FPR8 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMAXV_b_p_zb, a64_emit_UMAXV_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_UMAXV_b_p_zb, 0x4092000, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMAXV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMAXV_h_p_zh, a64_emit_UMAXV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_UMAXV_h_p_zh, 0x4492000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMAXV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMAXV_s_p_zs, a64_emit_UMAXV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_UMAXV_s_p_zs, 0x4892000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMAXV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMAXV_d_p_zd, a64_emit_UMAXV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_UMAXV_d_p_zd, 0x4c92000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMINV_b_p_zb(tg_code *code, a64_reg_FPR8 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMINV_b_p_zb, a64_emit_SMINV_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_SMINV_b_p_zb, 0x40a2000, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMINV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMINV_h_p_zh, a64_emit_SMINV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_SMINV_h_p_zh, 0x44a2000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMINV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMINV_s_p_zs, a64_emit_SMINV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_SMINV_s_p_zs, 0x48a2000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMINV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMINV_d_p_zd, a64_emit_SMINV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_SMINV_d_p_zd, 0x4ca2000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMINV_b_p_zb(tg_code *code, a64_reg_FPR8 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMINV_b_p_zb, a64_emit_UMINV_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_UMINV_b_p_zb, 0x40b2000, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMINV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMINV_h_p_zh, a64_emit_UMINV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_UMINV_h_p_zh, 0x44b2000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMINV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMINV_s_p_zs, a64_emit_UMINV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_UMINV_s_p_zs, 0x48b2000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMINV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMINV_d_p_zd, a64_emit_UMINV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_UMINV_d_p_zd, 0x4cb2000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ORV_b_p_zb(tg_code *code, a64_reg_FPR8 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ORV_b_p_zb, a64_emit_ORV_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_ORV_b_p_zb, 0x4182000, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ORV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ORV_h_p_zh, a64_emit_ORV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_ORV_h_p_zh, 0x4582000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ORV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ORV_s_p_zs, a64_emit_ORV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_ORV_s_p_zs, 0x4982000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ORV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ORV_d_p_zd, a64_emit_ORV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_ORV_d_p_zd, 0x4d82000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_EORV_b_p_zb(tg_code *code, a64_reg_FPR8 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_EORV_b_p_zb, a64_emit_EORV_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_EORV_b_p_zb, 0x4192000, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_EORV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_EORV_h_p_zh, a64_emit_EORV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_EORV_h_p_zh, 0x4592000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_EORV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_EORV_s_p_zs, a64_emit_EORV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_EORV_s_p_zs, 0x4992000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_EORV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_EORV_d_p_zd, a64_emit_EORV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_EORV_d_p_zd, 0x4d92000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ANDV_b_p_zb(tg_code *code, a64_reg_FPR8 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ANDV_b_p_zb, a64_emit_ANDV_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_ANDV_b_p_zb, 0x41a2000, tg_reg_at_(A64_REG_B0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ANDV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ANDV_h_p_zh, a64_emit_ANDV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_ANDV_h_p_zh, 0x45a2000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ANDV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ANDV_s_p_zs, a64_emit_ANDV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_ANDV_s_p_zs, 0x49a2000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ANDV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ANDV_d_p_zd, a64_emit_ANDV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_ANDV_d_p_zd, 0x4da2000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SXTB_zh_pm_zh_
+#define TG_GUARD_a64_code_like_SXTB_zh_pm_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SXTB_zh_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SXTB_zh_pm_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SXTB_zh_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SXTB_zh_pm_zh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SXTB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SXTB_zh_pm_zh, a64_emit_SXTB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SXTB_zh_pm_zh, 0x450a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SXTB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SXTB_zs_pm_zs, a64_emit_SXTB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SXTB_zs_pm_zs, 0x490a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SXTB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SXTB_zd_pm_zd, a64_emit_SXTB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SXTB_zd_pm_zd, 0x4d0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UXTB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UXTB_zh_pm_zh, a64_emit_UXTB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UXTB_zh_pm_zh, 0x451a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UXTB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UXTB_zs_pm_zs, a64_emit_UXTB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UXTB_zs_pm_zs, 0x491a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UXTB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UXTB_zd_pm_zd, a64_emit_UXTB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UXTB_zd_pm_zd, 0x4d1a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SXTH_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SXTH_zs_pm_zs, a64_emit_SXTH_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SXTH_zs_pm_zs, 0x492a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SXTH_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SXTH_zd_pm_zd, a64_emit_SXTH_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SXTH_zd_pm_zd, 0x4d2a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UXTH_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UXTH_zs_pm_zs, a64_emit_UXTH_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UXTH_zs_pm_zs, 0x493a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UXTH_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UXTH_zd_pm_zd, a64_emit_UXTH_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UXTH_zd_pm_zd, 0x4d3a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SXTW_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SXTW_zd_pm_zd, a64_emit_SXTW_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SXTW_zd_pm_zd, 0x4d4a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UXTW_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UXTW_zd_pm_zd, a64_emit_UXTW_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UXTW_zd_pm_zd, 0x4d5a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ABS_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ABS_zb_pm_zb, a64_emit_ABS_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_ABS_zb_pm_zb, 0x416a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ABS_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ABS_zh_pm_zh, a64_emit_ABS_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_ABS_zh_pm_zh, 0x456a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ABS_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ABS_zs_pm_zs, a64_emit_ABS_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_ABS_zs_pm_zs, 0x496a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ABS_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ABS_zd_pm_zd, a64_emit_ABS_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_ABS_zd_pm_zd, 0x4d6a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_NEG_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_NEG_zb_pm_zb, a64_emit_NEG_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_NEG_zb_pm_zb, 0x417a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_NEG_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_NEG_zh_pm_zh, a64_emit_NEG_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_NEG_zh_pm_zh, 0x457a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_NEG_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_NEG_zs_pm_zs, a64_emit_NEG_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_NEG_zs_pm_zs, 0x497a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_NEG_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_NEG_zd_pm_zd, a64_emit_NEG_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_NEG_zd_pm_zd, 0x4d7a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLS_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLS_zb_pm_zb, a64_emit_CLS_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CLS_zb_pm_zb, 0x418a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLS_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLS_zh_pm_zh, a64_emit_CLS_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CLS_zh_pm_zh, 0x458a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLS_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLS_zs_pm_zs, a64_emit_CLS_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CLS_zs_pm_zs, 0x498a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLS_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLS_zd_pm_zd, a64_emit_CLS_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CLS_zd_pm_zd, 0x4d8a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLZ_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLZ_zb_pm_zb, a64_emit_CLZ_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CLZ_zb_pm_zb, 0x419a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLZ_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLZ_zh_pm_zh, a64_emit_CLZ_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CLZ_zh_pm_zh, 0x459a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLZ_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLZ_zs_pm_zs, a64_emit_CLZ_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CLZ_zs_pm_zs, 0x499a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLZ_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLZ_zd_pm_zd, a64_emit_CLZ_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CLZ_zd_pm_zd, 0x4d9a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CNT_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CNT_zb_pm_zb, a64_emit_CNT_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CNT_zb_pm_zb, 0x41aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CNT_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CNT_zh_pm_zh, a64_emit_CNT_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CNT_zh_pm_zh, 0x45aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CNT_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CNT_zs_pm_zs, a64_emit_CNT_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CNT_zs_pm_zs, 0x49aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CNT_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CNT_zd_pm_zd, a64_emit_CNT_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CNT_zd_pm_zd, 0x4daa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CNOT_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CNOT_zb_pm_zb, a64_emit_CNOT_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CNOT_zb_pm_zb, 0x41ba000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CNOT_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CNOT_zh_pm_zh, a64_emit_CNOT_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CNOT_zh_pm_zh, 0x45ba000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CNOT_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CNOT_zs_pm_zs, a64_emit_CNOT_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CNOT_zs_pm_zs, 0x49ba000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CNOT_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CNOT_zd_pm_zd, a64_emit_CNOT_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_CNOT_zd_pm_zd, 0x4dba000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_NOT_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_NOT_zb_pm_zb, a64_emit_NOT_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_NOT_zb_pm_zb, 0x41ea000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_NOT_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_NOT_zh_pm_zh, a64_emit_NOT_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_NOT_zh_pm_zh, 0x45ea000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_NOT_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_NOT_zs_pm_zs, a64_emit_NOT_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_NOT_zs_pm_zs, 0x49ea000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_NOT_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_NOT_zd_pm_zd, a64_emit_NOT_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_NOT_zd_pm_zd, 0x4dea000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FABS_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FABS_zh_pm_zh, a64_emit_FABS_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FABS_zh_pm_zh, 0x45ca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FABS_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FABS_zs_pm_zs, a64_emit_FABS_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FABS_zs_pm_zs, 0x49ca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FABS_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FABS_zd_pm_zd, a64_emit_FABS_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FABS_zd_pm_zd, 0x4dca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FNEG_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FNEG_zh_pm_zh, a64_emit_FNEG_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FNEG_zh_pm_zh, 0x45da000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FNEG_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FNEG_zs_pm_zs, a64_emit_FNEG_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FNEG_zs_pm_zs, 0x49da000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FNEG_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FNEG_zd_pm_zd, a64_emit_FNEG_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FNEG_zd_pm_zd, 0x4dda000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zb_pm_zb_i_
+#define TG_GUARD_a64_code_like_ASR_zb_pm_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zb_pm_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zb_pm_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zb_pm_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right8_6356c5e6_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zb_pm_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ASR_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASR_zb_pm_zb_i, a64_emit_ASR_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_pm_zb_i_(code, A64_ASR_zb_pm_zb_i, 0x4008100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_ASR_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right16_34d1ff54_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ASR_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASR_zh_pm_zh_i, a64_emit_ASR_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_pm_zh_i_(code, A64_ASR_zh_pm_zh_i, 0x4008200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zs_pm_zs_i_
+#define TG_GUARD_a64_code_like_ASR_zs_pm_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zs_pm_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zs_pm_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zs_pm_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zs_pm_zs_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ASR_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASR_zs_pm_zs_i, a64_emit_ASR_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_pm_zs_i_(code, A64_ASR_zs_pm_zs_i, 0x4408000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zd_pm_zd_i_
+#define TG_GUARD_a64_code_like_ASR_zd_pm_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zd_pm_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zd_pm_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zd_pm_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 5, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zd_pm_zd_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ASR_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASR_zd_pm_zd_i, a64_emit_ASR_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zd_pm_zd_i_(code, A64_ASR_zd_pm_zd_i, 0x4808000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_ASR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zb_pm_zb, a64_emit_ASR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASR_zb_pm_zb, 0x4108000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zh_pm_zh, a64_emit_ASR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASR_zh_pm_zh, 0x4508000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zs_pm_zs, a64_emit_ASR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASR_zs_pm_zs, 0x4908000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zd_pm_zd, a64_emit_ASR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASR_zd_pm_zd, 0x4d08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zb_pm_zb_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zb_pm_zb_zd, a64_emit_ASR_zb_pm_zb_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASR_zb_pm_zb_zd, 0x4188000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zh_pm_zh_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zh_pm_zh_zd, a64_emit_ASR_zh_pm_zh_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASR_zh_pm_zh_zd, 0x4588000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zs_pm_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zs_pm_zs_zd, a64_emit_ASR_zs_pm_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASR_zs_pm_zs_zd, 0x4988000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zb_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zb_zd, a64_emit_ASR_zb_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ASR_zb_zd, 0x4208000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zh_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zh_zd, a64_emit_ASR_zh_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ASR_zh_zd, 0x4608000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASR_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASR_zs_zd, a64_emit_ASR_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ASR_zs_zd, 0x4a08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zb_i_
+#define TG_GUARD_a64_code_like_ASR_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right8_6356c5e6_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ASR_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASR_zb_i, a64_emit_ASR_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_ASR_zb_i, 0x4289000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zh_i_
+#define TG_GUARD_a64_code_like_ASR_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right16_34d1ff54_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zh_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ASR_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASR_zh_i, a64_emit_ASR_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_ASR_zh_i, 0x4309000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zs_i_
+#define TG_GUARD_a64_code_like_ASR_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zs_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ASR_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASR_zs_i, a64_emit_ASR_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_ASR_zs_i, 0x4609000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zd_i_
+#define TG_GUARD_a64_code_like_ASR_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 5, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zd_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ASR_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASR_zd_i, a64_emit_ASR_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zd_i_(code, A64_ASR_zd_i, 0x4a09000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_LSR_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSR_zb_pm_zb_i, a64_emit_LSR_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_pm_zb_i_(code, A64_LSR_zb_pm_zb_i, 0x4018100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_LSR_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSR_zh_pm_zh_i, a64_emit_LSR_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_pm_zh_i_(code, A64_LSR_zh_pm_zh_i, 0x4018200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_LSR_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSR_zs_pm_zs_i, a64_emit_LSR_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_pm_zs_i_(code, A64_LSR_zs_pm_zs_i, 0x4418000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_LSR_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSR_zd_pm_zd_i, a64_emit_LSR_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zd_pm_zd_i_(code, A64_LSR_zd_pm_zd_i, 0x4818000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_LSR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zb_pm_zb, a64_emit_LSR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSR_zb_pm_zb, 0x4118000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zh_pm_zh, a64_emit_LSR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSR_zh_pm_zh, 0x4518000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zs_pm_zs, a64_emit_LSR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSR_zs_pm_zs, 0x4918000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zd_pm_zd, a64_emit_LSR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSR_zd_pm_zd, 0x4d18000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zb_pm_zb_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zb_pm_zb_zd, a64_emit_LSR_zb_pm_zb_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSR_zb_pm_zb_zd, 0x4198000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zh_pm_zh_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zh_pm_zh_zd, a64_emit_LSR_zh_pm_zh_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSR_zh_pm_zh_zd, 0x4598000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zs_pm_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zs_pm_zs_zd, a64_emit_LSR_zs_pm_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSR_zs_pm_zs_zd, 0x4998000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zb_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zb_zd, a64_emit_LSR_zb_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_LSR_zb_zd, 0x4208400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zh_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zh_zd, a64_emit_LSR_zh_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_LSR_zh_zd, 0x4608400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSR_zs_zd, a64_emit_LSR_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_LSR_zs_zd, 0x4a08400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSR_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSR_zb_i, a64_emit_LSR_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_LSR_zb_i, 0x4289400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_LSR_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSR_zh_i, a64_emit_LSR_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_LSR_zh_i, 0x4309400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_LSR_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSR_zs_i, a64_emit_LSR_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_LSR_zs_i, 0x4609400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_LSR_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSR_zd_i, a64_emit_LSR_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zd_i_(code, A64_LSR_zd_i, 0x4a09400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zb_pm_zb_i_
+#define TG_GUARD_a64_code_like_LSL_zb_pm_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zb_pm_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zb_pm_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zb_pm_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zb_pm_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LSL_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSL_zb_pm_zb_i, a64_emit_LSL_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_pm_zb_i_(code, A64_LSL_zb_pm_zb_i, 0x4038100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_LSL_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LSL_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSL_zh_pm_zh_i, a64_emit_LSL_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_pm_zh_i_(code, A64_LSL_zh_pm_zh_i, 0x4038200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zs_pm_zs_i_
+#define TG_GUARD_a64_code_like_LSL_zs_pm_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zs_pm_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zs_pm_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zs_pm_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zs_pm_zs_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LSL_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSL_zs_pm_zs_i, a64_emit_LSL_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_pm_zs_i_(code, A64_LSL_zs_pm_zs_i, 0x4438000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_numbers_1d80ef38_
+#define TG_GUARD_a64_code_numbers_1d80ef38_
+TG_FOLDED uint32_t a64_code_numbers_1d80ef38_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+        0xffbfffff, 0xffbfffdf, 0xffbfffbf, 0xffbfff9f, 0xffbfff7f, 0xffbfff5f, 0xffbfff3f, 0xffbfff1f,
+        0xffbffeff, 0xffbffedf, 0xffbffebf, 0xffbffe9f, 0xffbffe7f, 0xffbffe5f, 0xffbffe3f, 0xffbffe1f,
+        0xffbffdff, 0xffbffddf, 0xffbffdbf, 0xffbffd9f, 0xffbffd7f, 0xffbffd5f, 0xffbffd3f, 0xffbffd1f,
+        0xffbffcff, 0xffbffcdf, 0xffbffcbf, 0xffbffc9f, 0xffbffc7f, 0xffbffc5f, 0xffbffc3f, 0xffbffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LSL_zd_pm_zd_i_
+#define TG_GUARD_a64_code_like_LSL_zd_pm_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zd_pm_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zd_pm_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zd_pm_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_numbers_1d80ef38_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zd_pm_zd_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LSL_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSL_zd_pm_zd_i, a64_emit_LSL_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zd_pm_zd_i_(code, A64_LSL_zd_pm_zd_i, 0x4838000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_LSL_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zb_pm_zb, a64_emit_LSL_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSL_zb_pm_zb, 0x4138000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zh_pm_zh, a64_emit_LSL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSL_zh_pm_zh, 0x4538000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zs_pm_zs, a64_emit_LSL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSL_zs_pm_zs, 0x4938000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zd_pm_zd, a64_emit_LSL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSL_zd_pm_zd, 0x4d38000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zb_pm_zb_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zb_pm_zb_zd, a64_emit_LSL_zb_pm_zb_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSL_zb_pm_zb_zd, 0x41b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zh_pm_zh_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zh_pm_zh_zd, a64_emit_LSL_zh_pm_zh_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSL_zh_pm_zh_zd, 0x45b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zs_pm_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zs_pm_zs_zd, a64_emit_LSL_zs_pm_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSL_zs_pm_zs_zd, 0x49b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zb_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zb_zd, a64_emit_LSL_zb_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_LSL_zb_zd, 0x4208c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zh_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zh_zd, a64_emit_LSL_zh_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_LSL_zh_zd, 0x4608c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSL_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSL_zs_zd, a64_emit_LSL_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_LSL_zs_zd, 0x4a08c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zb_i_
+#define TG_GUARD_a64_code_like_LSL_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LSL_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSL_zb_i, a64_emit_LSL_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_i_(code, A64_LSL_zb_i, 0x4289c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zh_i_
+#define TG_GUARD_a64_code_like_LSL_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zh_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LSL_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSL_zh_i, a64_emit_LSL_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_i_(code, A64_LSL_zh_i, 0x4309c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zs_i_
+#define TG_GUARD_a64_code_like_LSL_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zs_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LSL_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSL_zs_i, a64_emit_LSL_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_i_(code, A64_LSL_zs_i, 0x4609c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_numbers_59d2d78f_
+#define TG_GUARD_a64_code_numbers_59d2d78f_
+TG_FOLDED uint32_t a64_code_numbers_59d2d78f_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+        0xffbfffff, 0xffbeffff, 0xffbdffff, 0xffbcffff, 0xffbbffff, 0xffbaffff, 0xffb9ffff, 0xffb8ffff,
+        0xffb7ffff, 0xffb6ffff, 0xffb5ffff, 0xffb4ffff, 0xffb3ffff, 0xffb2ffff, 0xffb1ffff, 0xffb0ffff,
+        0xffafffff, 0xffaeffff, 0xffadffff, 0xffacffff, 0xffabffff, 0xffaaffff, 0xffa9ffff, 0xffa8ffff,
+        0xffa7ffff, 0xffa6ffff, 0xffa5ffff, 0xffa4ffff, 0xffa3ffff, 0xffa2ffff, 0xffa1ffff, 0xffa0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LSL_zd_i_
+#define TG_GUARD_a64_code_like_LSL_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_numbers_59d2d78f_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zd_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LSL_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_LSL_zd_i, a64_emit_LSL_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zd_i_(code, A64_LSL_zd_i, 0x4a09c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_ASRD_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASRD_zb_pm_zb_i, a64_emit_ASRD_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_pm_zb_i_(code, A64_ASRD_zb_pm_zb_i, 0x4048100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_ASRD_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASRD_zh_pm_zh_i, a64_emit_ASRD_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_pm_zh_i_(code, A64_ASRD_zh_pm_zh_i, 0x4048200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_ASRD_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASRD_zs_pm_zs_i, a64_emit_ASRD_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_pm_zs_i_(code, A64_ASRD_zs_pm_zs_i, 0x4448000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_ASRD_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_ASRD_zd_pm_zd_i, a64_emit_ASRD_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zd_pm_zd_i_(code, A64_ASRD_zd_pm_zd_i, 0x4848000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_ASRR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASRR_zb_pm_zb, a64_emit_ASRR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASRR_zb_pm_zb, 0x4148000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASRR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASRR_zh_pm_zh, a64_emit_ASRR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASRR_zh_pm_zh, 0x4548000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASRR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASRR_zs_pm_zs, a64_emit_ASRR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASRR_zs_pm_zs, 0x4948000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ASRR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ASRR_zd_pm_zd, a64_emit_ASRR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ASRR_zd_pm_zd, 0x4d48000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSRR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSRR_zb_pm_zb, a64_emit_LSRR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSRR_zb_pm_zb, 0x4158000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSRR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSRR_zh_pm_zh, a64_emit_LSRR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSRR_zh_pm_zh, 0x4558000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSRR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSRR_zs_pm_zs, a64_emit_LSRR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSRR_zs_pm_zs, 0x4958000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSRR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSRR_zd_pm_zd, a64_emit_LSRR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSRR_zd_pm_zd, 0x4d58000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSLR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSLR_zb_pm_zb, a64_emit_LSLR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSLR_zb_pm_zb, 0x4178000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSLR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSLR_zh_pm_zh, a64_emit_LSLR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSLR_zh_pm_zh, 0x4578000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSLR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSLR_zs_pm_zs, a64_emit_LSLR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSLR_zs_pm_zs, 0x4978000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LSLR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LSLR_zd_pm_zd, a64_emit_LSLR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_LSLR_zd_pm_zd, 0x4d78000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ADD_zb_i_
+#define TG_GUARD_a64_code_like_ADD_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm8_5c21a8a2_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADD_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADD_zb_i, a64_emit_ADD_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zb_i_(code, A64_ADD_zb_i, 0x2520c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ADD_zh_i_
+#define TG_GUARD_a64_code_like_ADD_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm8_5c21a8a2_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_byte_shift_8273104c_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 8);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADD_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADD_zh_i, a64_emit_ADD_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_ADD_zh_i, 0x2560c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_ADD_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADD_zs_i, a64_emit_ADD_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_ADD_zs_i, 0x25a0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_ADD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADD_zd_i, a64_emit_ADD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_ADD_zd_i, 0x25e0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SUB_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUB_zb_i, a64_emit_SUB_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zb_i_(code, A64_SUB_zb_i, 0x2521c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SUB_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUB_zh_i, a64_emit_SUB_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SUB_zh_i, 0x2561c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SUB_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUB_zs_i, a64_emit_SUB_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SUB_zs_i, 0x25a1c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SUB_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUB_zd_i, a64_emit_SUB_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SUB_zd_i, 0x25e1c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SUBR_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUBR_zb_i, a64_emit_SUBR_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zb_i_(code, A64_SUBR_zb_i, 0x2523c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SUBR_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUBR_zh_i, a64_emit_SUBR_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SUBR_zh_i, 0x2563c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SUBR_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUBR_zs_i, a64_emit_SUBR_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SUBR_zs_i, 0x25a3c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SUBR_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SUBR_zd_i, a64_emit_SUBR_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SUBR_zd_i, 0x25e3c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SQADD_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQADD_zb_i, a64_emit_SQADD_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zb_i_(code, A64_SQADD_zb_i, 0x2524c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SQADD_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQADD_zh_i, a64_emit_SQADD_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SQADD_zh_i, 0x2564c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SQADD_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQADD_zs_i, a64_emit_SQADD_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SQADD_zs_i, 0x25a4c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SQADD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQADD_zd_i, a64_emit_SQADD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SQADD_zd_i, 0x25e4c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_UQADD_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQADD_zb_i, a64_emit_UQADD_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zb_i_(code, A64_UQADD_zb_i, 0x2525c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_UQADD_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQADD_zh_i, a64_emit_UQADD_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_UQADD_zh_i, 0x2565c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_UQADD_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQADD_zs_i, a64_emit_UQADD_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_UQADD_zs_i, 0x25a5c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_UQADD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQADD_zd_i, a64_emit_UQADD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_UQADD_zd_i, 0x25e5c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SQSUB_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSUB_zb_i, a64_emit_SQSUB_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zb_i_(code, A64_SQSUB_zb_i, 0x2526c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SQSUB_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSUB_zh_i, a64_emit_SQSUB_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SQSUB_zh_i, 0x2566c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SQSUB_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSUB_zs_i, a64_emit_SQSUB_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SQSUB_zs_i, 0x25a6c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_SQSUB_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSUB_zd_i, a64_emit_SQSUB_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_SQSUB_zd_i, 0x25e6c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_UQSUB_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSUB_zb_i, a64_emit_UQSUB_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zb_i_(code, A64_UQSUB_zb_i, 0x2527c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_UQSUB_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSUB_zh_i, a64_emit_UQSUB_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_UQSUB_zh_i, 0x2567c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_UQSUB_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSUB_zs_i, a64_emit_UQSUB_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_UQSUB_zs_i, 0x25a7c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_UQSUB_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSUB_zd_i, a64_emit_UQSUB_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_ADD_zh_i_(code, A64_UQSUB_zd_i, 0x25e7c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_SMAX_zb_i_
+#define TG_GUARD_a64_code_like_SMAX_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMAX_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SMAX_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMAX_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm8_b9eb77ac_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMAX_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SMAX_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMAX_zb_i, a64_emit_SMAX_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_SMAX_zb_i, 0x2528c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_SMAX_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMAX_zh_i, a64_emit_SMAX_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_SMAX_zh_i, 0x2568c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_SMAX_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMAX_zs_i, a64_emit_SMAX_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_SMAX_zs_i, 0x25a8c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_SMAX_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMAX_zd_i, a64_emit_SMAX_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_SMAX_zd_i, 0x25e8c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_UMAX_zb_i_
+#define TG_GUARD_a64_code_like_UMAX_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_UMAX_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_UMAX_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_UMAX_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm8_5c21a8a2_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_UMAX_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_UMAX_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMAX_zb_i, a64_emit_UMAX_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_zb_i_(code, A64_UMAX_zb_i, 0x2529c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_UMAX_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMAX_zh_i, a64_emit_UMAX_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_zb_i_(code, A64_UMAX_zh_i, 0x2569c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_UMAX_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMAX_zs_i, a64_emit_UMAX_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_zb_i_(code, A64_UMAX_zs_i, 0x25a9c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_UMAX_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMAX_zd_i, a64_emit_UMAX_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_zb_i_(code, A64_UMAX_zd_i, 0x25e9c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_SMIN_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMIN_zb_i, a64_emit_SMIN_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_SMIN_zb_i, 0x252ac000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_SMIN_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMIN_zh_i, a64_emit_SMIN_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_SMIN_zh_i, 0x256ac000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_SMIN_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMIN_zs_i, a64_emit_SMIN_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_SMIN_zs_i, 0x25aac000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_SMIN_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_SMIN_zd_i, a64_emit_SMIN_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_SMIN_zd_i, 0x25eac000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_UMIN_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMIN_zb_i, a64_emit_UMIN_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_zb_i_(code, A64_UMIN_zb_i, 0x252bc000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_UMIN_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMIN_zh_i, a64_emit_UMIN_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_zb_i_(code, A64_UMIN_zh_i, 0x256bc000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_UMIN_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMIN_zs_i, a64_emit_UMIN_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_zb_i_(code, A64_UMIN_zs_i, 0x25abc000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_UMIN_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_UMIN_zd_i, a64_emit_UMIN_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_UMAX_zb_i_(code, A64_UMIN_zd_i, 0x25ebc000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_MUL_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_MUL_zb_i, a64_emit_MUL_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_MUL_zb_i, 0x2530c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_MUL_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_MUL_zh_i, a64_emit_MUL_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_MUL_zh_i, 0x2570c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_MUL_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_MUL_zs_i, a64_emit_MUL_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_MUL_zs_i, 0x25b0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
 static inline void a64_MUL_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_) {
-    TG_CODE_PUT(A64_MUL_zd_i, a64_emit_MUL_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_SMAX_zb_i_(code, A64_MUL_zd_i, 0x25f0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_ORR_zb_i_
+#define TG_GUARD_a64_code_like_ORR_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ORR_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ORR_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ORR_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_bitmask8_baf35a39_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 4);
+        word += (uint32_t)TG_BITS_MOVE(c2, 4, 11, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ORR_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ORR_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_ORR_zb_i, a64_emit_ORR_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zb_i_(code, A64_ORR_zb_i, 0x5000600, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
+#ifndef TG_GUARD_a64_code_like_ORR_zh_i_
+#define TG_GUARD_a64_code_like_ORR_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ORR_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ORR_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ORR_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_bitmask16_1b719085_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 5, 11, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ORR_zh_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ORR_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_ORR_zh_i, a64_emit_ORR_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zh_i_(code, A64_ORR_zh_i, 0x5000400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
+#ifndef TG_GUARD_a64_code_like_ORR_zs_i_
+#define TG_GUARD_a64_code_like_ORR_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ORR_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ORR_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ORR_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_bitmask32_9c50b4b7_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ORR_zs_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ORR_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_ORR_zs_i, a64_emit_ORR_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zs_i_(code, A64_ORR_zs_i, 0x5000000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
+#ifndef TG_GUARD_a64_code_like_ORR_zd_i_
+#define TG_GUARD_a64_code_like_ORR_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ORR_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ORR_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ORR_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_bitmask64_434a869e_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 13);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ORR_zd_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ORR_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_ORR_zd_i, a64_emit_ORR_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zd_i_(code, A64_ORR_zd_i, 0x5000000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
 static inline void a64_EOR_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_EOR_zb_i, a64_emit_EOR_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zb_i_(code, A64_EOR_zb_i, 0x5400600, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
 static inline void a64_EOR_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_EOR_zh_i, a64_emit_EOR_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zh_i_(code, A64_EOR_zh_i, 0x5400400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
 static inline void a64_EOR_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_EOR_zs_i, a64_emit_EOR_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zs_i_(code, A64_EOR_zs_i, 0x5400000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
 static inline void a64_EOR_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_EOR_zd_i, a64_emit_EOR_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zd_i_(code, A64_EOR_zd_i, 0x5400000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
 static inline void a64_AND_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_AND_zb_i, a64_emit_AND_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zb_i_(code, A64_AND_zb_i, 0x5800600, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
 static inline void a64_AND_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_AND_zh_i, a64_emit_AND_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zh_i_(code, A64_AND_zh_i, 0x5800400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
 static inline void a64_AND_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_AND_zs_i, a64_emit_AND_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zs_i_(code, A64_AND_zs_i, 0x5800000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
 static inline void a64_AND_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_AND_zd_i, a64_emit_AND_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_ORR_zd_i_(code, A64_AND_zd_i, 0x5800000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
+#ifndef TG_GUARD_a64_code_like_DUPM_zb_i_
+#define TG_GUARD_a64_code_like_DUPM_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUPM_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_DUPM_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUPM_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (a64_code_bitmask8_baf35a39_(&v1, 0, &c1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 4);
+        word += (uint32_t)TG_BITS_MOVE(c1, 4, 11, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUPM_zb_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_DUPM_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_DUPM_zb_i, a64_emit_DUPM_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_DUPM_zb_i_(code, A64_DUPM_zb_i, 0x5c00600, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
+#ifndef TG_GUARD_a64_code_like_DUPM_zh_i_
+#define TG_GUARD_a64_code_like_DUPM_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUPM_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_DUPM_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUPM_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (a64_code_bitmask16_1b719085_(&v1, 0, &c1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c1, 5, 11, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUPM_zh_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_DUPM_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_DUPM_zh_i, a64_emit_DUPM_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_DUPM_zh_i_(code, A64_DUPM_zh_i, 0x5c00400, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
+#ifndef TG_GUARD_a64_code_like_DUPM_zs_i_
+#define TG_GUARD_a64_code_like_DUPM_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUPM_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_DUPM_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUPM_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (a64_code_bitmask32_9c50b4b7_(&v1, 0, &c1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUPM_zs_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_DUPM_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_DUPM_zs_i, a64_emit_DUPM_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_DUPM_zs_i_(code, A64_DUPM_zs_i, 0x5c00000, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
+#ifndef TG_GUARD_a64_code_like_DUPM_zd_i_
+#define TG_GUARD_a64_code_like_DUPM_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUPM_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_DUPM_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUPM_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (a64_code_bitmask64_434a869e_(&v1, 0, &c1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 13);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUPM_zd_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_DUPM_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t mask_) {
-    TG_CODE_PUT(A64_DUPM_zd_i, a64_emit_DUPM_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_));
+    code->at_ = a64_code_like_DUPM_zd_i_(code, A64_DUPM_zd_i, 0x5c00000, tg_reg_at_(A64_REG_Z0, zd_.index_), mask_);
 }
+#ifndef TG_GUARD_a64_code_like_DUP_zb_i_
+#define TG_GUARD_a64_code_like_DUP_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_sve_any_byte_1fea400d_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUP_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_DUP_zb_i, a64_emit_DUP_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_DUP_zb_i_(code, A64_DUP_zb_i, 0x2538c000, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_DUP_zh_i_
+#define TG_GUARD_a64_code_like_DUP_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm8_b9eb77ac_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_sve_byte_shift_8273104c_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 8);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 13, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zh_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUP_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_DUP_zh_i, a64_emit_DUP_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_DUP_zh_i_(code, A64_DUP_zh_i, 0x2578c000, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_DUP_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_DUP_zs_i, a64_emit_DUP_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_DUP_zh_i_(code, A64_DUP_zs_i, 0x25b8c000, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
 static inline void a64_DUP_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_DUP_zd_i, a64_emit_DUP_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_));
+    code->at_ = a64_code_like_DUP_zh_i_(code, A64_DUP_zd_i, 0x25f8c000, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_FDUP_zh_i_
+#define TG_GUARD_a64_code_like_FDUP_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FDUP_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_FDUP_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FDUP_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (a64_code_float8_37f90548_(&v1, 0, &c1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FDUP_zh_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_FDUP_zh_i(tg_code *code, a64_reg_ZPR zd_, double imm_) {
-    TG_CODE_PUT(A64_FDUP_zh_i, a64_emit_FDUP_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_FDUP_zh_i_(code, A64_FDUP_zh_i, 0x2579c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FDUP_zs_i(tg_code *code, a64_reg_ZPR zd_, double imm_) {
-    TG_CODE_PUT(A64_FDUP_zs_i, a64_emit_FDUP_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_FDUP_zh_i_(code, A64_FDUP_zs_i, 0x25b9c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FDUP_zd_i(tg_code *code, a64_reg_ZPR zd_, double imm_) {
-    TG_CODE_PUT(A64_FDUP_zd_i, a64_emit_FDUP_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), imm_));
+    code->at_ = a64_code_like_FDUP_zh_i_(code, A64_FDUP_zd_i, 0x25f9c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
+#ifndef TG_GUARD_a64_code_registers_0f1aea4e_
+#define TG_GUARD_a64_code_registers_0f1aea4e_
+TG_FOLDED uint32_t a64_code_registers_0f1aea4e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_CPY_zb_pz_i_
+#define TG_GUARD_a64_code_like_CPY_zb_pz_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zb_pz_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zb_pz_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zb_pz_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_sve_any_byte_1fea400d_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zb_pz_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CPY_zb_pz_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_CPY_zb_pz_i, a64_emit_CPY_zb_pz_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_));
+    code->at_ = a64_code_like_CPY_zb_pz_i_(code, A64_CPY_zb_pz_i, 0x5100000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zh_pz_i_
+#define TG_GUARD_a64_code_like_CPY_zh_pz_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zh_pz_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zh_pz_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zh_pz_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm8_b9eb77ac_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_byte_shift_8273104c_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 8);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zh_pz_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CPY_zh_pz_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_CPY_zh_pz_i, a64_emit_CPY_zh_pz_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_));
+    code->at_ = a64_code_like_CPY_zh_pz_i_(code, A64_CPY_zh_pz_i, 0x5500000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_);
 }
 static inline void a64_CPY_zs_pz_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_CPY_zs_pz_i, a64_emit_CPY_zs_pz_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_));
+    code->at_ = a64_code_like_CPY_zh_pz_i_(code, A64_CPY_zs_pz_i, 0x5900000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_);
 }
 static inline void a64_CPY_zd_pz_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_CPY_zd_pz_i, a64_emit_CPY_zd_pz_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_));
+    code->at_ = a64_code_like_CPY_zh_pz_i_(code, A64_CPY_zd_pz_i, 0x5d00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zb_pm_i_
+#define TG_GUARD_a64_code_like_CPY_zb_pm_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zb_pm_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zb_pm_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zb_pm_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_sve_any_byte_1fea400d_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zb_pm_i_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_CPY_zb_pm_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_CPY_zb_pm_i, a64_emit_CPY_zb_pm_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_));
+    code->at_ = a64_code_like_CPY_zb_pm_i_(code, A64_CPY_zb_pm_i, 0x5104000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zh_pm_i_
+#define TG_GUARD_a64_code_like_CPY_zh_pm_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zh_pm_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zh_pm_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zh_pm_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm8_b9eb77ac_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_sve_byte_shift_8273104c_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 8);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 13, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zh_pm_i_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_CPY_zh_pm_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_CPY_zh_pm_i, a64_emit_CPY_zh_pm_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_));
+    code->at_ = a64_code_like_CPY_zh_pm_i_(code, A64_CPY_zh_pm_i, 0x5504000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_);
 }
 static inline void a64_CPY_zs_pm_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_CPY_zs_pm_i, a64_emit_CPY_zs_pm_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_));
+    code->at_ = a64_code_like_CPY_zh_pm_i_(code, A64_CPY_zs_pm_i, 0x5904000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_);
 }
 static inline void a64_CPY_zd_pm_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, int64_t imm_, int64_t shift_) {
-    TG_CODE_PUT(A64_CPY_zd_pm_i, a64_emit_CPY_zd_pm_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_));
+    code->at_ = a64_code_like_CPY_zh_pm_i_(code, A64_CPY_zd_pm_i, 0x5d04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_, shift_);
 }
+#ifndef TG_GUARD_a64_code_like_FCPY_zh_pm_i_
+#define TG_GUARD_a64_code_like_FCPY_zh_pm_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCPY_zh_pm_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCPY_zh_pm_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCPY_zh_pm_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_float8_37f90548_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCPY_zh_pm_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCPY_zh_pm_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, double imm_) {
-    TG_CODE_PUT(A64_FCPY_zh_pm_i, a64_emit_FCPY_zh_pm_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FCPY_zh_pm_i_(code, A64_FCPY_zh_pm_i, 0x550c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FCPY_zs_pm_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, double imm_) {
-    TG_CODE_PUT(A64_FCPY_zs_pm_i, a64_emit_FCPY_zs_pm_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FCPY_zh_pm_i_(code, A64_FCPY_zs_pm_i, 0x590c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FCPY_zd_pm_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, double imm_) {
-    TG_CODE_PUT(A64_FCPY_zd_pm_i, a64_emit_FCPY_zd_pm_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FCPY_zh_pm_i_(code, A64_FCPY_zd_pm_i, 0x5d0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_op_float(imm_).value);
 }
+#ifndef TG_GUARD_a64_code_like_MOVPRFX_z_
+#define TG_GUARD_a64_code_like_MOVPRFX_z_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVPRFX_z_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVPRFX_z_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVPRFX_z_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVPRFX_z_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_MOVPRFX_z(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_z, a64_emit_MOVPRFX_z(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_MOVPRFX_z, 0x420bc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_MOVPRFX_zb_pz_zb_
+#define TG_GUARD_a64_code_like_MOVPRFX_zb_pz_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVPRFX_zb_pz_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVPRFX_zb_pz_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVPRFX_zb_pz_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVPRFX_zb_pz_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_MOVPRFX_zb_pz_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_zb_pz_zb, a64_emit_MOVPRFX_zb_pz_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_zb_pz_zb_(code, A64_MOVPRFX_zb_pz_zb, 0x4102000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVPRFX_zh_pz_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_zh_pz_zh, a64_emit_MOVPRFX_zh_pz_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_zb_pz_zb_(code, A64_MOVPRFX_zh_pz_zh, 0x4502000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVPRFX_zs_pz_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_zs_pz_zs, a64_emit_MOVPRFX_zs_pz_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_zb_pz_zb_(code, A64_MOVPRFX_zs_pz_zs, 0x4902000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVPRFX_zd_pz_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_zd_pz_zd, a64_emit_MOVPRFX_zd_pz_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_zb_pz_zb_(code, A64_MOVPRFX_zd_pz_zd, 0x4d02000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVPRFX_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_zb_pm_zb, a64_emit_MOVPRFX_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_MOVPRFX_zb_pm_zb, 0x4112000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVPRFX_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_zh_pm_zh, a64_emit_MOVPRFX_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_MOVPRFX_zh_pm_zh, 0x4512000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVPRFX_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_zs_pm_zs, a64_emit_MOVPRFX_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_MOVPRFX_zs_pm_zs, 0x4912000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_MOVPRFX_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_MOVPRFX_zd_pm_zd, a64_emit_MOVPRFX_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_MOVPRFX_zd_pm_zd, 0x4d12000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_52a8c8b3_
+#define TG_GUARD_a64_code_registers_52a8c8b3_
+TG_FOLDED uint32_t a64_code_registers_52a8c8b3_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xffffdfff, 0xffffdbff, 0xffffd7ff, 0xffffd3ff, 0xffffcfff, 0xffffcbff, 0xffffc7ff, 0xffffc3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SEL_zb_p_zb_
+#define TG_GUARD_a64_code_like_SEL_zb_p_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SEL_zb_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SEL_zb_p_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SEL_zb_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SEL_zb_p_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SEL_zb_p_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SEL_zb_p_zb, a64_emit_SEL_zb_p_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zb_p_zb_(code, A64_SEL_zb_p_zb, 0x520c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SEL_zh_p_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SEL_zh_p_zh, a64_emit_SEL_zh_p_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zb_p_zb_(code, A64_SEL_zh_p_zh, 0x560c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SEL_zs_p_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SEL_zs_p_zs, a64_emit_SEL_zs_p_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zb_p_zb_(code, A64_SEL_zs_p_zs, 0x5a0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SEL_zd_p_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SEL_zd_p_zd, a64_emit_SEL_zd_p_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_SEL_zb_p_zb_(code, A64_SEL_zd_p_zd, 0x5e0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INDEX_zb_i_
+#define TG_GUARD_a64_code_like_INDEX_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INDEX_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INDEX_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INDEX_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm5_59ed4d32_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm5_59ed4d32_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INDEX_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INDEX_zb_i(tg_code *code, a64_reg_ZPR zd_, int64_t start_, int64_t step_) {
-    TG_CODE_PUT(A64_INDEX_zb_i, a64_emit_INDEX_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, step_));
+    code->at_ = a64_code_like_INDEX_zb_i_(code, A64_INDEX_zb_i, 0x4204000, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, step_);
 }
 static inline void a64_INDEX_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t start_, int64_t step_) {
-    TG_CODE_PUT(A64_INDEX_zh_i, a64_emit_INDEX_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, step_));
+    code->at_ = a64_code_like_INDEX_zb_i_(code, A64_INDEX_zh_i, 0x4604000, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, step_);
 }
 static inline void a64_INDEX_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t start_, int64_t step_) {
-    TG_CODE_PUT(A64_INDEX_zs_i, a64_emit_INDEX_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, step_));
+    code->at_ = a64_code_like_INDEX_zb_i_(code, A64_INDEX_zs_i, 0x4a04000, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, step_);
 }
 static inline void a64_INDEX_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t start_, int64_t step_) {
-    TG_CODE_PUT(A64_INDEX_zd_i, a64_emit_INDEX_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, step_));
+    code->at_ = a64_code_like_INDEX_zb_i_(code, A64_INDEX_zd_i, 0x4e04000, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, step_);
 }
+#ifndef TG_GUARD_a64_code_registers_5512ede5_
+#define TG_GUARD_a64_code_registers_5512ede5_
+TG_FOLDED uint32_t a64_code_registers_5512ede5_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+        0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_INDEX_zb_w_i_
+#define TG_GUARD_a64_code_like_INDEX_zb_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INDEX_zb_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INDEX_zb_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INDEX_zb_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm5_59ed4d32_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INDEX_zb_w_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INDEX_zb_w_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 start_, int64_t step_) {
-    TG_CODE_PUT(A64_INDEX_zb_w_i, a64_emit_INDEX_zb_w_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), step_));
+    code->at_ = a64_code_like_INDEX_zb_w_i_(code, A64_INDEX_zb_w_i, 0x4204400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), step_);
 }
 static inline void a64_INDEX_zh_w_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 start_, int64_t step_) {
-    TG_CODE_PUT(A64_INDEX_zh_w_i, a64_emit_INDEX_zh_w_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), step_));
+    code->at_ = a64_code_like_INDEX_zb_w_i_(code, A64_INDEX_zh_w_i, 0x4604400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), step_);
 }
 static inline void a64_INDEX_zs_w_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 start_, int64_t step_) {
-    TG_CODE_PUT(A64_INDEX_zs_w_i, a64_emit_INDEX_zs_w_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), step_));
+    code->at_ = a64_code_like_INDEX_zb_w_i_(code, A64_INDEX_zs_w_i, 0x4a04400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), step_);
 }
+#ifndef TG_GUARD_a64_code_like_INDEX_zd_x_i_
+#define TG_GUARD_a64_code_like_INDEX_zd_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INDEX_zd_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INDEX_zd_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INDEX_zd_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm5_59ed4d32_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INDEX_zd_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INDEX_zd_x_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR64 start_, int64_t step_) {
-    TG_CODE_PUT(A64_INDEX_zd_x_i, a64_emit_INDEX_zd_x_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_SP, start_.index_), step_));
+    code->at_ = a64_code_like_INDEX_zd_x_i_(code, A64_INDEX_zd_x_i, 0x4e04400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_SP, start_.index_), step_);
 }
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_INDEX_zb_i_w_
+#define TG_GUARD_a64_code_like_INDEX_zb_i_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INDEX_zb_i_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INDEX_zb_i_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INDEX_zb_i_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm5_59ed4d32_, v1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INDEX_zb_i_w_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INDEX_zb_i_w(tg_code *code, a64_reg_ZPR zd_, int64_t start_, a64_reg_GPR32 step_) {
-    TG_CODE_PUT(A64_INDEX_zb_i_w, a64_emit_INDEX_zb_i_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, tg_reg_at_(A64_REG_WSP, step_.index_)));
+    code->at_ = a64_code_like_INDEX_zb_i_w_(code, A64_INDEX_zb_i_w, 0x4204800, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, tg_reg_at_(A64_REG_WSP, step_.index_));
 }
 static inline void a64_INDEX_zh_i_w(tg_code *code, a64_reg_ZPR zd_, int64_t start_, a64_reg_GPR32 step_) {
-    TG_CODE_PUT(A64_INDEX_zh_i_w, a64_emit_INDEX_zh_i_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, tg_reg_at_(A64_REG_WSP, step_.index_)));
+    code->at_ = a64_code_like_INDEX_zb_i_w_(code, A64_INDEX_zh_i_w, 0x4604800, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, tg_reg_at_(A64_REG_WSP, step_.index_));
 }
 static inline void a64_INDEX_zs_i_w(tg_code *code, a64_reg_ZPR zd_, int64_t start_, a64_reg_GPR32 step_) {
-    TG_CODE_PUT(A64_INDEX_zs_i_w, a64_emit_INDEX_zs_i_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, tg_reg_at_(A64_REG_WSP, step_.index_)));
+    code->at_ = a64_code_like_INDEX_zb_i_w_(code, A64_INDEX_zs_i_w, 0x4a04800, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, tg_reg_at_(A64_REG_WSP, step_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INDEX_zd_i_x_
+#define TG_GUARD_a64_code_like_INDEX_zd_i_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INDEX_zd_i_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INDEX_zd_i_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INDEX_zd_i_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm5_59ed4d32_, v1))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INDEX_zd_i_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INDEX_zd_i_x(tg_code *code, a64_reg_ZPR zd_, int64_t start_, a64_reg_GPR64 step_) {
-    TG_CODE_PUT(A64_INDEX_zd_i_x, a64_emit_INDEX_zd_i_x(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, tg_reg_at_(A64_REG_SP, step_.index_)));
+    code->at_ = a64_code_like_INDEX_zd_i_x_(code, A64_INDEX_zd_i_x, 0x4e04800, tg_reg_at_(A64_REG_Z0, zd_.index_), start_, tg_reg_at_(A64_REG_SP, step_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INDEX_zb_w_
+#define TG_GUARD_a64_code_like_INDEX_zb_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INDEX_zb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INDEX_zb_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INDEX_zb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INDEX_zb_w_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INDEX_zb_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 start_, a64_reg_GPR32 step_) {
-    TG_CODE_PUT(A64_INDEX_zb_w, a64_emit_INDEX_zb_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), tg_reg_at_(A64_REG_WSP, step_.index_)));
+    code->at_ = a64_code_like_INDEX_zb_w_(code, A64_INDEX_zb_w, 0x4204c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), tg_reg_at_(A64_REG_WSP, step_.index_));
 }
 static inline void a64_INDEX_zh_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 start_, a64_reg_GPR32 step_) {
-    TG_CODE_PUT(A64_INDEX_zh_w, a64_emit_INDEX_zh_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), tg_reg_at_(A64_REG_WSP, step_.index_)));
+    code->at_ = a64_code_like_INDEX_zb_w_(code, A64_INDEX_zh_w, 0x4604c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), tg_reg_at_(A64_REG_WSP, step_.index_));
 }
 static inline void a64_INDEX_zs_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 start_, a64_reg_GPR32 step_) {
-    TG_CODE_PUT(A64_INDEX_zs_w, a64_emit_INDEX_zs_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), tg_reg_at_(A64_REG_WSP, step_.index_)));
+    code->at_ = a64_code_like_INDEX_zb_w_(code, A64_INDEX_zs_w, 0x4a04c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, start_.index_), tg_reg_at_(A64_REG_WSP, step_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INDEX_zd_x_
+#define TG_GUARD_a64_code_like_INDEX_zd_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INDEX_zd_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INDEX_zd_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INDEX_zd_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INDEX_zd_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INDEX_zd_x(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR64 start_, a64_reg_GPR64 step_) {
-    TG_CODE_PUT(A64_INDEX_zd_x, a64_emit_INDEX_zd_x(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_SP, start_.index_), tg_reg_at_(A64_REG_SP, step_.index_)));
+    code->at_ = a64_code_like_INDEX_zd_x_(code, A64_INDEX_zd_x, 0x4e04c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_SP, start_.index_), tg_reg_at_(A64_REG_SP, step_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_DUP_zb_w_
+#define TG_GUARD_a64_code_like_DUP_zb_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zb_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zb_w_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_DUP_zb_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32SP rn_) {
-    TG_CODE_PUT(A64_DUP_zb_w, a64_emit_DUP_zb_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_DUP_zb_w_(code, A64_DUP_zb_w, 0x5203800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_DUP_zh_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32SP rn_) {
-    TG_CODE_PUT(A64_DUP_zh_w, a64_emit_DUP_zh_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_DUP_zb_w_(code, A64_DUP_zh_w, 0x5603800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
 static inline void a64_DUP_zs_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32SP rn_) {
-    TG_CODE_PUT(A64_DUP_zs_w, a64_emit_DUP_zs_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_DUP_zb_w_(code, A64_DUP_zs_w, 0x5a03800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_DUP_zd_x_
+#define TG_GUARD_a64_code_like_DUP_zd_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zd_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zd_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zd_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zd_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_DUP_zd_x(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_DUP_zd_x, a64_emit_DUP_zd_x(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_DUP_zd_x_(code, A64_DUP_zd_x, 0x5e03800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_numbers_f6c46c8c_
+#define TG_GUARD_a64_code_numbers_f6c46c8c_
+TG_FOLDED uint32_t a64_code_numbers_f6c46c8c_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xfffdffff, 0xfffbffff, 0xfff9ffff, 0xfff7ffff, 0xfff5ffff, 0xfff3ffff, 0xfff1ffff,
+        0xffefffff, 0xffedffff, 0xffebffff, 0xffe9ffff, 0xffe7ffff, 0xffe5ffff, 0xffe3ffff, 0xffe1ffff,
+        0xffbfffff, 0xffbdffff, 0xffbbffff, 0xffb9ffff, 0xffb7ffff, 0xffb5ffff, 0xffb3ffff, 0xffb1ffff,
+        0xffafffff, 0xffadffff, 0xffabffff, 0xffa9ffff, 0xffa7ffff, 0xffa5ffff, 0xffa3ffff, 0xffa1ffff,
+        0xff7fffff, 0xff7dffff, 0xff7bffff, 0xff79ffff, 0xff77ffff, 0xff75ffff, 0xff73ffff, 0xff71ffff,
+        0xff6fffff, 0xff6dffff, 0xff6bffff, 0xff69ffff, 0xff67ffff, 0xff65ffff, 0xff63ffff, 0xff61ffff,
+        0xff3fffff, 0xff3dffff, 0xff3bffff, 0xff39ffff, 0xff37ffff, 0xff35ffff, 0xff33ffff, 0xff31ffff,
+        0xff2fffff, 0xff2dffff, 0xff2bffff, 0xff29ffff, 0xff27ffff, 0xff25ffff, 0xff23ffff, 0xff21ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_DUP_zb_zbi_
+#define TG_GUARD_a64_code_like_DUP_zb_zbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zb_zbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_numbers_f6c46c8c_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zb_zbi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUP_zb_zbi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUP_zb_zbi, a64_emit_DUP_zb_zbi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUP_zb_zbi_(code, A64_DUP_zb_zbi, 0x5212000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_numbers_9fba9f13_
+#define TG_GUARD_a64_code_numbers_9fba9f13_
+TG_FOLDED uint32_t a64_code_numbers_9fba9f13_(uint64_t index) {
+    static const uint32_t items[32] = {
+        0xffffffff, 0xfffbffff, 0xfff7ffff, 0xfff3ffff, 0xffefffff, 0xffebffff, 0xffe7ffff, 0xffe3ffff,
+        0xffbfffff, 0xffbbffff, 0xffb7ffff, 0xffb3ffff, 0xffafffff, 0xffabffff, 0xffa7ffff, 0xffa3ffff,
+        0xff7fffff, 0xff7bffff, 0xff77ffff, 0xff73ffff, 0xff6fffff, 0xff6bffff, 0xff67ffff, 0xff63ffff,
+        0xff3fffff, 0xff3bffff, 0xff37ffff, 0xff33ffff, 0xff2fffff, 0xff2bffff, 0xff27ffff, 0xff23ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_DUP_zh_zhi_
+#define TG_GUARD_a64_code_like_DUP_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_numbers_9fba9f13_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zh_zhi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUP_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUP_zh_zhi, a64_emit_DUP_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUP_zh_zhi_(code, A64_DUP_zh_zhi, 0x5222000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_numbers_e15f9ff4_
+#define TG_GUARD_a64_code_numbers_e15f9ff4_
+TG_FOLDED uint32_t a64_code_numbers_e15f9ff4_(uint64_t index) {
+    static const uint32_t items[16] = {
+        0xffffffff, 0xfff7ffff, 0xffefffff, 0xffe7ffff, 0xffbfffff, 0xffb7ffff, 0xffafffff, 0xffa7ffff,
+        0xff7fffff, 0xff77ffff, 0xff6fffff, 0xff67ffff, 0xff3fffff, 0xff37ffff, 0xff2fffff, 0xff27ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_DUP_zs_zsi_
+#define TG_GUARD_a64_code_like_DUP_zs_zsi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zs_zsi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_numbers_e15f9ff4_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zs_zsi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUP_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUP_zs_zsi, a64_emit_DUP_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUP_zs_zsi_(code, A64_DUP_zs_zsi, 0x5242000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_numbers_033b0cfb_
+#define TG_GUARD_a64_code_numbers_033b0cfb_
+TG_FOLDED uint32_t a64_code_numbers_033b0cfb_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xffefffff, 0xffbfffff, 0xffafffff, 0xff7fffff, 0xff6fffff, 0xff3fffff, 0xff2fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_DUP_zd_zdi_
+#define TG_GUARD_a64_code_like_DUP_zd_zdi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zd_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zd_zdi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zd_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_numbers_033b0cfb_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zd_zdi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUP_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUP_zd_zdi, a64_emit_DUP_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUP_zd_zdi_(code, A64_DUP_zd_zdi, 0x5282000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_DUP_zq_zqi_
+#define TG_GUARD_a64_code_like_DUP_zq_zqi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUP_zq_zqi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUP_zq_zqi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUP_zq_zqi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 22, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUP_zq_zqi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUP_zq_zqi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUP_zq_zqi, a64_emit_DUP_zq_zqi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUP_zq_zqi_(code, A64_DUP_zq_zqi, 0x5302000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zb_pm_w_
+#define TG_GUARD_a64_code_like_CPY_zb_pm_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zb_pm_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zb_pm_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zb_pm_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zb_pm_w_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CPY_zb_pm_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_GPR32SP rn_) {
-    TG_CODE_PUT(A64_CPY_zb_pm_w, a64_emit_CPY_zb_pm_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_CPY_zb_pm_w_(code, A64_CPY_zb_pm_w, 0x528a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zb_pm_b_
+#define TG_GUARD_a64_code_like_CPY_zb_pm_b_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zb_pm_b_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zb_pm_b_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zb_pm_b_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 67, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zb_pm_b_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CPY_zb_pm_b(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_FPR8 rn_) {
-    TG_CODE_PUT(A64_CPY_zb_pm_b, a64_emit_CPY_zb_pm_b(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_B0, rn_.index_)));
+    code->at_ = a64_code_like_CPY_zb_pm_b_(code, A64_CPY_zb_pm_b, 0x5208000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_B0, rn_.index_));
 }
 static inline void a64_CPY_zh_pm_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_GPR32SP rn_) {
-    TG_CODE_PUT(A64_CPY_zh_pm_w, a64_emit_CPY_zh_pm_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_CPY_zb_pm_w_(code, A64_CPY_zh_pm_w, 0x568a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zh_pm_h_
+#define TG_GUARD_a64_code_like_CPY_zh_pm_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zh_pm_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zh_pm_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zh_pm_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zh_pm_h_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CPY_zh_pm_h(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_FPR16 rn_) {
-    TG_CODE_PUT(A64_CPY_zh_pm_h, a64_emit_CPY_zh_pm_h(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_H0, rn_.index_)));
+    code->at_ = a64_code_like_CPY_zh_pm_h_(code, A64_CPY_zh_pm_h, 0x5608000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_H0, rn_.index_));
 }
 static inline void a64_CPY_zs_pm_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_GPR32SP rn_) {
-    TG_CODE_PUT(A64_CPY_zs_pm_w, a64_emit_CPY_zs_pm_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_)));
+    code->at_ = a64_code_like_CPY_zb_pm_w_(code, A64_CPY_zs_pm_w, 0x5a8a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zs_pm_s_
+#define TG_GUARD_a64_code_like_CPY_zs_pm_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zs_pm_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zs_pm_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zs_pm_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zs_pm_s_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CPY_zs_pm_s(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_FPR32 rn_) {
-    TG_CODE_PUT(A64_CPY_zs_pm_s, a64_emit_CPY_zs_pm_s(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_S0, rn_.index_)));
+    code->at_ = a64_code_like_CPY_zs_pm_s_(code, A64_CPY_zs_pm_s, 0x5a08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_S0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zd_pm_x_
+#define TG_GUARD_a64_code_like_CPY_zd_pm_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zd_pm_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zd_pm_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zd_pm_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zd_pm_x_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CPY_zd_pm_x(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_) {
-    TG_CODE_PUT(A64_CPY_zd_pm_x, a64_emit_CPY_zd_pm_x(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_)));
+    code->at_ = a64_code_like_CPY_zd_pm_x_(code, A64_CPY_zd_pm_x, 0x5e8a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CPY_zd_pm_d_
+#define TG_GUARD_a64_code_like_CPY_zd_pm_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CPY_zd_pm_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CPY_zd_pm_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CPY_zd_pm_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CPY_zd_pm_d_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CPY_zd_pm_d(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_FPR64 rn_) {
-    TG_CODE_PUT(A64_CPY_zd_pm_d, a64_emit_CPY_zd_pm_d(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_D0, rn_.index_)));
+    code->at_ = a64_code_like_CPY_zd_pm_d_(code, A64_CPY_zd_pm_d, 0x5e08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_D0, rn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INSR_zb_w_
+#define TG_GUARD_a64_code_like_INSR_zb_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INSR_zb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INSR_zb_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INSR_zb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INSR_zb_w_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INSR_zb_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_INSR_zb_w, a64_emit_INSR_zb_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_INSR_zb_w_(code, A64_INSR_zb_w, 0x5243800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INSR_zb_b_
+#define TG_GUARD_a64_code_like_INSR_zb_b_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INSR_zb_b_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INSR_zb_b_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INSR_zb_b_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 67, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INSR_zb_b_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INSR_zb_b(tg_code *code, a64_reg_ZPR zd_, a64_reg_FPR8 rm_) {
-    TG_CODE_PUT(A64_INSR_zb_b, a64_emit_INSR_zb_b(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_B0, rm_.index_)));
+    code->at_ = a64_code_like_INSR_zb_b_(code, A64_INSR_zb_b, 0x5343800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_B0, rm_.index_));
 }
 static inline void a64_INSR_zh_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_INSR_zh_w, a64_emit_INSR_zh_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_INSR_zb_w_(code, A64_INSR_zh_w, 0x5643800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INSR_zh_h_
+#define TG_GUARD_a64_code_like_INSR_zh_h_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INSR_zh_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INSR_zh_h_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INSR_zh_h_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 99, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INSR_zh_h_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INSR_zh_h(tg_code *code, a64_reg_ZPR zd_, a64_reg_FPR16 rm_) {
-    TG_CODE_PUT(A64_INSR_zh_h, a64_emit_INSR_zh_h(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_H0, rm_.index_)));
+    code->at_ = a64_code_like_INSR_zh_h_(code, A64_INSR_zh_h, 0x5743800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_H0, rm_.index_));
 }
 static inline void a64_INSR_zs_w(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_INSR_zs_w, a64_emit_INSR_zs_w(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_INSR_zb_w_(code, A64_INSR_zs_w, 0x5a43800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INSR_zs_s_
+#define TG_GUARD_a64_code_like_INSR_zs_s_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INSR_zs_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INSR_zs_s_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INSR_zs_s_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 131, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INSR_zs_s_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INSR_zs_s(tg_code *code, a64_reg_ZPR zd_, a64_reg_FPR32 rm_) {
-    TG_CODE_PUT(A64_INSR_zs_s, a64_emit_INSR_zs_s(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_S0, rm_.index_)));
+    code->at_ = a64_code_like_INSR_zs_s_(code, A64_INSR_zs_s, 0x5b43800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_S0, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INSR_zd_x_
+#define TG_GUARD_a64_code_like_INSR_zd_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INSR_zd_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INSR_zd_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INSR_zd_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INSR_zd_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INSR_zd_x(tg_code *code, a64_reg_ZPR zd_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_INSR_zd_x, a64_emit_INSR_zd_x(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_INSR_zd_x_(code, A64_INSR_zd_x, 0x5e43800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INSR_zd_d_
+#define TG_GUARD_a64_code_like_INSR_zd_d_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INSR_zd_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INSR_zd_d_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INSR_zd_d_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 163, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INSR_zd_d_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INSR_zd_d(tg_code *code, a64_reg_ZPR zd_, a64_reg_FPR64 rm_) {
-    TG_CODE_PUT(A64_INSR_zd_d, a64_emit_INSR_zd_d(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_D0, rm_.index_)));
+    code->at_ = a64_code_like_INSR_zd_d_(code, A64_INSR_zd_d, 0x5f43800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_D0, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LASTA_w_p_zb_
+#define TG_GUARD_a64_code_like_LASTA_w_p_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LASTA_w_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LASTA_w_p_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LASTA_w_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LASTA_w_p_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LASTA_w_p_zb(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTA_w_p_zb, a64_emit_LASTA_w_p_zb(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_LASTA_w_p_zb_(code, A64_LASTA_w_p_zb, 0x520a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTA_b_p_zb(tg_code *code, a64_reg_FPR8 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTA_b_p_zb, a64_emit_LASTA_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_LASTA_b_p_zb, 0x5228000, tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTA_w_p_zh(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTA_w_p_zh, a64_emit_LASTA_w_p_zh(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_LASTA_w_p_zb_(code, A64_LASTA_w_p_zh, 0x560a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTA_h_p_zh(tg_code *code, a64_reg_FPR16 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTA_h_p_zh, a64_emit_LASTA_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_LASTA_h_p_zh, 0x5628000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTA_w_p_zs(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTA_w_p_zs, a64_emit_LASTA_w_p_zs(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_LASTA_w_p_zb_(code, A64_LASTA_w_p_zs, 0x5a0a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTA_s_p_zs(tg_code *code, a64_reg_FPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTA_s_p_zs, a64_emit_LASTA_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_LASTA_s_p_zs, 0x5a28000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LASTA_x_p_zd_
+#define TG_GUARD_a64_code_like_LASTA_x_p_zd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LASTA_x_p_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LASTA_x_p_zd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LASTA_x_p_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LASTA_x_p_zd_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LASTA_x_p_zd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTA_x_p_zd, a64_emit_LASTA_x_p_zd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_LASTA_x_p_zd_(code, A64_LASTA_x_p_zd, 0x5e0a000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTA_d_p_zd(tg_code *code, a64_reg_FPR64 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTA_d_p_zd, a64_emit_LASTA_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_LASTA_d_p_zd, 0x5e28000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTB_w_p_zb(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTB_w_p_zb, a64_emit_LASTB_w_p_zb(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_LASTA_w_p_zb_(code, A64_LASTB_w_p_zb, 0x521a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTB_b_p_zb(tg_code *code, a64_reg_FPR8 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTB_b_p_zb, a64_emit_LASTB_b_p_zb(out, 16, tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_b_p_zb_(code, A64_LASTB_b_p_zb, 0x5238000, tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTB_w_p_zh(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTB_w_p_zh, a64_emit_LASTB_w_p_zh(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_LASTA_w_p_zb_(code, A64_LASTB_w_p_zh, 0x561a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTB_h_p_zh(tg_code *code, a64_reg_FPR16 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTB_h_p_zh, a64_emit_LASTB_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_LASTB_h_p_zh, 0x5638000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTB_w_p_zs(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTB_w_p_zs, a64_emit_LASTB_w_p_zs(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_LASTA_w_p_zb_(code, A64_LASTB_w_p_zs, 0x5a1a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTB_s_p_zs(tg_code *code, a64_reg_FPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTB_s_p_zs, a64_emit_LASTB_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_LASTB_s_p_zs, 0x5a38000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTB_x_p_zd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTB_x_p_zd, a64_emit_LASTB_x_p_zd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_LASTA_x_p_zd_(code, A64_LASTB_x_p_zd, 0x5e1a000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_LASTB_d_p_zd(tg_code *code, a64_reg_FPR64 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_LASTB_d_p_zd, a64_emit_LASTB_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_LASTB_d_p_zd, 0x5e38000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CLASTA_w_p_w_zb_
+#define TG_GUARD_a64_code_like_CLASTA_w_p_w_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CLASTA_w_p_w_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CLASTA_w_p_w_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CLASTA_w_p_w_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CLASTA_w_p_w_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CLASTA_w_p_w_zb(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTA_w_p_w_zb, a64_emit_CLASTA_w_p_w_zb(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_w_p_w_zb_(code, A64_CLASTA_w_p_w_zb, 0x530a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CLASTA_b_p_b_zb_
+#define TG_GUARD_a64_code_like_CLASTA_b_p_b_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CLASTA_b_p_b_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CLASTA_b_p_b_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CLASTA_b_p_b_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 67, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CLASTA_b_p_b_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CLASTA_b_p_b_zb(tg_code *code, a64_reg_FPR8 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTA_b_p_b_zb, a64_emit_CLASTA_b_p_b_zb(out, 16, tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_b_p_b_zb_(code, A64_CLASTA_b_p_b_zb, 0x52a8000, tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTA_w_p_w_zh(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTA_w_p_w_zh, a64_emit_CLASTA_w_p_w_zh(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_w_p_w_zb_(code, A64_CLASTA_w_p_w_zh, 0x570a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CLASTA_h_p_h_zh_
+#define TG_GUARD_a64_code_like_CLASTA_h_p_h_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CLASTA_h_p_h_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CLASTA_h_p_h_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CLASTA_h_p_h_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 99, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CLASTA_h_p_h_zh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CLASTA_h_p_h_zh(tg_code *code, a64_reg_FPR16 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTA_h_p_h_zh, a64_emit_CLASTA_h_p_h_zh(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_h_p_h_zh_(code, A64_CLASTA_h_p_h_zh, 0x56a8000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTA_w_p_w_zs(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTA_w_p_w_zs, a64_emit_CLASTA_w_p_w_zs(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_w_p_w_zb_(code, A64_CLASTA_w_p_w_zs, 0x5b0a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CLASTA_s_p_s_zs_
+#define TG_GUARD_a64_code_like_CLASTA_s_p_s_zs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CLASTA_s_p_s_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CLASTA_s_p_s_zs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CLASTA_s_p_s_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 131, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CLASTA_s_p_s_zs_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CLASTA_s_p_s_zs(tg_code *code, a64_reg_FPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTA_s_p_s_zs, a64_emit_CLASTA_s_p_s_zs(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_s_p_s_zs_(code, A64_CLASTA_s_p_s_zs, 0x5aa8000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CLASTA_x_p_x_zd_
+#define TG_GUARD_a64_code_like_CLASTA_x_p_x_zd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CLASTA_x_p_x_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CLASTA_x_p_x_zd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CLASTA_x_p_x_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CLASTA_x_p_x_zd_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CLASTA_x_p_x_zd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTA_x_p_x_zd, a64_emit_CLASTA_x_p_x_zd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_x_p_x_zd_(code, A64_CLASTA_x_p_x_zd, 0x5f0a000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CLASTA_d_p_d_zd_
+#define TG_GUARD_a64_code_like_CLASTA_d_p_d_zd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CLASTA_d_p_d_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CLASTA_d_p_d_zd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CLASTA_d_p_d_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 163, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CLASTA_d_p_d_zd_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CLASTA_d_p_d_zd(tg_code *code, a64_reg_FPR64 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTA_d_p_d_zd, a64_emit_CLASTA_d_p_d_zd(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_d_p_d_zd_(code, A64_CLASTA_d_p_d_zd, 0x5ea8000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTA_zb_p_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CLASTA_zb_p_zb, a64_emit_CLASTA_zb_p_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_CLASTA_zb_p_zb, 0x5288000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CLASTA_zh_p_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CLASTA_zh_p_zh, a64_emit_CLASTA_zh_p_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_CLASTA_zh_p_zh, 0x5688000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CLASTA_zs_p_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CLASTA_zs_p_zs, a64_emit_CLASTA_zs_p_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_CLASTA_zs_p_zs, 0x5a88000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CLASTA_zd_p_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CLASTA_zd_p_zd, a64_emit_CLASTA_zd_p_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_CLASTA_zd_p_zd, 0x5e88000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CLASTB_w_p_w_zb(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTB_w_p_w_zb, a64_emit_CLASTB_w_p_w_zb(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_w_p_w_zb_(code, A64_CLASTB_w_p_w_zb, 0x531a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTB_b_p_b_zb(tg_code *code, a64_reg_FPR8 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTB_b_p_b_zb, a64_emit_CLASTB_b_p_b_zb(out, 16, tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_b_p_b_zb_(code, A64_CLASTB_b_p_b_zb, 0x52b8000, tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_B0, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTB_w_p_w_zh(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTB_w_p_w_zh, a64_emit_CLASTB_w_p_w_zh(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_w_p_w_zb_(code, A64_CLASTB_w_p_w_zh, 0x571a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTB_h_p_h_zh(tg_code *code, a64_reg_FPR16 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTB_h_p_h_zh, a64_emit_CLASTB_h_p_h_zh(out, 16, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_h_p_h_zh_(code, A64_CLASTB_h_p_h_zh, 0x56b8000, tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_H0, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTB_w_p_w_zs(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTB_w_p_w_zs, a64_emit_CLASTB_w_p_w_zs(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_w_p_w_zb_(code, A64_CLASTB_w_p_w_zs, 0x5b1a000, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTB_s_p_s_zs(tg_code *code, a64_reg_FPR32 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTB_s_p_s_zs, a64_emit_CLASTB_s_p_s_zs(out, 16, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_s_p_s_zs_(code, A64_CLASTB_s_p_s_zs, 0x5ab8000, tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_S0, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTB_x_p_x_zd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTB_x_p_x_zd, a64_emit_CLASTB_x_p_x_zd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_x_p_x_zd_(code, A64_CLASTB_x_p_x_zd, 0x5f1a000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTB_d_p_d_zd(tg_code *code, a64_reg_FPR64 rd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_CLASTB_d_p_d_zd, a64_emit_CLASTB_d_p_d_zd(out, 16, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_d_p_d_zd_(code, A64_CLASTB_d_p_d_zd, 0x5eb8000, tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_D0, rd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_CLASTB_zb_p_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CLASTB_zb_p_zb, a64_emit_CLASTB_zb_p_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_CLASTB_zb_p_zb, 0x5298000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CLASTB_zh_p_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CLASTB_zh_p_zh, a64_emit_CLASTB_zh_p_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_CLASTB_zh_p_zh, 0x5698000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CLASTB_zs_p_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CLASTB_zs_p_zs, a64_emit_CLASTB_zs_p_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_CLASTB_zs_p_zs, 0x5a98000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CLASTB_zd_p_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CLASTB_zd_p_zd, a64_emit_CLASTB_zd_p_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_CLASTB_zd_p_zd, 0x5e98000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_e4e378ad_
+#define TG_GUARD_a64_code_registers_e4e378ad_
+TG_FOLDED uint32_t a64_code_registers_e4e378ad_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffe0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_afb5c8a6_
+#define TG_GUARD_a64_code_registers_afb5c8a6_
+TG_FOLDED uint32_t a64_code_registers_afb5c8a6_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffe0ffff, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADDVL_x_i_
+#define TG_GUARD_a64_code_like_ADDVL_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDVL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDVL_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDVL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm6_bd3a1331_, v2))
+            break;
+        inverse &= a64_code_registers_e4e378ad_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_afb5c8a6_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDVL_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ADDVL_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_ADDVL_x_i, a64_emit_ADDVL_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_ADDVL_x_i_(code, A64_ADDVL_x_i, 0x4205000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
 static inline void a64_ADDPL_x_i(tg_code *code, a64_reg_GPR64SP rd_, a64_reg_GPR64SP rn_, int64_t imm_) {
-    TG_CODE_PUT(A64_ADDPL_x_i, a64_emit_ADDPL_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_));
+    code->at_ = a64_code_like_ADDVL_x_i_(code, A64_ADDPL_x_i, 0x4605000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_RDVL_x_i_
+#define TG_GUARD_a64_code_like_RDVL_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_RDVL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_RDVL_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_RDVL_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm6_bd3a1331_, v1))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_RDVL_x_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_RDVL_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t imm_) {
-    TG_CODE_PUT(A64_RDVL_x_i, a64_emit_RDVL_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), imm_));
+    code->at_ = a64_code_like_RDVL_x_i_(code, A64_RDVL_x_i, 0x4bf5000, tg_reg_at_(A64_REG_SP, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_CNTB_x_i_
+#define TG_GUARD_a64_code_like_CNTB_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CNTB_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_CNTB_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CNTB_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 1u;
+        if (!tg_bits_takes(&a64_rule_sve_multiplier_be57c38b_, v2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CNTB_x_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_CNTB_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_CNTB_x_i, a64_emit_CNTB_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_CNTB_x_i_(code, A64_CNTB_x_i, 0x420e000, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_CNTH_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_CNTH_x_i, a64_emit_CNTH_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_CNTB_x_i_(code, A64_CNTH_x_i, 0x460e000, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_CNTW_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_CNTW_x_i, a64_emit_CNTW_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_CNTB_x_i_(code, A64_CNTW_x_i, 0x4a0e000, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_CNTD_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_CNTD_x_i, a64_emit_CNTD_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_CNTB_x_i_(code, A64_CNTD_x_i, 0x4e0e000, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
+#ifndef TG_GUARD_a64_code_like_INCB_x_i_
+#define TG_GUARD_a64_code_like_INCB_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INCB_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_INCB_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INCB_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 1u;
+        if (!tg_bits_takes(&a64_rule_sve_multiplier_be57c38b_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INCB_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_INCB_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_INCB_x_i, a64_emit_INCB_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_INCB_x_i, 0x430e000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_DECB_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_DECB_x_i, a64_emit_DECB_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_DECB_x_i, 0x430e400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_INCH_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_INCH_x_i, a64_emit_INCH_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_INCH_x_i, 0x470e000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
+#ifndef TG_GUARD_a64_code_like_INCH_zh_i_
+#define TG_GUARD_a64_code_like_INCH_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INCH_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_INCH_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INCH_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 1u;
+        if (!tg_bits_takes(&a64_rule_sve_multiplier_be57c38b_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INCH_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_INCH_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_INCH_zh_i, a64_emit_INCH_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_INCH_zh_i, 0x470c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_DECH_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_DECH_x_i, a64_emit_DECH_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_DECH_x_i, 0x470e400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_DECH_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_DECH_zh_i, a64_emit_DECH_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_DECH_zh_i, 0x470c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_INCW_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_INCW_x_i, a64_emit_INCW_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_INCW_x_i, 0x4b0e000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_INCW_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_INCW_zs_i, a64_emit_INCW_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_INCW_zs_i, 0x4b0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_DECW_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_DECW_x_i, a64_emit_DECW_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_DECW_x_i, 0x4b0e400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_DECW_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_DECW_zs_i, a64_emit_DECW_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_DECW_zs_i, 0x4b0c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_INCD_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_INCD_x_i, a64_emit_INCD_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_INCD_x_i, 0x4f0e000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_INCD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_INCD_zd_i, a64_emit_INCD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_INCD_zd_i, 0x4f0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_DECD_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_DECD_x_i, a64_emit_DECD_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_DECD_x_i, 0x4f0e400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_DECD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_DECD_zd_i, a64_emit_DECD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_DECD_zd_i, 0x4f0c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCB_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCB_x_i, a64_emit_SQINCB_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQINCB_x_i, 0x430f000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCB_x_w_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCB_x_w_i, a64_emit_SQINCB_x_w_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQINCB_x_w_i, 0x420f000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCB_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCB_x_i, a64_emit_UQINCB_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_UQINCB_x_i, 0x430f400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
+#ifndef TG_GUARD_a64_code_like_UQINCB_w_i_
+#define TG_GUARD_a64_code_like_UQINCB_w_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_UQINCB_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_UQINCB_w_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_UQINCB_w_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 1u;
+        if (!tg_bits_takes(&a64_rule_sve_multiplier_be57c38b_, v3))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_UQINCB_w_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_UQINCB_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCB_w_i, a64_emit_UQINCB_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_UQINCB_w_i_(code, A64_UQINCB_w_i, 0x420f400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECB_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECB_x_i, a64_emit_SQDECB_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQDECB_x_i, 0x430f800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECB_x_w_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECB_x_w_i, a64_emit_SQDECB_x_w_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQDECB_x_w_i, 0x420f800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECB_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECB_x_i, a64_emit_UQDECB_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_UQDECB_x_i, 0x430fc00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECB_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECB_w_i, a64_emit_UQDECB_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_UQINCB_w_i_(code, A64_UQDECB_w_i, 0x420fc00, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCH_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCH_x_i, a64_emit_SQINCH_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQINCH_x_i, 0x470f000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCH_x_w_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCH_x_w_i, a64_emit_SQINCH_x_w_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQINCH_x_w_i, 0x460f000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCH_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCH_zh_i, a64_emit_SQINCH_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_SQINCH_zh_i, 0x460c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCH_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCH_x_i, a64_emit_UQINCH_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_UQINCH_x_i, 0x470f400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCH_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCH_w_i, a64_emit_UQINCH_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_UQINCB_w_i_(code, A64_UQINCH_w_i, 0x460f400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCH_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCH_zh_i, a64_emit_UQINCH_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_UQINCH_zh_i, 0x460c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECH_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECH_x_i, a64_emit_SQDECH_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQDECH_x_i, 0x470f800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECH_x_w_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECH_x_w_i, a64_emit_SQDECH_x_w_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQDECH_x_w_i, 0x460f800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECH_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECH_zh_i, a64_emit_SQDECH_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_SQDECH_zh_i, 0x460c800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECH_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECH_x_i, a64_emit_UQDECH_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_UQDECH_x_i, 0x470fc00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECH_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECH_w_i, a64_emit_UQDECH_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_UQINCB_w_i_(code, A64_UQDECH_w_i, 0x460fc00, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECH_zh_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECH_zh_i, a64_emit_UQDECH_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_UQDECH_zh_i, 0x460cc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCW_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCW_x_i, a64_emit_SQINCW_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQINCW_x_i, 0x4b0f000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCW_x_w_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCW_x_w_i, a64_emit_SQINCW_x_w_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQINCW_x_w_i, 0x4a0f000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCW_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCW_zs_i, a64_emit_SQINCW_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_SQINCW_zs_i, 0x4a0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCW_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCW_x_i, a64_emit_UQINCW_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_UQINCW_x_i, 0x4b0f400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCW_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCW_w_i, a64_emit_UQINCW_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_UQINCB_w_i_(code, A64_UQINCW_w_i, 0x4a0f400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCW_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCW_zs_i, a64_emit_UQINCW_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_UQINCW_zs_i, 0x4a0c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECW_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECW_x_i, a64_emit_SQDECW_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQDECW_x_i, 0x4b0f800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECW_x_w_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECW_x_w_i, a64_emit_SQDECW_x_w_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQDECW_x_w_i, 0x4a0f800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECW_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECW_zs_i, a64_emit_SQDECW_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_SQDECW_zs_i, 0x4a0c800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECW_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECW_x_i, a64_emit_UQDECW_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_UQDECW_x_i, 0x4b0fc00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECW_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECW_w_i, a64_emit_UQDECW_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_UQINCB_w_i_(code, A64_UQDECW_w_i, 0x4a0fc00, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECW_zs_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECW_zs_i, a64_emit_UQDECW_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_UQDECW_zs_i, 0x4a0cc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCD_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCD_x_i, a64_emit_SQINCD_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQINCD_x_i, 0x4f0f000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCD_x_w_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCD_x_w_i, a64_emit_SQINCD_x_w_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQINCD_x_w_i, 0x4e0f000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQINCD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQINCD_zd_i, a64_emit_SQINCD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_SQINCD_zd_i, 0x4e0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCD_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCD_x_i, a64_emit_UQINCD_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_UQINCD_x_i, 0x4f0f400, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCD_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCD_w_i, a64_emit_UQINCD_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_UQINCB_w_i_(code, A64_UQINCD_w_i, 0x4e0f400, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQINCD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQINCD_zd_i, a64_emit_UQINCD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_UQINCD_zd_i, 0x4e0c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECD_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECD_x_i, a64_emit_SQDECD_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQDECD_x_i, 0x4f0f800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECD_x_w_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECD_x_w_i, a64_emit_SQDECD_x_w_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_SQDECD_x_w_i, 0x4e0f800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_SQDECD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_SQDECD_zd_i, a64_emit_SQDECD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_SQDECD_zd_i, 0x4e0c800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECD_x_i(tg_code *code, a64_reg_GPR64 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECD_x_i, a64_emit_UQDECD_x_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCB_x_i_(code, A64_UQDECD_x_i, 0x4f0fc00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECD_w_i(tg_code *code, a64_reg_GPR32 rd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECD_w_i, a64_emit_UQDECD_w_i(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_UQINCB_w_i_(code, A64_UQDECD_w_i, 0x4e0fc00, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), pattern_, times_);
 }
 static inline void a64_UQDECD_zd_i(tg_code *code, a64_reg_ZPR zd_, int64_t pattern_, int64_t times_) {
-    TG_CODE_PUT(A64_UQDECD_zd_i, a64_emit_UQDECD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_));
+    code->at_ = a64_code_like_INCH_zh_i_(code, A64_UQDECD_zd_i, 0x4e0cc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), pattern_, times_);
 }
+#ifndef TG_GUARD_a64_code_registers_abee5731_
+#define TG_GUARD_a64_code_registers_abee5731_
+TG_FOLDED uint32_t a64_code_registers_abee5731_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_CNTP_x_p_pb_
+#define TG_GUARD_a64_code_like_CNTP_x_p_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CNTP_x_p_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_CNTP_x_p_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CNTP_x_p_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CNTP_x_p_pb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_CNTP_x_p_pb(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_CNTP_x_p_pb, a64_emit_CNTP_x_p_pb(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_CNTP_x_p_pb_(code, A64_CNTP_x_p_pb, 0x25208000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_CNTP_x_p_ph(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_CNTP_x_p_ph, a64_emit_CNTP_x_p_ph(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_CNTP_x_p_pb_(code, A64_CNTP_x_p_ph, 0x25608000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_CNTP_x_p_ps(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_CNTP_x_p_ps, a64_emit_CNTP_x_p_ps(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_CNTP_x_p_pb_(code, A64_CNTP_x_p_ps, 0x25a08000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_CNTP_x_p_pd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_CNTP_x_p_pd, a64_emit_CNTP_x_p_pd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_CNTP_x_p_pb_(code, A64_CNTP_x_p_pd, 0x25e08000, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INCP_x_pb_
+#define TG_GUARD_a64_code_like_INCP_x_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INCP_x_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INCP_x_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INCP_x_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INCP_x_pb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INCP_x_pb(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_INCP_x_pb, a64_emit_INCP_x_pb(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_INCP_x_pb, 0x252c8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_INCP_x_ph(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_INCP_x_ph, a64_emit_INCP_x_ph(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_INCP_x_ph, 0x256c8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_INCP_x_ps(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_INCP_x_ps, a64_emit_INCP_x_ps(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_INCP_x_ps, 0x25ac8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_INCP_x_pd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_INCP_x_pd, a64_emit_INCP_x_pd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_INCP_x_pd, 0x25ec8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_INCP_zh_ph_
+#define TG_GUARD_a64_code_like_INCP_zh_ph_
+TG_CODE_APART uint8_t *a64_code_slowly_like_INCP_zh_ph_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_INCP_zh_ph_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_INCP_zh_ph_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_INCP_zh_ph_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_INCP_zh_ph(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_INCP_zh_ph, a64_emit_INCP_zh_ph(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_INCP_zh_ph, 0x256c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_INCP_zs_ps(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_INCP_zs_ps, a64_emit_INCP_zs_ps(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_INCP_zs_ps, 0x25ac8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_INCP_zd_pd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_INCP_zd_pd, a64_emit_INCP_zd_pd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_INCP_zd_pd, 0x25ec8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_DECP_x_pb(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_DECP_x_pb, a64_emit_DECP_x_pb(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_DECP_x_pb, 0x252d8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_DECP_x_ph(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_DECP_x_ph, a64_emit_DECP_x_ph(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_DECP_x_ph, 0x256d8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_DECP_x_ps(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_DECP_x_ps, a64_emit_DECP_x_ps(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_DECP_x_ps, 0x25ad8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_DECP_x_pd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_DECP_x_pd, a64_emit_DECP_x_pd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_DECP_x_pd, 0x25ed8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_DECP_zh_ph(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_DECP_zh_ph, a64_emit_DECP_zh_ph(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_DECP_zh_ph, 0x256d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_DECP_zs_ps(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_DECP_zs_ps, a64_emit_DECP_zs_ps(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_DECP_zs_ps, 0x25ad8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_DECP_zd_pd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_DECP_zd_pd, a64_emit_DECP_zd_pd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_DECP_zd_pd, 0x25ed8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQINCP_x_pb(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_x_pb, a64_emit_SQINCP_x_pb(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_SQINCP_x_pb, 0x25288c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQINCP_x_ph(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_x_ph, a64_emit_SQINCP_x_ph(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_SQINCP_x_ph, 0x25688c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQINCP_x_ps(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_x_ps, a64_emit_SQINCP_x_ps(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_SQINCP_x_ps, 0x25a88c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQINCP_x_pd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_x_pd, a64_emit_SQINCP_x_pd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_SQINCP_x_pd, 0x25e88c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SQINCP_x_pb_w_
+#define TG_GUARD_a64_code_like_SQINCP_x_pb_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQINCP_x_pb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SQINCP_x_pb_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQINCP_x_pb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQINCP_x_pb_w_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQINCP_x_pb_w(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_x_pb_w, a64_emit_SQINCP_x_pb_w(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_SQINCP_x_pb_w_(code, A64_SQINCP_x_pb_w, 0x25288800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_SQINCP_x_ph_w(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_x_ph_w, a64_emit_SQINCP_x_ph_w(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_SQINCP_x_pb_w_(code, A64_SQINCP_x_ph_w, 0x25688800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_SQINCP_x_ps_w(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_x_ps_w, a64_emit_SQINCP_x_ps_w(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_SQINCP_x_pb_w_(code, A64_SQINCP_x_ps_w, 0x25a88800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_SQINCP_x_pd_w(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_x_pd_w, a64_emit_SQINCP_x_pd_w(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_SQINCP_x_pb_w_(code, A64_SQINCP_x_pd_w, 0x25e88800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_SQINCP_zh_ph(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_zh_ph, a64_emit_SQINCP_zh_ph(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_SQINCP_zh_ph, 0x25688000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQINCP_zs_ps(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_zs_ps, a64_emit_SQINCP_zs_ps(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_SQINCP_zs_ps, 0x25a88000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQINCP_zd_pd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQINCP_zd_pd, a64_emit_SQINCP_zd_pd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_SQINCP_zd_pd, 0x25e88000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_x_pb(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_x_pb, a64_emit_UQINCP_x_pb(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_UQINCP_x_pb, 0x25298c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_x_ph(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_x_ph, a64_emit_UQINCP_x_ph(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_UQINCP_x_ph, 0x25698c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_x_ps(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_x_ps, a64_emit_UQINCP_x_ps(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_UQINCP_x_ps, 0x25a98c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_x_pd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_x_pd, a64_emit_UQINCP_x_pd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_UQINCP_x_pd, 0x25e98c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_UQINCP_w_pb_
+#define TG_GUARD_a64_code_like_UQINCP_w_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_UQINCP_w_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_UQINCP_w_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_UQINCP_w_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_UQINCP_w_pb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_UQINCP_w_pb(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_w_pb, a64_emit_UQINCP_w_pb(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_UQINCP_w_pb_(code, A64_UQINCP_w_pb, 0x25298800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_w_ph(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_w_ph, a64_emit_UQINCP_w_ph(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_UQINCP_w_pb_(code, A64_UQINCP_w_ph, 0x25698800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_w_ps(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_w_ps, a64_emit_UQINCP_w_ps(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_UQINCP_w_pb_(code, A64_UQINCP_w_ps, 0x25a98800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_w_pd(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_w_pd, a64_emit_UQINCP_w_pd(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_UQINCP_w_pb_(code, A64_UQINCP_w_pd, 0x25e98800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_zh_ph(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_zh_ph, a64_emit_UQINCP_zh_ph(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_UQINCP_zh_ph, 0x25698000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_zs_ps(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_zs_ps, a64_emit_UQINCP_zs_ps(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_UQINCP_zs_ps, 0x25a98000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQINCP_zd_pd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQINCP_zd_pd, a64_emit_UQINCP_zd_pd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_UQINCP_zd_pd, 0x25e98000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQDECP_x_pb(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_x_pb, a64_emit_SQDECP_x_pb(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_SQDECP_x_pb, 0x252a8c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQDECP_x_ph(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_x_ph, a64_emit_SQDECP_x_ph(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_SQDECP_x_ph, 0x256a8c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQDECP_x_ps(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_x_ps, a64_emit_SQDECP_x_ps(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_SQDECP_x_ps, 0x25aa8c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQDECP_x_pd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_x_pd, a64_emit_SQDECP_x_pd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_SQDECP_x_pd, 0x25ea8c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQDECP_x_pb_w(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_x_pb_w, a64_emit_SQDECP_x_pb_w(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_SQINCP_x_pb_w_(code, A64_SQDECP_x_pb_w, 0x252a8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_SQDECP_x_ph_w(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_x_ph_w, a64_emit_SQDECP_x_ph_w(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_SQINCP_x_pb_w_(code, A64_SQDECP_x_ph_w, 0x256a8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_SQDECP_x_ps_w(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_x_ps_w, a64_emit_SQDECP_x_ps_w(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_SQINCP_x_pb_w_(code, A64_SQDECP_x_ps_w, 0x25aa8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_SQDECP_x_pd_w(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_x_pd_w, a64_emit_SQDECP_x_pd_w(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_SQINCP_x_pb_w_(code, A64_SQDECP_x_pd_w, 0x25ea8800, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_), tg_reg_at_(A64_REG_SP, rd_.index_));
 }
 static inline void a64_SQDECP_zh_ph(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_zh_ph, a64_emit_SQDECP_zh_ph(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_SQDECP_zh_ph, 0x256a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQDECP_zs_ps(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_zs_ps, a64_emit_SQDECP_zs_ps(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_SQDECP_zs_ps, 0x25aa8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SQDECP_zd_pd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SQDECP_zd_pd, a64_emit_SQDECP_zd_pd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_SQDECP_zd_pd, 0x25ea8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_x_pb(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_x_pb, a64_emit_UQDECP_x_pb(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_UQDECP_x_pb, 0x252b8c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_x_ph(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_x_ph, a64_emit_UQDECP_x_ph(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_UQDECP_x_ph, 0x256b8c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_x_ps(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_x_ps, a64_emit_UQDECP_x_ps(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_UQDECP_x_ps, 0x25ab8c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_x_pd(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_x_pd, a64_emit_UQDECP_x_pd(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_x_pb_(code, A64_UQDECP_x_pd, 0x25eb8c00, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_w_pb(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_w_pb, a64_emit_UQDECP_w_pb(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_UQINCP_w_pb_(code, A64_UQDECP_w_pb, 0x252b8800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_w_ph(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_w_ph, a64_emit_UQDECP_w_ph(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_UQINCP_w_pb_(code, A64_UQDECP_w_ph, 0x256b8800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_w_ps(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_w_ps, a64_emit_UQDECP_w_ps(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_UQINCP_w_pb_(code, A64_UQDECP_w_ps, 0x25ab8800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_w_pd(tg_code *code, a64_reg_GPR32 rd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_w_pd, a64_emit_UQDECP_w_pd(out, 16, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_UQINCP_w_pb_(code, A64_UQDECP_w_pd, 0x25eb8800, tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_WSP, rd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_zh_ph(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_zh_ph, a64_emit_UQDECP_zh_ph(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_UQDECP_zh_ph, 0x256b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_zs_ps(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_zs_ps, a64_emit_UQDECP_zs_ps(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_UQDECP_zs_ps, 0x25ab8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UQDECP_zd_pd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UQDECP_zd_pd, a64_emit_UQDECP_zd_pd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_INCP_zh_ph_(code, A64_UQDECP_zd_pd, 0x25eb8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ZIP1_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP1_zb, a64_emit_ZIP1_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP1_zb, 0x5206000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP1_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP1_zh, a64_emit_ZIP1_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP1_zh, 0x5606000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP1_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP1_zs, a64_emit_ZIP1_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP1_zs, 0x5a06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP1_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP1_zd, a64_emit_ZIP1_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP1_zd, 0x5e06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_f248f1fb_
+#define TG_GUARD_a64_code_registers_f248f1fb_
+TG_FOLDED uint32_t a64_code_registers_f248f1fb_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ZIP1_pb_
+#define TG_GUARD_a64_code_like_ZIP1_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ZIP1_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ZIP1_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ZIP1_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ZIP1_pb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ZIP1_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ZIP1_pb, a64_emit_ZIP1_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_ZIP1_pb, 0x5204000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ZIP1_ph(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ZIP1_ph, a64_emit_ZIP1_ph(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_ZIP1_ph, 0x5604000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ZIP1_ps(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ZIP1_ps, a64_emit_ZIP1_ps(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_ZIP1_ps, 0x5a04000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ZIP1_pd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ZIP1_pd, a64_emit_ZIP1_pd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_ZIP1_pd, 0x5e04000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ZIP2_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP2_zb, a64_emit_ZIP2_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP2_zb, 0x5206400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP2_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP2_zh, a64_emit_ZIP2_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP2_zh, 0x5606400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP2_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP2_zs, a64_emit_ZIP2_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP2_zs, 0x5a06400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP2_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIP2_zd, a64_emit_ZIP2_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIP2_zd, 0x5e06400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIP2_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ZIP2_pb, a64_emit_ZIP2_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_ZIP2_pb, 0x5204400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ZIP2_ph(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ZIP2_ph, a64_emit_ZIP2_ph(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_ZIP2_ph, 0x5604400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ZIP2_ps(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ZIP2_ps, a64_emit_ZIP2_ps(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_ZIP2_ps, 0x5a04400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ZIP2_pd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ZIP2_pd, a64_emit_ZIP2_pd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_ZIP2_pd, 0x5e04400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UZP1_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP1_zb, a64_emit_UZP1_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP1_zb, 0x5206800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP1_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP1_zh, a64_emit_UZP1_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP1_zh, 0x5606800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP1_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP1_zs, a64_emit_UZP1_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP1_zs, 0x5a06800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP1_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP1_zd, a64_emit_UZP1_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP1_zd, 0x5e06800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP1_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UZP1_pb, a64_emit_UZP1_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_UZP1_pb, 0x5204800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UZP1_ph(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UZP1_ph, a64_emit_UZP1_ph(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_UZP1_ph, 0x5604800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UZP1_ps(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UZP1_ps, a64_emit_UZP1_ps(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_UZP1_ps, 0x5a04800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UZP1_pd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UZP1_pd, a64_emit_UZP1_pd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_UZP1_pd, 0x5e04800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UZP2_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP2_zb, a64_emit_UZP2_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP2_zb, 0x5206c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP2_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP2_zh, a64_emit_UZP2_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP2_zh, 0x5606c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP2_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP2_zs, a64_emit_UZP2_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP2_zs, 0x5a06c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP2_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZP2_zd, a64_emit_UZP2_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZP2_zd, 0x5e06c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZP2_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UZP2_pb, a64_emit_UZP2_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_UZP2_pb, 0x5204c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UZP2_ph(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UZP2_ph, a64_emit_UZP2_ph(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_UZP2_ph, 0x5604c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UZP2_ps(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UZP2_ps, a64_emit_UZP2_ps(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_UZP2_ps, 0x5a04c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_UZP2_pd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_UZP2_pd, a64_emit_UZP2_pd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_UZP2_pd, 0x5e04c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_TRN1_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN1_zb, a64_emit_TRN1_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN1_zb, 0x5207000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN1_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN1_zh, a64_emit_TRN1_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN1_zh, 0x5607000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN1_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN1_zs, a64_emit_TRN1_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN1_zs, 0x5a07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN1_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN1_zd, a64_emit_TRN1_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN1_zd, 0x5e07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN1_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_TRN1_pb, a64_emit_TRN1_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_TRN1_pb, 0x5205000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_TRN1_ph(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_TRN1_ph, a64_emit_TRN1_ph(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_TRN1_ph, 0x5605000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_TRN1_ps(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_TRN1_ps, a64_emit_TRN1_ps(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_TRN1_ps, 0x5a05000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_TRN1_pd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_TRN1_pd, a64_emit_TRN1_pd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_TRN1_pd, 0x5e05000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_TRN2_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN2_zb, a64_emit_TRN2_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN2_zb, 0x5207400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN2_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN2_zh, a64_emit_TRN2_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN2_zh, 0x5607400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN2_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN2_zs, a64_emit_TRN2_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN2_zs, 0x5a07400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN2_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TRN2_zd, a64_emit_TRN2_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TRN2_zd, 0x5e07400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TRN2_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_TRN2_pb, a64_emit_TRN2_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_TRN2_pb, 0x5205400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_TRN2_ph(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_TRN2_ph, a64_emit_TRN2_ph(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_TRN2_ph, 0x5605400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_TRN2_ps(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_TRN2_ps, a64_emit_TRN2_ps(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_TRN2_ps, 0x5a05400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_TRN2_pd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_TRN2_pd, a64_emit_TRN2_pd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_ZIP1_pb_(code, A64_TRN2_pd, 0x5e05400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SUNPKLO_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPKLO_zh_zb, a64_emit_SUNPKLO_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SUNPKLO_zh_zb, 0x5703800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SUNPKLO_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPKLO_zs_zh, a64_emit_SUNPKLO_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SUNPKLO_zs_zh, 0x5b03800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SUNPKLO_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPKLO_zd_zs, a64_emit_SUNPKLO_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SUNPKLO_zd_zs, 0x5f03800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SUNPKHI_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPKHI_zh_zb, a64_emit_SUNPKHI_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SUNPKHI_zh_zb, 0x5713800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SUNPKHI_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPKHI_zs_zh, a64_emit_SUNPKHI_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SUNPKHI_zs_zh, 0x5b13800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SUNPKHI_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SUNPKHI_zd_zs, a64_emit_SUNPKHI_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SUNPKHI_zd_zs, 0x5f13800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPKLO_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPKLO_zh_zb, a64_emit_UUNPKLO_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UUNPKLO_zh_zb, 0x5723800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPKLO_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPKLO_zs_zh, a64_emit_UUNPKLO_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UUNPKLO_zs_zh, 0x5b23800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPKLO_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPKLO_zd_zs, a64_emit_UUNPKLO_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UUNPKLO_zd_zs, 0x5f23800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPKHI_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPKHI_zh_zb, a64_emit_UUNPKHI_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UUNPKHI_zh_zb, 0x5733800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPKHI_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPKHI_zs_zh, a64_emit_UUNPKHI_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UUNPKHI_zs_zh, 0x5b33800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UUNPKHI_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UUNPKHI_zd_zs, a64_emit_UUNPKHI_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UUNPKHI_zd_zs, 0x5f33800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PUNPKLO_ph_pb_
+#define TG_GUARD_a64_code_like_PUNPKLO_ph_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PUNPKLO_ph_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_PUNPKLO_ph_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PUNPKLO_ph_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PUNPKLO_ph_pb_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_PUNPKLO_ph_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_PUNPKLO_ph_pb, a64_emit_PUNPKLO_ph_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_PUNPKLO_ph_pb_(code, A64_PUNPKLO_ph_pb, 0x5304000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_PUNPKHI_ph_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_PUNPKHI_ph_pb, a64_emit_PUNPKHI_ph_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_PUNPKLO_ph_pb_(code, A64_PUNPKHI_ph_pb, 0x5314000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_REV_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REV_zb, a64_emit_REV_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_REV_zb, 0x5383800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REV_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REV_zh, a64_emit_REV_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_REV_zh, 0x5783800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REV_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REV_zs, a64_emit_REV_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_REV_zs, 0x5b83800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REV_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REV_zd, a64_emit_REV_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_REV_zd, 0x5f83800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REV_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_REV_pb, a64_emit_REV_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_PUNPKLO_ph_pb_(code, A64_REV_pb, 0x5344000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_REV_ph(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_REV_ph, a64_emit_REV_ph(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_PUNPKLO_ph_pb_(code, A64_REV_ph, 0x5744000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_REV_ps(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_REV_ps, a64_emit_REV_ps(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_PUNPKLO_ph_pb_(code, A64_REV_ps, 0x5b44000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_REV_pd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_REV_pd, a64_emit_REV_pd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_PUNPKLO_ph_pb_(code, A64_REV_pd, 0x5f44000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_REVB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REVB_zh_pm_zh, a64_emit_REVB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_REVB_zh_pm_zh, 0x5648000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REVB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REVB_zs_pm_zs, a64_emit_REVB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_REVB_zs_pm_zs, 0x5a48000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REVB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REVB_zd_pm_zd, a64_emit_REVB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_REVB_zd_pm_zd, 0x5e48000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REVH_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REVH_zs_pm_zs, a64_emit_REVH_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_REVH_zs_pm_zs, 0x5a58000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REVH_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REVH_zd_pm_zd, a64_emit_REVH_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_REVH_zd_pm_zd, 0x5e58000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_REVW_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_REVW_zd_pm_zd, a64_emit_REVW_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_REVW_zd_pm_zd, 0x5e68000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_RBIT_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_RBIT_zb_pm_zb, a64_emit_RBIT_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_RBIT_zb_pm_zb, 0x5278000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_RBIT_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_RBIT_zh_pm_zh, a64_emit_RBIT_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_RBIT_zh_pm_zh, 0x5678000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_RBIT_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_RBIT_zs_pm_zs, a64_emit_RBIT_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_RBIT_zs_pm_zs, 0x5a78000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_RBIT_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_RBIT_zd_pm_zd, a64_emit_RBIT_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_RBIT_zd_pm_zd, 0x5e78000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SPLICE_zb_p_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SPLICE_zb_p_zb, a64_emit_SPLICE_zb_p_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SPLICE_zb_p_zb, 0x52c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SPLICE_zh_p_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SPLICE_zh_p_zh, a64_emit_SPLICE_zh_p_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SPLICE_zh_p_zh, 0x56c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SPLICE_zs_p_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SPLICE_zs_p_zs, a64_emit_SPLICE_zs_p_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SPLICE_zs_p_zs, 0x5ac8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SPLICE_zd_p_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SPLICE_zd_p_zd, a64_emit_SPLICE_zd_p_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SPLICE_zd_p_zd, 0x5ec8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_numbers_6f037c77_
+#define TG_GUARD_a64_code_numbers_6f037c77_
+TG_FOLDED uint32_t a64_code_numbers_6f037c77_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xfffeffff, 0xfffefbff, 0xfffef7ff, 0xfffef3ff, 0xfffeefff, 0xfffeebff, 0xfffee7ff, 0xfffee3ff,
+        0xfffdffff, 0xfffdfbff, 0xfffdf7ff, 0xfffdf3ff, 0xfffdefff, 0xfffdebff, 0xfffde7ff, 0xfffde3ff,
+        0xfffcffff, 0xfffcfbff, 0xfffcf7ff, 0xfffcf3ff, 0xfffcefff, 0xfffcebff, 0xfffce7ff, 0xfffce3ff,
+        0xfffbffff, 0xfffbfbff, 0xfffbf7ff, 0xfffbf3ff, 0xfffbefff, 0xfffbebff, 0xfffbe7ff, 0xfffbe3ff,
+        0xfffaffff, 0xfffafbff, 0xfffaf7ff, 0xfffaf3ff, 0xfffaefff, 0xfffaebff, 0xfffae7ff, 0xfffae3ff,
+        0xfff9ffff, 0xfff9fbff, 0xfff9f7ff, 0xfff9f3ff, 0xfff9efff, 0xfff9ebff, 0xfff9e7ff, 0xfff9e3ff,
+        0xfff8ffff, 0xfff8fbff, 0xfff8f7ff, 0xfff8f3ff, 0xfff8efff, 0xfff8ebff, 0xfff8e7ff, 0xfff8e3ff,
+        0xfff7ffff, 0xfff7fbff, 0xfff7f7ff, 0xfff7f3ff, 0xfff7efff, 0xfff7ebff, 0xfff7e7ff, 0xfff7e3ff,
+        0xfff6ffff, 0xfff6fbff, 0xfff6f7ff, 0xfff6f3ff, 0xfff6efff, 0xfff6ebff, 0xfff6e7ff, 0xfff6e3ff,
+        0xfff5ffff, 0xfff5fbff, 0xfff5f7ff, 0xfff5f3ff, 0xfff5efff, 0xfff5ebff, 0xfff5e7ff, 0xfff5e3ff,
+        0xfff4ffff, 0xfff4fbff, 0xfff4f7ff, 0xfff4f3ff, 0xfff4efff, 0xfff4ebff, 0xfff4e7ff, 0xfff4e3ff,
+        0xfff3ffff, 0xfff3fbff, 0xfff3f7ff, 0xfff3f3ff, 0xfff3efff, 0xfff3ebff, 0xfff3e7ff, 0xfff3e3ff,
+        0xfff2ffff, 0xfff2fbff, 0xfff2f7ff, 0xfff2f3ff, 0xfff2efff, 0xfff2ebff, 0xfff2e7ff, 0xfff2e3ff,
+        0xfff1ffff, 0xfff1fbff, 0xfff1f7ff, 0xfff1f3ff, 0xfff1efff, 0xfff1ebff, 0xfff1e7ff, 0xfff1e3ff,
+        0xfff0ffff, 0xfff0fbff, 0xfff0f7ff, 0xfff0f3ff, 0xfff0efff, 0xfff0ebff, 0xfff0e7ff, 0xfff0e3ff,
+        0xffefffff, 0xffeffbff, 0xffeff7ff, 0xffeff3ff, 0xffefefff, 0xffefebff, 0xffefe7ff, 0xffefe3ff,
+        0xffeeffff, 0xffeefbff, 0xffeef7ff, 0xffeef3ff, 0xffeeefff, 0xffeeebff, 0xffeee7ff, 0xffeee3ff,
+        0xffedffff, 0xffedfbff, 0xffedf7ff, 0xffedf3ff, 0xffedefff, 0xffedebff, 0xffede7ff, 0xffede3ff,
+        0xffecffff, 0xffecfbff, 0xffecf7ff, 0xffecf3ff, 0xffecefff, 0xffecebff, 0xffece7ff, 0xffece3ff,
+        0xffebffff, 0xffebfbff, 0xffebf7ff, 0xffebf3ff, 0xffebefff, 0xffebebff, 0xffebe7ff, 0xffebe3ff,
+        0xffeaffff, 0xffeafbff, 0xffeaf7ff, 0xffeaf3ff, 0xffeaefff, 0xffeaebff, 0xffeae7ff, 0xffeae3ff,
+        0xffe9ffff, 0xffe9fbff, 0xffe9f7ff, 0xffe9f3ff, 0xffe9efff, 0xffe9ebff, 0xffe9e7ff, 0xffe9e3ff,
+        0xffe8ffff, 0xffe8fbff, 0xffe8f7ff, 0xffe8f3ff, 0xffe8efff, 0xffe8ebff, 0xffe8e7ff, 0xffe8e3ff,
+        0xffe7ffff, 0xffe7fbff, 0xffe7f7ff, 0xffe7f3ff, 0xffe7efff, 0xffe7ebff, 0xffe7e7ff, 0xffe7e3ff,
+        0xffe6ffff, 0xffe6fbff, 0xffe6f7ff, 0xffe6f3ff, 0xffe6efff, 0xffe6ebff, 0xffe6e7ff, 0xffe6e3ff,
+        0xffe5ffff, 0xffe5fbff, 0xffe5f7ff, 0xffe5f3ff, 0xffe5efff, 0xffe5ebff, 0xffe5e7ff, 0xffe5e3ff,
+        0xffe4ffff, 0xffe4fbff, 0xffe4f7ff, 0xffe4f3ff, 0xffe4efff, 0xffe4ebff, 0xffe4e7ff, 0xffe4e3ff,
+        0xffe3ffff, 0xffe3fbff, 0xffe3f7ff, 0xffe3f3ff, 0xffe3efff, 0xffe3ebff, 0xffe3e7ff, 0xffe3e3ff,
+        0xffe2ffff, 0xffe2fbff, 0xffe2f7ff, 0xffe2f3ff, 0xffe2efff, 0xffe2ebff, 0xffe2e7ff, 0xffe2e3ff,
+        0xffe1ffff, 0xffe1fbff, 0xffe1f7ff, 0xffe1f3ff, 0xffe1efff, 0xffe1ebff, 0xffe1e7ff, 0xffe1e3ff,
+        0xffe0ffff, 0xffe0fbff, 0xffe0f7ff, 0xffe0f3ff, 0xffe0efff, 0xffe0ebff, 0xffe0e7ff, 0xffe0e3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_EXT_zb_i_
+#define TG_GUARD_a64_code_like_EXT_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_EXT_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_EXT_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_EXT_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_numbers_6f037c77_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_EXT_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_EXT_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t offset_) {
-    TG_CODE_PUT(A64_EXT_zb_i, a64_emit_EXT_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), offset_));
+    code->at_ = a64_code_like_EXT_zb_i_(code, A64_EXT_zb_i, 0x5200000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), offset_);
 }
 static inline void a64_TBL_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBL_zb, a64_emit_TBL_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TBL_zb, 0x5203000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBL_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBL_zh, a64_emit_TBL_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TBL_zh, 0x5603000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBL_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBL_zs, a64_emit_TBL_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TBL_zs, 0x5a03000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBL_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBL_zd, a64_emit_TBL_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TBL_zd, 0x5e03000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CMPEQ_pb_pz_zb_
+#define TG_GUARD_a64_code_like_CMPEQ_pb_pz_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CMPEQ_pb_pz_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CMPEQ_pb_pz_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CMPEQ_pb_pz_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CMPEQ_pb_pz_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CMPEQ_pb_pz_zb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPEQ_pb_pz_zb, a64_emit_CMPEQ_pb_pz_zb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPEQ_pb_pz_zb, 0x2400a000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPEQ_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPEQ_ph_pz_zh, a64_emit_CMPEQ_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPEQ_ph_pz_zh, 0x2440a000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPEQ_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPEQ_ps_pz_zs, a64_emit_CMPEQ_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPEQ_ps_pz_zs, 0x2480a000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPEQ_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPEQ_pd_pz_zd, a64_emit_CMPEQ_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPEQ_pd_pz_zd, 0x24c0a000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPEQ_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPEQ_pb_pz_zb_zd, a64_emit_CMPEQ_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPEQ_pb_pz_zb_zd, 0x24002000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPEQ_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPEQ_ph_pz_zh_zd, a64_emit_CMPEQ_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPEQ_ph_pz_zh_zd, 0x24402000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPEQ_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPEQ_ps_pz_zs_zd, a64_emit_CMPEQ_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPEQ_ps_pz_zs_zd, 0x24802000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CMPEQ_pb_pz_zb_i_
+#define TG_GUARD_a64_code_like_CMPEQ_pb_pz_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CMPEQ_pb_pz_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CMPEQ_pb_pz_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CMPEQ_pb_pz_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm5_59ed4d32_, v3))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CMPEQ_pb_pz_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CMPEQ_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPEQ_pb_pz_zb_i, a64_emit_CMPEQ_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPEQ_pb_pz_zb_i, 0x25008000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPEQ_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPEQ_ph_pz_zh_i, a64_emit_CMPEQ_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPEQ_ph_pz_zh_i, 0x25408000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPEQ_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPEQ_ps_pz_zs_i, a64_emit_CMPEQ_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPEQ_ps_pz_zs_i, 0x25808000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPEQ_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPEQ_pd_pz_zd_i, a64_emit_CMPEQ_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPEQ_pd_pz_zd_i, 0x25c08000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPNE_pb_pz_zb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPNE_pb_pz_zb, a64_emit_CMPNE_pb_pz_zb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPNE_pb_pz_zb, 0x2400a010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPNE_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPNE_ph_pz_zh, a64_emit_CMPNE_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPNE_ph_pz_zh, 0x2440a010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPNE_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPNE_ps_pz_zs, a64_emit_CMPNE_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPNE_ps_pz_zs, 0x2480a010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPNE_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPNE_pd_pz_zd, a64_emit_CMPNE_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPNE_pd_pz_zd, 0x24c0a010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPNE_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPNE_pb_pz_zb_zd, a64_emit_CMPNE_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPNE_pb_pz_zb_zd, 0x24002010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPNE_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPNE_ph_pz_zh_zd, a64_emit_CMPNE_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPNE_ph_pz_zh_zd, 0x24402010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPNE_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPNE_ps_pz_zs_zd, a64_emit_CMPNE_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPNE_ps_pz_zs_zd, 0x24802010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPNE_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPNE_pb_pz_zb_i, a64_emit_CMPNE_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPNE_pb_pz_zb_i, 0x25008010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPNE_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPNE_ph_pz_zh_i, a64_emit_CMPNE_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPNE_ph_pz_zh_i, 0x25408010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPNE_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPNE_ps_pz_zs_i, a64_emit_CMPNE_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPNE_ps_pz_zs_i, 0x25808010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPNE_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPNE_pd_pz_zd_i, a64_emit_CMPNE_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPNE_pd_pz_zd_i, 0x25c08010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPGE_pb_pz_zb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGE_pb_pz_zb, a64_emit_CMPGE_pb_pz_zb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGE_pb_pz_zb, 0x24008000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGE_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGE_ph_pz_zh, a64_emit_CMPGE_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGE_ph_pz_zh, 0x24408000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGE_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGE_ps_pz_zs, a64_emit_CMPGE_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGE_ps_pz_zs, 0x24808000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGE_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGE_pd_pz_zd, a64_emit_CMPGE_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGE_pd_pz_zd, 0x24c08000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGE_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGE_pb_pz_zb_zd, a64_emit_CMPGE_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGE_pb_pz_zb_zd, 0x24004000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGE_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGE_ph_pz_zh_zd, a64_emit_CMPGE_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGE_ph_pz_zh_zd, 0x24404000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGE_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGE_ps_pz_zs_zd, a64_emit_CMPGE_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGE_ps_pz_zs_zd, 0x24804000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGE_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPGE_pb_pz_zb_i, a64_emit_CMPGE_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPGE_pb_pz_zb_i, 0x25000000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPGE_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPGE_ph_pz_zh_i, a64_emit_CMPGE_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPGE_ph_pz_zh_i, 0x25400000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPGE_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPGE_ps_pz_zs_i, a64_emit_CMPGE_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPGE_ps_pz_zs_i, 0x25800000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPGE_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPGE_pd_pz_zd_i, a64_emit_CMPGE_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPGE_pd_pz_zd_i, 0x25c00000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPGT_pb_pz_zb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGT_pb_pz_zb, a64_emit_CMPGT_pb_pz_zb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGT_pb_pz_zb, 0x24008010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGT_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGT_ph_pz_zh, a64_emit_CMPGT_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGT_ph_pz_zh, 0x24408010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGT_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGT_ps_pz_zs, a64_emit_CMPGT_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGT_ps_pz_zs, 0x24808010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGT_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGT_pd_pz_zd, a64_emit_CMPGT_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGT_pd_pz_zd, 0x24c08010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGT_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGT_pb_pz_zb_zd, a64_emit_CMPGT_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGT_pb_pz_zb_zd, 0x24004010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGT_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGT_ph_pz_zh_zd, a64_emit_CMPGT_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGT_ph_pz_zh_zd, 0x24404010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGT_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPGT_ps_pz_zs_zd, a64_emit_CMPGT_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPGT_ps_pz_zs_zd, 0x24804010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPGT_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPGT_pb_pz_zb_i, a64_emit_CMPGT_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPGT_pb_pz_zb_i, 0x25000010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPGT_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPGT_ph_pz_zh_i, a64_emit_CMPGT_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPGT_ph_pz_zh_i, 0x25400010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPGT_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPGT_ps_pz_zs_i, a64_emit_CMPGT_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPGT_ps_pz_zs_i, 0x25800010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPGT_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPGT_pd_pz_zd_i, a64_emit_CMPGT_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPGT_pd_pz_zd_i, 0x25c00010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLT_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLT_pb_pz_zb_zd, a64_emit_CMPLT_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLT_pb_pz_zb_zd, 0x24006000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLT_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLT_ph_pz_zh_zd, a64_emit_CMPLT_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLT_ph_pz_zh_zd, 0x24406000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLT_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLT_ps_pz_zs_zd, a64_emit_CMPLT_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLT_ps_pz_zs_zd, 0x24806000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLT_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLT_pb_pz_zb_i, a64_emit_CMPLT_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPLT_pb_pz_zb_i, 0x25002000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLT_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLT_ph_pz_zh_i, a64_emit_CMPLT_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPLT_ph_pz_zh_i, 0x25402000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLT_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLT_ps_pz_zs_i, a64_emit_CMPLT_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPLT_ps_pz_zs_i, 0x25802000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLT_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLT_pd_pz_zd_i, a64_emit_CMPLT_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPLT_pd_pz_zd_i, 0x25c02000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLE_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLE_pb_pz_zb_zd, a64_emit_CMPLE_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLE_pb_pz_zb_zd, 0x24006010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLE_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLE_ph_pz_zh_zd, a64_emit_CMPLE_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLE_ph_pz_zh_zd, 0x24406010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLE_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLE_ps_pz_zs_zd, a64_emit_CMPLE_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLE_ps_pz_zs_zd, 0x24806010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLE_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLE_pb_pz_zb_i, a64_emit_CMPLE_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPLE_pb_pz_zb_i, 0x25002010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLE_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLE_ph_pz_zh_i, a64_emit_CMPLE_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPLE_ph_pz_zh_i, 0x25402010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLE_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLE_ps_pz_zs_i, a64_emit_CMPLE_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPLE_ps_pz_zs_i, 0x25802010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLE_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLE_pd_pz_zd_i, a64_emit_CMPLE_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_i_(code, A64_CMPLE_pd_pz_zd_i, 0x25c02010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPHS_pb_pz_zb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHS_pb_pz_zb, a64_emit_CMPHS_pb_pz_zb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHS_pb_pz_zb, 0x24000000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHS_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHS_ph_pz_zh, a64_emit_CMPHS_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHS_ph_pz_zh, 0x24400000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHS_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHS_ps_pz_zs, a64_emit_CMPHS_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHS_ps_pz_zs, 0x24800000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHS_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHS_pd_pz_zd, a64_emit_CMPHS_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHS_pd_pz_zd, 0x24c00000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHS_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHS_pb_pz_zb_zd, a64_emit_CMPHS_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHS_pb_pz_zb_zd, 0x2400c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHS_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHS_ph_pz_zh_zd, a64_emit_CMPHS_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHS_ph_pz_zh_zd, 0x2440c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHS_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHS_ps_pz_zs_zd, a64_emit_CMPHS_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHS_ps_pz_zs_zd, 0x2480c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CMPHS_pb_pz_zb_i_
+#define TG_GUARD_a64_code_like_CMPHS_pb_pz_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CMPHS_pb_pz_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CMPHS_pb_pz_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CMPHS_pb_pz_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_hint_number_afa90472_, v3))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 14, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CMPHS_pb_pz_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CMPHS_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPHS_pb_pz_zb_i, a64_emit_CMPHS_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPHS_pb_pz_zb_i, 0x24200000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPHS_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPHS_ph_pz_zh_i, a64_emit_CMPHS_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPHS_ph_pz_zh_i, 0x24600000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPHS_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPHS_ps_pz_zs_i, a64_emit_CMPHS_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPHS_ps_pz_zs_i, 0x24a00000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPHS_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPHS_pd_pz_zd_i, a64_emit_CMPHS_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPHS_pd_pz_zd_i, 0x24e00000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPHI_pb_pz_zb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHI_pb_pz_zb, a64_emit_CMPHI_pb_pz_zb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHI_pb_pz_zb, 0x24000010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHI_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHI_ph_pz_zh, a64_emit_CMPHI_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHI_ph_pz_zh, 0x24400010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHI_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHI_ps_pz_zs, a64_emit_CMPHI_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHI_ps_pz_zs, 0x24800010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHI_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHI_pd_pz_zd, a64_emit_CMPHI_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHI_pd_pz_zd, 0x24c00010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHI_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHI_pb_pz_zb_zd, a64_emit_CMPHI_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHI_pb_pz_zb_zd, 0x2400c010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHI_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHI_ph_pz_zh_zd, a64_emit_CMPHI_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHI_ph_pz_zh_zd, 0x2440c010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHI_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPHI_ps_pz_zs_zd, a64_emit_CMPHI_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPHI_ps_pz_zs_zd, 0x2480c010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPHI_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPHI_pb_pz_zb_i, a64_emit_CMPHI_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPHI_pb_pz_zb_i, 0x24200010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPHI_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPHI_ph_pz_zh_i, a64_emit_CMPHI_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPHI_ph_pz_zh_i, 0x24600010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPHI_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPHI_ps_pz_zs_i, a64_emit_CMPHI_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPHI_ps_pz_zs_i, 0x24a00010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPHI_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPHI_pd_pz_zd_i, a64_emit_CMPHI_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPHI_pd_pz_zd_i, 0x24e00010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLO_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLO_pb_pz_zb_zd, a64_emit_CMPLO_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLO_pb_pz_zb_zd, 0x2400e000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLO_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLO_ph_pz_zh_zd, a64_emit_CMPLO_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLO_ph_pz_zh_zd, 0x2440e000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLO_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLO_ps_pz_zs_zd, a64_emit_CMPLO_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLO_ps_pz_zs_zd, 0x2480e000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLO_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLO_pb_pz_zb_i, a64_emit_CMPLO_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPLO_pb_pz_zb_i, 0x24202000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLO_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLO_ph_pz_zh_i, a64_emit_CMPLO_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPLO_ph_pz_zh_i, 0x24602000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLO_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLO_ps_pz_zs_i, a64_emit_CMPLO_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPLO_ps_pz_zs_i, 0x24a02000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLO_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLO_pd_pz_zd_i, a64_emit_CMPLO_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPLO_pd_pz_zd_i, 0x24e02000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLS_pb_pz_zb_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLS_pb_pz_zb_zd, a64_emit_CMPLS_pb_pz_zb_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLS_pb_pz_zb_zd, 0x2400e010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLS_ph_pz_zh_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLS_ph_pz_zh_zd, a64_emit_CMPLS_ph_pz_zh_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLS_ph_pz_zh_zd, 0x2440e010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLS_ps_pz_zs_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_CMPLS_ps_pz_zs_zd, a64_emit_CMPLS_ps_pz_zs_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_CMPLS_ps_pz_zs_zd, 0x2480e010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_CMPLS_pb_pz_zb_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLS_pb_pz_zb_i, a64_emit_CMPLS_pb_pz_zb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPLS_pb_pz_zb_i, 0x24202010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLS_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLS_ph_pz_zh_i, a64_emit_CMPLS_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPLS_ph_pz_zh_i, 0x24602010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLS_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLS_ps_pz_zs_i, a64_emit_CMPLS_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPLS_ps_pz_zs_i, 0x24a02010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
 static inline void a64_CMPLS_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t imm_) {
-    TG_CODE_PUT(A64_CMPLS_pd_pz_zd_i, a64_emit_CMPLS_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_));
+    code->at_ = a64_code_like_CMPHS_pb_pz_zb_i_(code, A64_CMPLS_pd_pz_zd_i, 0x24e02010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), imm_);
 }
+#ifndef TG_GUARD_a64_code_like_WHILELT_pb_w_
+#define TG_GUARD_a64_code_like_WHILELT_pb_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WHILELT_pb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_WHILELT_pb_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WHILELT_pb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WHILELT_pb_w_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_WHILELT_pb_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELT_pb_w, a64_emit_WHILELT_pb_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELT_pb_w, 0x25200400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELT_ph_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELT_ph_w, a64_emit_WHILELT_ph_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELT_ph_w, 0x25600400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELT_ps_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELT_ps_w, a64_emit_WHILELT_ps_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELT_ps_w, 0x25a00400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELT_pd_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELT_pd_w, a64_emit_WHILELT_pd_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELT_pd_w, 0x25e00400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_WHILELT_pb_x_
+#define TG_GUARD_a64_code_like_WHILELT_pb_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WHILELT_pb_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_WHILELT_pb_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WHILELT_pb_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WHILELT_pb_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_WHILELT_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELT_pb_x, a64_emit_WHILELT_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELT_pb_x, 0x25201400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELT_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELT_ph_x, a64_emit_WHILELT_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELT_ph_x, 0x25601400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELT_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELT_ps_x, a64_emit_WHILELT_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELT_ps_x, 0x25a01400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELT_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELT_pd_x, a64_emit_WHILELT_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELT_pd_x, 0x25e01400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELE_pb_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELE_pb_w, a64_emit_WHILELE_pb_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELE_pb_w, 0x25200410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELE_ph_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELE_ph_w, a64_emit_WHILELE_ph_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELE_ph_w, 0x25600410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELE_ps_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELE_ps_w, a64_emit_WHILELE_ps_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELE_ps_w, 0x25a00410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELE_pd_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELE_pd_w, a64_emit_WHILELE_pd_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELE_pd_w, 0x25e00410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELE_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELE_pb_x, a64_emit_WHILELE_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELE_pb_x, 0x25201410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELE_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELE_ph_x, a64_emit_WHILELE_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELE_ph_x, 0x25601410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELE_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELE_ps_x, a64_emit_WHILELE_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELE_ps_x, 0x25a01410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELE_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELE_pd_x, a64_emit_WHILELE_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELE_pd_x, 0x25e01410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELO_pb_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELO_pb_w, a64_emit_WHILELO_pb_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELO_pb_w, 0x25200c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELO_ph_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELO_ph_w, a64_emit_WHILELO_ph_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELO_ph_w, 0x25600c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELO_ps_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELO_ps_w, a64_emit_WHILELO_ps_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELO_ps_w, 0x25a00c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELO_pd_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELO_pd_w, a64_emit_WHILELO_pd_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELO_pd_w, 0x25e00c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELO_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELO_pb_x, a64_emit_WHILELO_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELO_pb_x, 0x25201c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELO_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELO_ph_x, a64_emit_WHILELO_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELO_ph_x, 0x25601c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELO_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELO_ps_x, a64_emit_WHILELO_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELO_ps_x, 0x25a01c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELO_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELO_pd_x, a64_emit_WHILELO_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELO_pd_x, 0x25e01c00, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELS_pb_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELS_pb_w, a64_emit_WHILELS_pb_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELS_pb_w, 0x25200c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELS_ph_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELS_ph_w, a64_emit_WHILELS_ph_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELS_ph_w, 0x25600c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELS_ps_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELS_ps_w, a64_emit_WHILELS_ps_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELS_ps_w, 0x25a00c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELS_pd_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILELS_pd_w, a64_emit_WHILELS_pd_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILELS_pd_w, 0x25e00c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILELS_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELS_pb_x, a64_emit_WHILELS_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELS_pb_x, 0x25201c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELS_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELS_ph_x, a64_emit_WHILELS_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELS_ph_x, 0x25601c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELS_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELS_ps_x, a64_emit_WHILELS_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELS_ps_x, 0x25a01c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELS_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELS_pd_x, a64_emit_WHILELS_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILELS_pd_x, 0x25e01c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CTERMEQ_w_
+#define TG_GUARD_a64_code_like_CTERMEQ_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CTERMEQ_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_CTERMEQ_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CTERMEQ_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CTERMEQ_w_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_CTERMEQ_w(tg_code *code, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_CTERMEQ_w, a64_emit_CTERMEQ_w(out, 16, tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_CTERMEQ_w_(code, A64_CTERMEQ_w, 0x25a02000, tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CTERMEQ_x_
+#define TG_GUARD_a64_code_like_CTERMEQ_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CTERMEQ_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_CTERMEQ_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CTERMEQ_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CTERMEQ_x_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_CTERMEQ_x(tg_code *code, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_CTERMEQ_x, a64_emit_CTERMEQ_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_CTERMEQ_x_(code, A64_CTERMEQ_x, 0x25e02000, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_CTERMNE_w(tg_code *code, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_CTERMNE_w, a64_emit_CTERMNE_w(out, 16, tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_CTERMEQ_w_(code, A64_CTERMNE_w, 0x25a02010, tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_CTERMNE_x(tg_code *code, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_CTERMNE_x, a64_emit_CTERMNE_x(out, 16, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_CTERMEQ_x_(code, A64_CTERMNE_x, 0x25e02010, tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_AND_pb_pz_pb_
+#define TG_GUARD_a64_code_like_AND_pb_pz_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_AND_pb_pz_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_AND_pb_pz_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_AND_pb_pz_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v3, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_AND_pb_pz_pb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_AND_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_AND_pb_pz_pb, a64_emit_AND_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_AND_pb_pz_pb, 0x25004000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ANDS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ANDS_pb_pz_pb, a64_emit_ANDS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_ANDS_pb_pz_pb, 0x25404000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_BIC_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_BIC_pb_pz_pb, a64_emit_BIC_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_BIC_pb_pz_pb, 0x25004010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_BICS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_BICS_pb_pz_pb, a64_emit_BICS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_BICS_pb_pz_pb, 0x25404010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_EOR_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_EOR_pb_pz_pb, a64_emit_EOR_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_EOR_pb_pz_pb, 0x25004200, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_EORS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_EORS_pb_pz_pb, a64_emit_EORS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_EORS_pb_pz_pb, 0x25404200, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ORR_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ORR_pb_pz_pb, a64_emit_ORR_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_ORR_pb_pz_pb, 0x25804000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ORRS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ORRS_pb_pz_pb, a64_emit_ORRS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_ORRS_pb_pz_pb, 0x25c04000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ORN_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ORN_pb_pz_pb, a64_emit_ORN_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_ORN_pb_pz_pb, 0x25804010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_ORNS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_ORNS_pb_pz_pb, a64_emit_ORNS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_ORNS_pb_pz_pb, 0x25c04010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_NOR_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_NOR_pb_pz_pb, a64_emit_NOR_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_NOR_pb_pz_pb, 0x25804200, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_NORS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_NORS_pb_pz_pb, a64_emit_NORS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_NORS_pb_pz_pb, 0x25c04200, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_NAND_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_NAND_pb_pz_pb, a64_emit_NAND_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_NAND_pb_pz_pb, 0x25804210, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_NANDS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_NANDS_pb_pz_pb, a64_emit_NANDS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_NANDS_pb_pz_pb, 0x25c04210, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_SEL_pb_p_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_SEL_pb_p_pb, a64_emit_SEL_pb_p_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_SEL_pb_p_pb, 0x25004210, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_BRKPA_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_BRKPA_pb_pz_pb, a64_emit_BRKPA_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_BRKPA_pb_pz_pb, 0x2500c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_BRKPAS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_BRKPAS_pb_pz_pb, a64_emit_BRKPAS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_BRKPAS_pb_pz_pb, 0x2540c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_BRKPB_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_BRKPB_pb_pz_pb, a64_emit_BRKPB_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_BRKPB_pb_pz_pb, 0x2500c010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
 static inline void a64_BRKPBS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_, a64_reg_PPR pm_) {
-    TG_CODE_PUT(A64_BRKPBS_pb_pz_pb, a64_emit_BRKPBS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_)));
+    code->at_ = a64_code_like_AND_pb_pz_pb_(code, A64_BRKPBS_pb_pz_pb, 0x2540c010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_BRKA_pb_pz_pb_
+#define TG_GUARD_a64_code_like_BRKA_pb_pz_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BRKA_pb_pz_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_BRKA_pb_pz_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BRKA_pb_pz_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BRKA_pb_pz_pb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_BRKA_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_BRKA_pb_pz_pb, a64_emit_BRKA_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_BRKA_pb_pz_pb_(code, A64_BRKA_pb_pz_pb, 0x25104000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_BRKA_pb_pm_pb_
+#define TG_GUARD_a64_code_like_BRKA_pb_pm_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BRKA_pb_pm_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_BRKA_pb_pm_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BRKA_pb_pm_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v3, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BRKA_pb_pm_pb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_BRKA_pb_pm_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_BRKA_pb_pm_pb, a64_emit_BRKA_pb_pm_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_BRKA_pb_pm_pb_(code, A64_BRKA_pb_pm_pb, 0x25104010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_BRKAS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_BRKAS_pb_pz_pb, a64_emit_BRKAS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_BRKA_pb_pz_pb_(code, A64_BRKAS_pb_pz_pb, 0x25504000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_BRKB_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_BRKB_pb_pz_pb, a64_emit_BRKB_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_BRKA_pb_pz_pb_(code, A64_BRKB_pb_pz_pb, 0x25904000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_BRKB_pb_pm_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_BRKB_pb_pm_pb, a64_emit_BRKB_pb_pm_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_BRKA_pb_pm_pb_(code, A64_BRKB_pb_pm_pb, 0x25904010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
 static inline void a64_BRKBS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_BRKBS_pb_pz_pb, a64_emit_BRKBS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_BRKA_pb_pz_pb_(code, A64_BRKBS_pb_pz_pb, 0x25d04000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_BRKN_pb_pz_pb_
+#define TG_GUARD_a64_code_like_BRKN_pb_pz_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_BRKN_pb_pz_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_BRKN_pb_pz_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_BRKN_pb_pz_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_BRKN_pb_pz_pb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_BRKN_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_BRKN_pb_pz_pb, a64_emit_BRKN_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_BRKN_pb_pz_pb_(code, A64_BRKN_pb_pz_pb, 0x25184000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_BRKNS_pb_pz_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_BRKNS_pb_pz_pb, a64_emit_BRKNS_pb_pz_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_BRKN_pb_pz_pb_(code, A64_BRKNS_pb_pz_pb, 0x25584000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), tg_reg_at_(A64_REG_P0, pd_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PFIRST_pb_p_pb_
+#define TG_GUARD_a64_code_like_PFIRST_pb_p_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PFIRST_pb_p_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PFIRST_pb_p_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PFIRST_pb_p_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PFIRST_pb_p_pb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PFIRST_pb_p_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_) {
-    TG_CODE_PUT(A64_PFIRST_pb_p_pb, a64_emit_PFIRST_pb_p_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_)));
+    code->at_ = a64_code_like_PFIRST_pb_p_pb_(code, A64_PFIRST_pb_p_pb, 0x2558c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_PNEXT_pb_p_pb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_) {
-    TG_CODE_PUT(A64_PNEXT_pb_p_pb, a64_emit_PNEXT_pb_p_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_)));
+    code->at_ = a64_code_like_PFIRST_pb_p_pb_(code, A64_PNEXT_pb_p_pb, 0x2519c400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_PNEXT_ph_p_ph(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_) {
-    TG_CODE_PUT(A64_PNEXT_ph_p_ph, a64_emit_PNEXT_ph_p_ph(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_)));
+    code->at_ = a64_code_like_PFIRST_pb_p_pb_(code, A64_PNEXT_ph_p_ph, 0x2559c400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_PNEXT_ps_p_ps(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_) {
-    TG_CODE_PUT(A64_PNEXT_ps_p_ps, a64_emit_PNEXT_ps_p_ps(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_)));
+    code->at_ = a64_code_like_PFIRST_pb_p_pb_(code, A64_PNEXT_ps_p_ps, 0x2599c400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_PNEXT_pd_p_pd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_) {
-    TG_CODE_PUT(A64_PNEXT_pd_p_pd, a64_emit_PNEXT_pd_p_pd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_)));
+    code->at_ = a64_code_like_PFIRST_pb_p_pb_(code, A64_PNEXT_pd_p_pd, 0x25d9c400, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pd_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PTRUE_pb_i_
+#define TG_GUARD_a64_code_like_PTRUE_pb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PTRUE_pb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_PTRUE_pb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PTRUE_pb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v1))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 5, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PTRUE_pb_i_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_PTRUE_pb_i(tg_code *code, a64_reg_PPR pd_, int64_t pattern_) {
-    TG_CODE_PUT(A64_PTRUE_pb_i, a64_emit_PTRUE_pb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_));
+    code->at_ = a64_code_like_PTRUE_pb_i_(code, A64_PTRUE_pb_i, 0x2518e000, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_);
 }
 static inline void a64_PTRUE_ph_i(tg_code *code, a64_reg_PPR pd_, int64_t pattern_) {
-    TG_CODE_PUT(A64_PTRUE_ph_i, a64_emit_PTRUE_ph_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_));
+    code->at_ = a64_code_like_PTRUE_pb_i_(code, A64_PTRUE_ph_i, 0x2558e000, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_);
 }
 static inline void a64_PTRUE_ps_i(tg_code *code, a64_reg_PPR pd_, int64_t pattern_) {
-    TG_CODE_PUT(A64_PTRUE_ps_i, a64_emit_PTRUE_ps_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_));
+    code->at_ = a64_code_like_PTRUE_pb_i_(code, A64_PTRUE_ps_i, 0x2598e000, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_);
 }
 static inline void a64_PTRUE_pd_i(tg_code *code, a64_reg_PPR pd_, int64_t pattern_) {
-    TG_CODE_PUT(A64_PTRUE_pd_i, a64_emit_PTRUE_pd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_));
+    code->at_ = a64_code_like_PTRUE_pb_i_(code, A64_PTRUE_pd_i, 0x25d8e000, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_);
 }
 static inline void a64_PTRUES_pb_i(tg_code *code, a64_reg_PPR pd_, int64_t pattern_) {
-    TG_CODE_PUT(A64_PTRUES_pb_i, a64_emit_PTRUES_pb_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_));
+    code->at_ = a64_code_like_PTRUE_pb_i_(code, A64_PTRUES_pb_i, 0x2519e000, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_);
 }
 static inline void a64_PTRUES_ph_i(tg_code *code, a64_reg_PPR pd_, int64_t pattern_) {
-    TG_CODE_PUT(A64_PTRUES_ph_i, a64_emit_PTRUES_ph_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_));
+    code->at_ = a64_code_like_PTRUE_pb_i_(code, A64_PTRUES_ph_i, 0x2559e000, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_);
 }
 static inline void a64_PTRUES_ps_i(tg_code *code, a64_reg_PPR pd_, int64_t pattern_) {
-    TG_CODE_PUT(A64_PTRUES_ps_i, a64_emit_PTRUES_ps_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_));
+    code->at_ = a64_code_like_PTRUE_pb_i_(code, A64_PTRUES_ps_i, 0x2599e000, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_);
 }
 static inline void a64_PTRUES_pd_i(tg_code *code, a64_reg_PPR pd_, int64_t pattern_) {
-    TG_CODE_PUT(A64_PTRUES_pd_i, a64_emit_PTRUES_pd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_));
+    code->at_ = a64_code_like_PTRUE_pb_i_(code, A64_PTRUES_pd_i, 0x25d9e000, tg_reg_at_(A64_REG_P0, pd_.index_), pattern_);
 }
+#ifndef TG_GUARD_a64_code_like_PFALSE_pb_
+#define TG_GUARD_a64_code_like_PFALSE_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PFALSE_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_PFALSE_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PFALSE_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PFALSE_pb_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_PFALSE_pb(tg_code *code, a64_reg_PPR pd_) {
-    TG_CODE_PUT(A64_PFALSE_pb, a64_emit_PFALSE_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_)));
+    code->at_ = a64_code_like_PFALSE_pb_(code, A64_PFALSE_pb, 0x2518e400, tg_reg_at_(A64_REG_P0, pd_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PTEST_p_pb_
+#define TG_GUARD_a64_code_like_PTEST_p_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PTEST_p_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_PTEST_p_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PTEST_p_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_52a8c8b3_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PTEST_p_pb_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_PTEST_p_pb(tg_code *code, a64_reg_PPR pg_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_PTEST_p_pb, a64_emit_PTEST_p_pb(out, 16, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_PTEST_p_pb_(code, A64_PTEST_p_pb, 0x2550c000, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ADR_zs_zsmzs_
+#define TG_GUARD_a64_code_like_ADR_zs_zsmzs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADR_zs_zsmzs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADR_zs_zsmzs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADR_zs_zsmzs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 10, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADR_zs_zsmzs_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_ADR_zs_zsmzs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADR_zs_zsmzs, a64_emit_ADR_zs_zsmzs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_));
+    code->at_ = a64_code_like_ADR_zs_zsmzs_(code, A64_ADR_zs_zsmzs, 0x4a0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_);
 }
 static inline void a64_ADR_zd_zdmzd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADR_zd_zdmzd, a64_emit_ADR_zd_zdmzd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_));
+    code->at_ = a64_code_like_ADR_zs_zsmzs_(code, A64_ADR_zd_zdmzd, 0x4e0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_);
 }
 static inline void a64_ADR_zd_zdmzd_sxtw(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADR_zd_zdmzd_sxtw, a64_emit_ADR_zd_zdmzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_));
+    code->at_ = a64_code_like_ADR_zs_zsmzs_(code, A64_ADR_zd_zdmzd_sxtw, 0x420a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_);
 }
 static inline void a64_ADR_zd_zdmzd_uxtw(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t shift_) {
-    TG_CODE_PUT(A64_ADR_zd_zdmzd_uxtw, a64_emit_ADR_zd_zdmzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_));
+    code->at_ = a64_code_like_ADR_zs_zsmzs_(code, A64_ADR_zd_zdmzd_uxtw, 0x460a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_);
 }
 static inline void a64_COMPACT_zs_p_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_COMPACT_zs_p_zs, a64_emit_COMPACT_zs_p_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_zb_pz_zb_(code, A64_COMPACT_zs_p_zs, 0x5a18000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_COMPACT_zd_p_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_COMPACT_zd_p_zd, a64_emit_COMPACT_zd_p_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_zb_pz_zb_(code, A64_COMPACT_zd_p_zd, 0x5e18000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FTSSEL_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FTSSEL_zh, a64_emit_FTSSEL_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FTSSEL_zh, 0x460b000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FTSSEL_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FTSSEL_zs, a64_emit_FTSSEL_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FTSSEL_zs, 0x4a0b000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FTSSEL_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FTSSEL_zd, a64_emit_FTSSEL_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FTSSEL_zd, 0x4e0b000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FEXPA_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FEXPA_zh, a64_emit_FEXPA_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FEXPA_zh, 0x460b800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FEXPA_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FEXPA_zs, a64_emit_FEXPA_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FEXPA_zs, 0x4a0b800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FEXPA_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FEXPA_zd, a64_emit_FEXPA_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FEXPA_zd, 0x4e0b800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_RDFFR_pb_pz(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_) {
-    TG_CODE_PUT(A64_RDFFR_pb_pz, a64_emit_RDFFR_pb_pz(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_)));
+    code->at_ = a64_code_like_PUNPKLO_ph_pb_(code, A64_RDFFR_pb_pz, 0x2518f000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_));
 }
 static inline void a64_RDFFR_pb(tg_code *code, a64_reg_PPR pd_) {
-    TG_CODE_PUT(A64_RDFFR_pb, a64_emit_RDFFR_pb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_)));
+    code->at_ = a64_code_like_PFALSE_pb_(code, A64_RDFFR_pb, 0x2519f000, tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_RDFFRS_pb_pz(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR pg_) {
-    TG_CODE_PUT(A64_RDFFRS_pb_pz, a64_emit_RDFFRS_pb_pz(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_)));
+    code->at_ = a64_code_like_PUNPKLO_ph_pb_(code, A64_RDFFRS_pb_pz, 0x2558f000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_ERET_
+#define TG_GUARD_a64_code_like_ERET_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, a64_put_like_ERET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ERET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ERET_(code, opcode, fixed);
+}
+#endif
 static inline void a64_SETFFR(tg_code *code) {
-    TG_CODE_PUT(A64_SETFFR, a64_emit_SETFFR(out, 16));
+    code->at_ = a64_code_like_ERET_(code, A64_SETFFR, 0x252c9000);
 }
+#ifndef TG_GUARD_a64_code_like_WRFFR_pb_
+#define TG_GUARD_a64_code_like_WRFFR_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WRFFR_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_WRFFR_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WRFFR_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v0, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WRFFR_pb_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_WRFFR_pb(tg_code *code, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_WRFFR_pb, a64_emit_WRFFR_pb(out, 16, tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_WRFFR_pb_(code, A64_WRFFR_pb, 0x25289000, tg_reg_at_(A64_REG_P0, pn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_TBX_zb_
+#define TG_GUARD_a64_code_like_TBX_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_TBX_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_TBX_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_TBX_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_TBX_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SDOT_zs_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SDOT_zs_zb, a64_emit_SDOT_zs_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SDOT_zs_zb, 0x44800000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SDOT_zd_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SDOT_zd_zh, a64_emit_SDOT_zd_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SDOT_zd_zh, 0x44c00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zs_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UDOT_zs_zb, a64_emit_UDOT_zs_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UDOT_zs_zb, 0x44800400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zd_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UDOT_zd_zh, a64_emit_UDOT_zd_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UDOT_zd_zh, 0x44c00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USDOT_zs_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USDOT_zs_zb, a64_emit_USDOT_zs_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_USDOT_zs_zb, 0x44807800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMMLA_zs_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMMLA_zs_zb, a64_emit_SMMLA_zs_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMMLA_zs_zb, 0x45009800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USMMLA_zs_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USMMLA_zs_zb, a64_emit_USMMLA_zs_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_USMMLA_zs_zb, 0x45809800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMMLA_zs_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMMLA_zs_zb, a64_emit_UMMLA_zs_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMMLA_zs_zb, 0x45c09800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_7151e0c4_
+#define TG_GUARD_a64_code_registers_7151e0c4_
+TG_FOLDED uint32_t a64_code_registers_7151e0c4_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SDOT_zs_zb_zbi_
+#define TG_GUARD_a64_code_like_SDOT_zs_zb_zbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SDOT_zs_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SDOT_zs_zb_zbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SDOT_zs_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 19, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SDOT_zs_zb_zbi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SDOT_zs_zb_zbi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SDOT_zs_zb_zbi, a64_emit_SDOT_zs_zb_zbi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_SDOT_zs_zb_zbi, 0x44a00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SDOT_zd_zh_zhi_
+#define TG_GUARD_a64_code_like_SDOT_zd_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SDOT_zd_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SDOT_zd_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SDOT_zd_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 20, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SDOT_zd_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SDOT_zd_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SDOT_zd_zh_zhi, a64_emit_SDOT_zd_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zd_zh_zhi_(code, A64_SDOT_zd_zh_zhi, 0x44e00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UDOT_zs_zb_zbi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UDOT_zs_zb_zbi, a64_emit_UDOT_zs_zb_zbi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_UDOT_zs_zb_zbi, 0x44a00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UDOT_zd_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UDOT_zd_zh_zhi, a64_emit_UDOT_zd_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zd_zh_zhi_(code, A64_UDOT_zd_zh_zhi, 0x44e00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_USDOT_zs_zb_zbi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_USDOT_zs_zb_zbi, a64_emit_USDOT_zs_zb_zbi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_USDOT_zs_zb_zbi, 0x44a01800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SUDOT_zs_zb_zbi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SUDOT_zs_zb_zbi, a64_emit_SUDOT_zs_zb_zbi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_SUDOT_zs_zb_zbi, 0x44a01c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FADD_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADD_zh, a64_emit_FADD_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FADD_zh, 0x65400000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FADD_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADD_zs, a64_emit_FADD_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FADD_zs, 0x65800000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FADD_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADD_zd, a64_emit_FADD_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FADD_zd, 0x65c00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADD_zh_pm_zh, a64_emit_FADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FADD_zh_pm_zh, 0x65408000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FADD_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_FADD_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FADD_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FADD_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FADD_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_half_or_one_3415ae9d_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FADD_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FADD_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FADD_zh_pm_zh_i, a64_emit_FADD_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FADD_zh_pm_zh_i, 0x65588000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADD_zs_pm_zs, a64_emit_FADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FADD_zs_pm_zs, 0x65808000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FADD_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FADD_zs_pm_zs_i, a64_emit_FADD_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FADD_zs_pm_zs_i, 0x65988000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADD_zd_pm_zd, a64_emit_FADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FADD_zd_pm_zd, 0x65c08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FADD_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FADD_zd_pm_zd_i, a64_emit_FADD_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FADD_zd_pm_zd_i, 0x65d88000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FSUB_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUB_zh, a64_emit_FSUB_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FSUB_zh, 0x65400400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUB_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUB_zs, a64_emit_FSUB_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FSUB_zs, 0x65800400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUB_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUB_zd, a64_emit_FSUB_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FSUB_zd, 0x65c00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUB_zh_pm_zh, a64_emit_FSUB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSUB_zh_pm_zh, 0x65418000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUB_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FSUB_zh_pm_zh_i, a64_emit_FSUB_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FSUB_zh_pm_zh_i, 0x65598000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FSUB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUB_zs_pm_zs, a64_emit_FSUB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSUB_zs_pm_zs, 0x65818000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUB_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FSUB_zs_pm_zs_i, a64_emit_FSUB_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FSUB_zs_pm_zs_i, 0x65998000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FSUB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUB_zd_pm_zd, a64_emit_FSUB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSUB_zd_pm_zd, 0x65c18000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUB_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FSUB_zd_pm_zd_i, a64_emit_FSUB_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FSUB_zd_pm_zd_i, 0x65d98000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMUL_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMUL_zh, a64_emit_FMUL_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FMUL_zh, 0x65400800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMUL_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMUL_zs, a64_emit_FMUL_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FMUL_zs, 0x65800800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMUL_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMUL_zd, a64_emit_FMUL_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FMUL_zd, 0x65c00800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMUL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMUL_zh_pm_zh, a64_emit_FMUL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMUL_zh_pm_zh, 0x65428000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMUL_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_FMUL_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMUL_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FMUL_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMUL_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_half_or_two_8b9fcbd2_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMUL_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMUL_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMUL_zh_pm_zh_i, a64_emit_FMUL_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMUL_zh_pm_zh_i_(code, A64_FMUL_zh_pm_zh_i, 0x655a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMUL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMUL_zs_pm_zs, a64_emit_FMUL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMUL_zs_pm_zs, 0x65828000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMUL_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMUL_zs_pm_zs_i, a64_emit_FMUL_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMUL_zh_pm_zh_i_(code, A64_FMUL_zs_pm_zs_i, 0x659a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMUL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMUL_zd_pm_zd, a64_emit_FMUL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMUL_zd_pm_zd, 0x65c28000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMUL_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMUL_zd_pm_zd_i, a64_emit_FMUL_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMUL_zh_pm_zh_i_(code, A64_FMUL_zd_pm_zd_i, 0x65da8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FSUBR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUBR_zh_pm_zh, a64_emit_FSUBR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSUBR_zh_pm_zh, 0x65438000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUBR_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FSUBR_zh_pm_zh_i, a64_emit_FSUBR_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FSUBR_zh_pm_zh_i, 0x655b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FSUBR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUBR_zs_pm_zs, a64_emit_FSUBR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSUBR_zs_pm_zs, 0x65838000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUBR_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FSUBR_zs_pm_zs_i, a64_emit_FSUBR_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FSUBR_zs_pm_zs_i, 0x659b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FSUBR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSUBR_zd_pm_zd, a64_emit_FSUBR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSUBR_zd_pm_zd, 0x65c38000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSUBR_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FSUBR_zd_pm_zd_i, a64_emit_FSUBR_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FADD_zh_pm_zh_i_(code, A64_FSUBR_zd_pm_zd_i, 0x65db8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMAXNM_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zh_pm_zh, a64_emit_FMAXNM_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXNM_zh_pm_zh, 0x65448000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FMAXNM_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_FMAXNM_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FMAXNM_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FMAXNM_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FMAXNM_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_zero_or_one_f16806a5_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FMAXNM_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMAXNM_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMAXNM_zh_pm_zh_i, a64_emit_FMAXNM_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMAXNM_zh_pm_zh_i, 0x655c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMAXNM_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zs_pm_zs, a64_emit_FMAXNM_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXNM_zs_pm_zs, 0x65848000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNM_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMAXNM_zs_pm_zs_i, a64_emit_FMAXNM_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMAXNM_zs_pm_zs_i, 0x659c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMAXNM_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXNM_zd_pm_zd, a64_emit_FMAXNM_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXNM_zd_pm_zd, 0x65c48000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNM_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMAXNM_zd_pm_zd_i, a64_emit_FMAXNM_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMAXNM_zd_pm_zd_i, 0x65dc8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMINNM_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINNM_zh_pm_zh, a64_emit_FMINNM_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINNM_zh_pm_zh, 0x65458000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMINNM_zh_pm_zh_i, a64_emit_FMINNM_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMINNM_zh_pm_zh_i, 0x655d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMINNM_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINNM_zs_pm_zs, a64_emit_FMINNM_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINNM_zs_pm_zs, 0x65858000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMINNM_zs_pm_zs_i, a64_emit_FMINNM_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMINNM_zs_pm_zs_i, 0x659d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMINNM_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINNM_zd_pm_zd, a64_emit_FMINNM_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINNM_zd_pm_zd, 0x65c58000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNM_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMINNM_zd_pm_zd_i, a64_emit_FMINNM_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMINNM_zd_pm_zd_i, 0x65dd8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMAX_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAX_zh_pm_zh, a64_emit_FMAX_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAX_zh_pm_zh, 0x65468000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMAX_zh_pm_zh_i, a64_emit_FMAX_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMAX_zh_pm_zh_i, 0x655e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMAX_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAX_zs_pm_zs, a64_emit_FMAX_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAX_zs_pm_zs, 0x65868000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMAX_zs_pm_zs_i, a64_emit_FMAX_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMAX_zs_pm_zs_i, 0x659e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMAX_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAX_zd_pm_zd, a64_emit_FMAX_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAX_zd_pm_zd, 0x65c68000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAX_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMAX_zd_pm_zd_i, a64_emit_FMAX_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMAX_zd_pm_zd_i, 0x65de8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMIN_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMIN_zh_pm_zh, a64_emit_FMIN_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMIN_zh_pm_zh, 0x65478000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMIN_zh_pm_zh_i, a64_emit_FMIN_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMIN_zh_pm_zh_i, 0x655f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMIN_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMIN_zs_pm_zs, a64_emit_FMIN_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMIN_zs_pm_zs, 0x65878000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMIN_zs_pm_zs_i, a64_emit_FMIN_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMIN_zs_pm_zs_i, 0x659f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FMIN_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMIN_zd_pm_zd, a64_emit_FMIN_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMIN_zd_pm_zd, 0x65c78000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMIN_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, double imm_) {
-    TG_CODE_PUT(A64_FMIN_zd_pm_zd_i, a64_emit_FMIN_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), imm_));
+    code->at_ = a64_code_like_FMAXNM_zh_pm_zh_i_(code, A64_FMIN_zd_pm_zd_i, 0x65df8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_op_float(imm_).value);
 }
 static inline void a64_FABD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FABD_zh_pm_zh, a64_emit_FABD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FABD_zh_pm_zh, 0x65488000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FABD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FABD_zs_pm_zs, a64_emit_FABD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FABD_zs_pm_zs, 0x65888000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FABD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FABD_zd_pm_zd, a64_emit_FABD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FABD_zd_pm_zd, 0x65c88000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSCALE_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSCALE_zh_pm_zh, a64_emit_FSCALE_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSCALE_zh_pm_zh, 0x65498000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSCALE_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSCALE_zs_pm_zs, a64_emit_FSCALE_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSCALE_zs_pm_zs, 0x65898000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FSCALE_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FSCALE_zd_pm_zd, a64_emit_FSCALE_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FSCALE_zd_pm_zd, 0x65c98000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMULX_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMULX_zh_pm_zh, a64_emit_FMULX_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMULX_zh_pm_zh, 0x654a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMULX_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMULX_zs_pm_zs, a64_emit_FMULX_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMULX_zs_pm_zs, 0x658a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMULX_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMULX_zd_pm_zd, a64_emit_FMULX_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMULX_zd_pm_zd, 0x65ca8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDIVR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FDIVR_zh_pm_zh, a64_emit_FDIVR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FDIVR_zh_pm_zh, 0x654c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDIVR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FDIVR_zs_pm_zs, a64_emit_FDIVR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FDIVR_zs_pm_zs, 0x658c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDIVR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FDIVR_zd_pm_zd, a64_emit_FDIVR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FDIVR_zd_pm_zd, 0x65cc8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDIV_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FDIV_zh_pm_zh, a64_emit_FDIV_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FDIV_zh_pm_zh, 0x654d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDIV_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FDIV_zs_pm_zs, a64_emit_FDIV_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FDIV_zs_pm_zs, 0x658d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDIV_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FDIV_zd_pm_zd, a64_emit_FDIV_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FDIV_zd_pm_zd, 0x65cd8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FTSMUL_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FTSMUL_zh, a64_emit_FTSMUL_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FTSMUL_zh, 0x65400c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FTSMUL_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FTSMUL_zs, a64_emit_FTSMUL_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FTSMUL_zs, 0x65800c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FTSMUL_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FTSMUL_zd, a64_emit_FTSMUL_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FTSMUL_zd, 0x65c00c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FRECPS_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FRECPS_zh, a64_emit_FRECPS_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FRECPS_zh, 0x65401800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FRECPS_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FRECPS_zs, a64_emit_FRECPS_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FRECPS_zs, 0x65801800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FRECPS_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FRECPS_zd, a64_emit_FRECPS_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FRECPS_zd, 0x65c01800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FRSQRTS_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FRSQRTS_zh, a64_emit_FRSQRTS_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FRSQRTS_zh, 0x65401c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FRSQRTS_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FRSQRTS_zs, a64_emit_FRSQRTS_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FRSQRTS_zs, 0x65801c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FRSQRTS_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FRSQRTS_zd, a64_emit_FRSQRTS_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_FRSQRTS_zd, 0x65c01c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCADD_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_FCADD_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCADD_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_FCADD_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCADD_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_odd_rotation_e4e98a7a_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 16, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCADD_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_FCADD_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_FCADD_zh_pm_zh_i, a64_emit_FCADD_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_FCADD_zh_pm_zh_i_(code, A64_FCADD_zh_pm_zh_i, 0x64408000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_FCADD_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_FCADD_zs_pm_zs_i, a64_emit_FCADD_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_FCADD_zh_pm_zh_i_(code, A64_FCADD_zs_pm_zs_i, 0x64808000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_FCADD_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_FCADD_zd_pm_zd_i, a64_emit_FCADD_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_FCADD_zh_pm_zh_i_(code, A64_FCADD_zd_pm_zd_i, 0x64c08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_FRINTN_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTN_zh_pm_zh, a64_emit_FRINTN_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTN_zh_pm_zh, 0x6540a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTN_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTN_zs_pm_zs, a64_emit_FRINTN_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTN_zs_pm_zs, 0x6580a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTN_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTN_zd_pm_zd, a64_emit_FRINTN_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTN_zd_pm_zd, 0x65c0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTP_zh_pm_zh, a64_emit_FRINTP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTP_zh_pm_zh, 0x6541a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTP_zs_pm_zs, a64_emit_FRINTP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTP_zs_pm_zs, 0x6581a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTP_zd_pm_zd, a64_emit_FRINTP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTP_zd_pm_zd, 0x65c1a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTM_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTM_zh_pm_zh, a64_emit_FRINTM_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTM_zh_pm_zh, 0x6542a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTM_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTM_zs_pm_zs, a64_emit_FRINTM_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTM_zs_pm_zs, 0x6582a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTM_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTM_zd_pm_zd, a64_emit_FRINTM_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTM_zd_pm_zd, 0x65c2a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTZ_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTZ_zh_pm_zh, a64_emit_FRINTZ_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTZ_zh_pm_zh, 0x6543a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTZ_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTZ_zs_pm_zs, a64_emit_FRINTZ_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTZ_zs_pm_zs, 0x6583a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTZ_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTZ_zd_pm_zd, a64_emit_FRINTZ_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTZ_zd_pm_zd, 0x65c3a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTA_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTA_zh_pm_zh, a64_emit_FRINTA_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTA_zh_pm_zh, 0x6544a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTA_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTA_zs_pm_zs, a64_emit_FRINTA_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTA_zs_pm_zs, 0x6584a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTA_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTA_zd_pm_zd, a64_emit_FRINTA_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTA_zd_pm_zd, 0x65c4a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTX_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTX_zh_pm_zh, a64_emit_FRINTX_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTX_zh_pm_zh, 0x6546a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTX_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTX_zs_pm_zs, a64_emit_FRINTX_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTX_zs_pm_zs, 0x6586a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTX_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTX_zd_pm_zd, a64_emit_FRINTX_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTX_zd_pm_zd, 0x65c6a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTI_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTI_zh_pm_zh, a64_emit_FRINTI_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTI_zh_pm_zh, 0x6547a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTI_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTI_zs_pm_zs, a64_emit_FRINTI_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTI_zs_pm_zs, 0x6587a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRINTI_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRINTI_zd_pm_zd, a64_emit_FRINTI_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRINTI_zd_pm_zd, 0x65c7a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRECPX_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRECPX_zh_pm_zh, a64_emit_FRECPX_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRECPX_zh_pm_zh, 0x654ca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRECPX_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRECPX_zs_pm_zs, a64_emit_FRECPX_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRECPX_zs_pm_zs, 0x658ca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRECPX_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRECPX_zd_pm_zd, a64_emit_FRECPX_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FRECPX_zd_pm_zd, 0x65cca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FSQRT_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FSQRT_zh_pm_zh, a64_emit_FSQRT_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FSQRT_zh_pm_zh, 0x654da000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FSQRT_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FSQRT_zs_pm_zs, a64_emit_FSQRT_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FSQRT_zs_pm_zs, 0x658da000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FSQRT_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FSQRT_zd_pm_zd, a64_emit_FSQRT_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FSQRT_zd_pm_zd, 0x65cda000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRECPE_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRECPE_zh, a64_emit_FRECPE_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FRECPE_zh, 0x654e3000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRECPE_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRECPE_zs, a64_emit_FRECPE_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FRECPE_zs, 0x658e3000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRECPE_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRECPE_zd, a64_emit_FRECPE_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FRECPE_zd, 0x65ce3000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRSQRTE_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRSQRTE_zh, a64_emit_FRSQRTE_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FRSQRTE_zh, 0x654f3000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRSQRTE_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRSQRTE_zs, a64_emit_FRSQRTE_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FRSQRTE_zs, 0x658f3000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FRSQRTE_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FRSQRTE_zd, a64_emit_FRSQRTE_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_FRSQRTE_zd, 0x65cf3000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDV_h_p_zh, a64_emit_FADDV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_FADDV_h_p_zh, 0x65402000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDV_s_p_zs, a64_emit_FADDV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_FADDV_s_p_zs, 0x65802000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDV_d_p_zd, a64_emit_FADDV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_FADDV_d_p_zd, 0x65c02000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXNMV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXNMV_h_p_zh, a64_emit_FMAXNMV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_FMAXNMV_h_p_zh, 0x65442000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXNMV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXNMV_s_p_zs, a64_emit_FMAXNMV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_FMAXNMV_s_p_zs, 0x65842000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXNMV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXNMV_d_p_zd, a64_emit_FMAXNMV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_FMAXNMV_d_p_zd, 0x65c42000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINNMV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINNMV_h_p_zh, a64_emit_FMINNMV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_FMINNMV_h_p_zh, 0x65452000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINNMV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINNMV_s_p_zs, a64_emit_FMINNMV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_FMINNMV_s_p_zs, 0x65852000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINNMV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINNMV_d_p_zd, a64_emit_FMINNMV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_FMINNMV_d_p_zd, 0x65c52000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXV_h_p_zh, a64_emit_FMAXV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_FMAXV_h_p_zh, 0x65462000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXV_s_p_zs, a64_emit_FMAXV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_FMAXV_s_p_zs, 0x65862000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXV_d_p_zd, a64_emit_FMAXV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_FMAXV_d_p_zd, 0x65c62000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINV_h_p_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINV_h_p_zh, a64_emit_FMINV_h_p_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_h_p_zh_(code, A64_FMINV_h_p_zh, 0x65472000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINV_s_p_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINV_s_p_zs, a64_emit_FMINV_s_p_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SMAXV_s_p_zs_(code, A64_FMINV_s_p_zs, 0x65872000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINV_d_p_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINV_d_p_zd, a64_emit_FMINV_d_p_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SADDV_d_p_zb_(code, A64_FMINV_d_p_zd, 0x65c72000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDA_h_p_h_zh(tg_code *code, a64_reg_FPR16 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDA_h_p_h_zh, a64_emit_FADDA_h_p_h_zh(out, 16, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_h_p_h_zh_(code, A64_FADDA_h_p_h_zh, 0x65582000, tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_H0, vd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDA_s_p_s_zs(tg_code *code, a64_reg_FPR32 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDA_s_p_s_zs, a64_emit_FADDA_s_p_s_zs(out, 16, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_s_p_s_zs_(code, A64_FADDA_s_p_s_zs, 0x65982000, tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_S0, vd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDA_d_p_d_zd(tg_code *code, a64_reg_FPR64 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDA_d_p_d_zd, a64_emit_FADDA_d_p_d_zd(out, 16, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_CLASTA_d_p_d_zd_(code, A64_FADDA_d_p_d_zd, 0x65d82000, tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_D0, vd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMLA_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLA_zh_pm_zh, a64_emit_FMLA_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMLA_zh_pm_zh, 0x65600000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLA_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLA_zs_pm_zs, a64_emit_FMLA_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMLA_zs_pm_zs, 0x65a00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLA_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLA_zd_pm_zd, a64_emit_FMLA_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMLA_zd_pm_zd, 0x65e00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_numbers_03dceb40_
+#define TG_GUARD_a64_code_numbers_03dceb40_
+TG_FOLDED uint32_t a64_code_numbers_03dceb40_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfff7ffff, 0xffefffff, 0xffe7ffff, 0xffbfffff, 0xffb7ffff, 0xffafffff, 0xffa7ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MLA_zh_zhi_
+#define TG_GUARD_a64_code_like_MLA_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MLA_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MLA_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MLA_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_numbers_03dceb40_(tg_bits_index(v4, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MLA_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_FMLA_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLA_zh_zhi, a64_emit_FMLA_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_MLA_zh_zhi_(code, A64_FMLA_zh_zhi, 0x64200000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FMLA_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLA_zs_zsi, a64_emit_FMLA_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_FMLA_zs_zsi, 0x64a00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FMLA_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLA_zd_zdi, a64_emit_FMLA_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zd_zh_zhi_(code, A64_FMLA_zd_zdi, 0x64e00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FMLS_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLS_zh_pm_zh, a64_emit_FMLS_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMLS_zh_pm_zh, 0x65602000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLS_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLS_zs_pm_zs, a64_emit_FMLS_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMLS_zs_pm_zs, 0x65a02000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLS_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLS_zd_pm_zd, a64_emit_FMLS_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMLS_zd_pm_zd, 0x65e02000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLS_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLS_zh_zhi, a64_emit_FMLS_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_MLA_zh_zhi_(code, A64_FMLS_zh_zhi, 0x64200400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FMLS_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLS_zs_zsi, a64_emit_FMLS_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_FMLS_zs_zsi, 0x64a00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FMLS_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLS_zd_zdi, a64_emit_FMLS_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zd_zh_zhi_(code, A64_FMLS_zd_zdi, 0x64e00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FNMLA_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FNMLA_zh_pm_zh, a64_emit_FNMLA_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMLA_zh_pm_zh, 0x65604000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FNMLA_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FNMLA_zs_pm_zs, a64_emit_FNMLA_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMLA_zs_pm_zs, 0x65a04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FNMLA_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FNMLA_zd_pm_zd, a64_emit_FNMLA_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMLA_zd_pm_zd, 0x65e04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FNMLS_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FNMLS_zh_pm_zh, a64_emit_FNMLS_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMLS_zh_pm_zh, 0x65606000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FNMLS_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FNMLS_zs_pm_zs, a64_emit_FNMLS_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMLS_zs_pm_zs, 0x65a06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FNMLS_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FNMLS_zd_pm_zd, a64_emit_FNMLS_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMLS_zd_pm_zd, 0x65e06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FMAD_zh_pm_zh, a64_emit_FMAD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMAD_zh_pm_zh, 0x65608000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FMAD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FMAD_zs_pm_zs, a64_emit_FMAD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMAD_zs_pm_zs, 0x65a08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FMAD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FMAD_zd_pm_zd, a64_emit_FMAD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMAD_zd_pm_zd, 0x65e08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FMSB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FMSB_zh_pm_zh, a64_emit_FMSB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMSB_zh_pm_zh, 0x6560a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FMSB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FMSB_zs_pm_zs, a64_emit_FMSB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMSB_zs_pm_zs, 0x65a0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FMSB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FMSB_zd_pm_zd, a64_emit_FMSB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FMSB_zd_pm_zd, 0x65e0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FNMAD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FNMAD_zh_pm_zh, a64_emit_FNMAD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMAD_zh_pm_zh, 0x6560c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FNMAD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FNMAD_zs_pm_zs, a64_emit_FNMAD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMAD_zs_pm_zs, 0x65a0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FNMAD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FNMAD_zd_pm_zd, a64_emit_FNMAD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMAD_zd_pm_zd, 0x65e0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FNMSB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FNMSB_zh_pm_zh, a64_emit_FNMSB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMSB_zh_pm_zh, 0x6560e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FNMSB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FNMSB_zs_pm_zs, a64_emit_FNMSB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMSB_zs_pm_zs, 0x65a0e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
 static inline void a64_FNMSB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_, a64_reg_ZPR za_) {
-    TG_CODE_PUT(A64_FNMSB_zd_pm_zd, a64_emit_FNMSB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_)));
+    code->at_ = a64_code_like_MLA_zb_pm_zb_(code, A64_FNMSB_zd_pm_zd, 0x65e0e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, za_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SQDMULH_zh_zhi_
+#define TG_GUARD_a64_code_like_SQDMULH_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMULH_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMULH_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMULH_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_numbers_03dceb40_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMULH_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMUL_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMUL_zh_zhi, a64_emit_FMUL_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zh_zhi_(code, A64_FMUL_zh_zhi, 0x64202000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SQDMULH_zs_zsi_
+#define TG_GUARD_a64_code_like_SQDMULH_zs_zsi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMULH_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMULH_zs_zsi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMULH_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 19, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMULH_zs_zsi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMUL_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMUL_zs_zsi, a64_emit_FMUL_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zs_zsi_(code, A64_FMUL_zs_zsi, 0x64a02000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SQDMULH_zd_zdi_
+#define TG_GUARD_a64_code_like_SQDMULH_zd_zdi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMULH_zd_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMULH_zd_zdi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMULH_zd_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 20, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMULH_zd_zdi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FMUL_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMUL_zd_zdi, a64_emit_FMUL_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zd_zdi_(code, A64_FMUL_zd_zdi, 0x64e02000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_FCMLA_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_FCMLA_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCMLA_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_FCMLA_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCMLA_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (a64_code_rotation_01067647_(&v5, 0, &c5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v4, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 13, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCMLA_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FCMLA_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_FCMLA_zh_pm_zh_i, a64_emit_FCMLA_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_FCMLA_zh_pm_zh_i_(code, A64_FCMLA_zh_pm_zh_i, 0x64400000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_FCMLA_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_FCMLA_zs_pm_zs_i, a64_emit_FCMLA_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_FCMLA_zh_pm_zh_i_(code, A64_FCMLA_zs_pm_zs_i, 0x64800000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_FCMLA_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_FCMLA_zd_pm_zd_i, a64_emit_FCMLA_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_FCMLA_zh_pm_zh_i_(code, A64_FCMLA_zd_pm_zd_i, 0x64c00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
+#ifndef TG_GUARD_a64_code_like_CDOT_zs_zb_zbi_i_
+#define TG_GUARD_a64_code_like_CDOT_zs_zb_zbi_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CDOT_zs_zb_zbi_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_CDOT_zs_zb_zbi_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CDOT_zs_zb_zbi_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_rotation_01067647_(&v4, 0, &c4))
+            break;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 2);
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 19, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CDOT_zs_zb_zbi_i_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FCMLA_zh_zhi_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t rotation_, int64_t lane_) {
-    TG_CODE_PUT(A64_FCMLA_zh_zhi_i, a64_emit_FCMLA_zh_zhi_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_));
+    code->at_ = a64_code_like_CDOT_zs_zb_zbi_i_(code, A64_FCMLA_zh_zhi_i, 0x64a01000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_);
 }
+#ifndef TG_GUARD_a64_code_like_CDOT_zd_zh_zhi_i_
+#define TG_GUARD_a64_code_like_CDOT_zd_zh_zhi_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CDOT_zd_zh_zhi_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_CDOT_zd_zh_zhi_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CDOT_zd_zh_zhi_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_rotation_01067647_(&v4, 0, &c4))
+            break;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 2);
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 20, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CDOT_zd_zh_zhi_i_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_FCMLA_zs_zsi_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t rotation_, int64_t lane_) {
-    TG_CODE_PUT(A64_FCMLA_zs_zsi_i, a64_emit_FCMLA_zs_zsi_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_));
+    code->at_ = a64_code_like_CDOT_zd_zh_zhi_i_(code, A64_FCMLA_zs_zsi_i, 0x64e01000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SLI_zb_i_
+#define TG_GUARD_a64_code_like_SLI_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SLI_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SLI_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SLI_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SLI_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FTMAD_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FTMAD_zh_i, a64_emit_FTMAD_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SLI_zb_i_(code, A64_FTMAD_zh_i, 0x65508000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FTMAD_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FTMAD_zs_i, a64_emit_FTMAD_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SLI_zb_i_(code, A64_FTMAD_zs_i, 0x65908000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_FTMAD_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t index_) {
-    TG_CODE_PUT(A64_FTMAD_zd_i, a64_emit_FTMAD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_));
+    code->at_ = a64_code_like_SLI_zb_i_(code, A64_FTMAD_zd_i, 0x65d08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), index_);
 }
 static inline void a64_BFMLALB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BFMLALB_zs_zh, a64_emit_BFMLALB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_BFMLALB_zs_zh, 0x64e08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_numbers_503b6d2f_
+#define TG_GUARD_a64_code_numbers_503b6d2f_
+TG_FOLDED uint32_t a64_code_numbers_503b6d2f_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfffff7ff, 0xfff7ffff, 0xfff7f7ff, 0xffefffff, 0xffeff7ff, 0xffe7ffff, 0xffe7f7ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SQDMLALB_zs_zh_zhi_
+#define TG_GUARD_a64_code_like_SQDMLALB_zs_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMLALB_zs_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMLALB_zs_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMLALB_zs_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_numbers_503b6d2f_(tg_bits_index(v4, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMLALB_zs_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_BFMLALB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_BFMLALB_zs_zh_zhi, a64_emit_BFMLALB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_BFMLALB_zs_zh_zhi, 0x64e04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_BFMLALT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BFMLALT_zs_zh, a64_emit_BFMLALT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_BFMLALT_zs_zh, 0x64e08400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLALT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_BFMLALT_zs_zh_zhi, a64_emit_BFMLALT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_BFMLALT_zs_zh_zhi, 0x64e04400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_BFDOT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BFDOT_zs_zh, a64_emit_BFDOT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_BFDOT_zs_zh, 0x64608000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFDOT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_BFDOT_zs_zh_zhi, a64_emit_BFDOT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_BFDOT_zs_zh_zhi, 0x64604000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_BFMMLA_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BFMMLA_zs_zh, a64_emit_BFMMLA_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_BFMMLA_zs_zh, 0x6460e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMGE_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMGE_ph_pz_zh, a64_emit_FCMGE_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMGE_ph_pz_zh, 0x65404000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMGE_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMGE_ps_pz_zs, a64_emit_FCMGE_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMGE_ps_pz_zs, 0x65804000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMGE_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMGE_pd_pz_zd, a64_emit_FCMGE_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMGE_pd_pz_zd, 0x65c04000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_FCMGE_ph_pz_zh_i_
+#define TG_GUARD_a64_code_like_FCMGE_ph_pz_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_FCMGE_ph_pz_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_FCMGE_ph_pz_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_FCMGE_ph_pz_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_zero_only_ad06a1bb_, v3))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_FCMGE_ph_pz_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_FCMGE_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMGE_ph_pz_zh_i, a64_emit_FCMGE_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMGE_ph_pz_zh_i, 0x65502000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMGE_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMGE_ps_pz_zs_i, a64_emit_FCMGE_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMGE_ps_pz_zs_i, 0x65902000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMGE_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMGE_pd_pz_zd_i, a64_emit_FCMGE_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMGE_pd_pz_zd_i, 0x65d02000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMGT_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMGT_ph_pz_zh, a64_emit_FCMGT_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMGT_ph_pz_zh, 0x65404010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMGT_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMGT_ps_pz_zs, a64_emit_FCMGT_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMGT_ps_pz_zs, 0x65804010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMGT_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMGT_pd_pz_zd, a64_emit_FCMGT_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMGT_pd_pz_zd, 0x65c04010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMGT_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMGT_ph_pz_zh_i, a64_emit_FCMGT_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMGT_ph_pz_zh_i, 0x65502010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMGT_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMGT_ps_pz_zs_i, a64_emit_FCMGT_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMGT_ps_pz_zs_i, 0x65902010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMGT_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMGT_pd_pz_zd_i, a64_emit_FCMGT_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMGT_pd_pz_zd_i, 0x65d02010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMLT_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMLT_ph_pz_zh_i, a64_emit_FCMLT_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMLT_ph_pz_zh_i, 0x65512000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMLT_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMLT_ps_pz_zs_i, a64_emit_FCMLT_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMLT_ps_pz_zs_i, 0x65912000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMLT_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMLT_pd_pz_zd_i, a64_emit_FCMLT_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMLT_pd_pz_zd_i, 0x65d12000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMLE_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMLE_ph_pz_zh_i, a64_emit_FCMLE_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMLE_ph_pz_zh_i, 0x65512010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMLE_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMLE_ps_pz_zs_i, a64_emit_FCMLE_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMLE_ps_pz_zs_i, 0x65912010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMLE_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMLE_pd_pz_zd_i, a64_emit_FCMLE_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMLE_pd_pz_zd_i, 0x65d12010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMEQ_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMEQ_ph_pz_zh, a64_emit_FCMEQ_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMEQ_ph_pz_zh, 0x65406000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMEQ_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMEQ_ps_pz_zs, a64_emit_FCMEQ_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMEQ_ps_pz_zs, 0x65806000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMEQ_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMEQ_pd_pz_zd, a64_emit_FCMEQ_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMEQ_pd_pz_zd, 0x65c06000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMEQ_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMEQ_ph_pz_zh_i, a64_emit_FCMEQ_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMEQ_ph_pz_zh_i, 0x65522000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMEQ_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMEQ_ps_pz_zs_i, a64_emit_FCMEQ_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMEQ_ps_pz_zs_i, 0x65922000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMEQ_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMEQ_pd_pz_zd_i, a64_emit_FCMEQ_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMEQ_pd_pz_zd_i, 0x65d22000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMNE_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMNE_ph_pz_zh, a64_emit_FCMNE_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMNE_ph_pz_zh, 0x65406010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMNE_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMNE_ps_pz_zs, a64_emit_FCMNE_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMNE_ps_pz_zs, 0x65806010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMNE_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMNE_pd_pz_zd, a64_emit_FCMNE_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMNE_pd_pz_zd, 0x65c06010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMNE_ph_pz_zh_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMNE_ph_pz_zh_i, a64_emit_FCMNE_ph_pz_zh_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMNE_ph_pz_zh_i, 0x65532000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMNE_ps_pz_zs_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMNE_ps_pz_zs_i, a64_emit_FCMNE_ps_pz_zs_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMNE_ps_pz_zs_i, 0x65932000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMNE_pd_pz_zd_i(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, double zero_) {
-    TG_CODE_PUT(A64_FCMNE_pd_pz_zd_i, a64_emit_FCMNE_pd_pz_zd_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), zero_));
+    code->at_ = a64_code_like_FCMGE_ph_pz_zh_i_(code, A64_FCMNE_pd_pz_zd_i, 0x65d32000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_op_float(zero_).value);
 }
 static inline void a64_FCMUO_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMUO_ph_pz_zh, a64_emit_FCMUO_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMUO_ph_pz_zh, 0x6540c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMUO_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMUO_ps_pz_zs, a64_emit_FCMUO_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMUO_ps_pz_zs, 0x6580c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCMUO_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCMUO_pd_pz_zd, a64_emit_FCMUO_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FCMUO_pd_pz_zd, 0x65c0c000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FACGE_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FACGE_ph_pz_zh, a64_emit_FACGE_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FACGE_ph_pz_zh, 0x6540c010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FACGE_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FACGE_ps_pz_zs, a64_emit_FACGE_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FACGE_ps_pz_zs, 0x6580c010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FACGE_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FACGE_pd_pz_zd, a64_emit_FACGE_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FACGE_pd_pz_zd, 0x65c0c010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FACGT_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FACGT_ph_pz_zh, a64_emit_FACGT_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FACGT_ph_pz_zh, 0x6540e010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FACGT_ps_pz_zs(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FACGT_ps_pz_zs, a64_emit_FACGT_ps_pz_zs(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FACGT_ps_pz_zs, 0x6580e010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FACGT_pd_pz_zd(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FACGT_pd_pz_zd, a64_emit_FACGT_pd_pz_zd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_FACGT_pd_pz_zd, 0x65c0e010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCVT_zh_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVT_zh_pm_zs, a64_emit_FCVT_zh_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVT_zh_pm_zs, 0x6588a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVT_zs_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVT_zs_pm_zh, a64_emit_FCVT_zs_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVT_zs_pm_zh, 0x6589a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVT_zh_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVT_zh_pm_zd, a64_emit_FCVT_zh_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVT_zh_pm_zd, 0x65c8a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVT_zd_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVT_zd_pm_zh, a64_emit_FCVT_zd_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVT_zd_pm_zh, 0x65c9a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVT_zs_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVT_zs_pm_zd, a64_emit_FCVT_zs_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVT_zs_pm_zd, 0x65caa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVT_zd_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVT_zd_pm_zs, a64_emit_FCVT_zd_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVT_zd_pm_zs, 0x65cba000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_BFCVT_zh_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_BFCVT_zh_pm_zs, a64_emit_BFCVT_zh_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_BFCVT_zh_pm_zs, 0x658aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_BFCVTNT_zh_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_BFCVTNT_zh_pm_zs, a64_emit_BFCVTNT_zh_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_BFCVTNT_zh_pm_zs, 0x648aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SCVTF_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SCVTF_zh_pm_zh, a64_emit_SCVTF_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SCVTF_zh_pm_zh, 0x6552a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SCVTF_zh_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SCVTF_zh_pm_zs, a64_emit_SCVTF_zh_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SCVTF_zh_pm_zs, 0x6554a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SCVTF_zh_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SCVTF_zh_pm_zd, a64_emit_SCVTF_zh_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SCVTF_zh_pm_zd, 0x6556a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SCVTF_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SCVTF_zs_pm_zs, a64_emit_SCVTF_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SCVTF_zs_pm_zs, 0x6594a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SCVTF_zd_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SCVTF_zd_pm_zs, a64_emit_SCVTF_zd_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SCVTF_zd_pm_zs, 0x65d0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SCVTF_zs_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SCVTF_zs_pm_zd, a64_emit_SCVTF_zs_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SCVTF_zs_pm_zd, 0x65d4a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SCVTF_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SCVTF_zd_pm_zd, a64_emit_SCVTF_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SCVTF_zd_pm_zd, 0x65d6a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UCVTF_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UCVTF_zh_pm_zh, a64_emit_UCVTF_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UCVTF_zh_pm_zh, 0x6553a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UCVTF_zh_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UCVTF_zh_pm_zs, a64_emit_UCVTF_zh_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UCVTF_zh_pm_zs, 0x6555a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UCVTF_zh_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UCVTF_zh_pm_zd, a64_emit_UCVTF_zh_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UCVTF_zh_pm_zd, 0x6557a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UCVTF_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UCVTF_zs_pm_zs, a64_emit_UCVTF_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UCVTF_zs_pm_zs, 0x6595a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UCVTF_zd_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UCVTF_zd_pm_zs, a64_emit_UCVTF_zd_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UCVTF_zd_pm_zs, 0x65d1a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UCVTF_zs_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UCVTF_zs_pm_zd, a64_emit_UCVTF_zs_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UCVTF_zs_pm_zd, 0x65d5a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UCVTF_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UCVTF_zd_pm_zd, a64_emit_UCVTF_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UCVTF_zd_pm_zd, 0x65d7a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZS_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zh_pm_zh, a64_emit_FCVTZS_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZS_zh_pm_zh, 0x655aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZS_zs_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zs_pm_zh, a64_emit_FCVTZS_zs_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZS_zs_pm_zh, 0x655ca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZS_zd_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zd_pm_zh, a64_emit_FCVTZS_zd_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZS_zd_pm_zh, 0x655ea000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZS_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zs_pm_zs, a64_emit_FCVTZS_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZS_zs_pm_zs, 0x659ca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZS_zs_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zs_pm_zd, a64_emit_FCVTZS_zs_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZS_zs_pm_zd, 0x65d8a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZS_zd_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zd_pm_zs, a64_emit_FCVTZS_zd_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZS_zd_pm_zs, 0x65dca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZS_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZS_zd_pm_zd, a64_emit_FCVTZS_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZS_zd_pm_zd, 0x65dea000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZU_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zh_pm_zh, a64_emit_FCVTZU_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZU_zh_pm_zh, 0x655ba000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZU_zs_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zs_pm_zh, a64_emit_FCVTZU_zs_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZU_zs_pm_zh, 0x655da000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZU_zd_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zd_pm_zh, a64_emit_FCVTZU_zd_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZU_zd_pm_zh, 0x655fa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZU_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zs_pm_zs, a64_emit_FCVTZU_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZU_zs_pm_zs, 0x659da000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZU_zs_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zs_pm_zd, a64_emit_FCVTZU_zs_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZU_zs_pm_zd, 0x65d9a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZU_zd_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zd_pm_zs, a64_emit_FCVTZU_zd_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZU_zd_pm_zs, 0x65dda000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTZU_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTZU_zd_pm_zd, a64_emit_FCVTZU_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTZU_zd_pm_zd, 0x65dfa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDR_z_m_
+#define TG_GUARD_a64_code_like_LDR_z_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_z_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_z_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_z_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 3);
+        word += (uint32_t)TG_BITS_MOVE(c2, 3, 16, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_z_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDR_z_m(tg_code *code, a64_reg_ZPR rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_z_m, a64_emit_LDR_z_m(out, 16, tg_reg_at_(A64_REG_Z0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_z_m_(code, A64_LDR_z_m, 0x85804000, tg_reg_at_(A64_REG_Z0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LDR_p_m_
+#define TG_GUARD_a64_code_like_LDR_p_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDR_p_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LDR_p_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDR_p_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_unscaled_offset_ff5d1065_, v2))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v1, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 3);
+        word += (uint32_t)TG_BITS_MOVE(c2, 3, 16, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDR_p_m_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_LDR_p_m(tg_code *code, a64_reg_PPR rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDR_p_m, a64_emit_LDR_p_m(out, 16, tg_reg_at_(A64_REG_P0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_p_m_(code, A64_LDR_p_m, 0x85800000, tg_reg_at_(A64_REG_P0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STR_z_m(tg_code *code, a64_reg_ZPR rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_z_m, a64_emit_STR_z_m(out, 16, tg_reg_at_(A64_REG_Z0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_z_m_(code, A64_STR_z_m, 0xe5804000, tg_reg_at_(A64_REG_Z0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STR_p_m(tg_code *code, a64_reg_PPR rt_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STR_p_m, a64_emit_STR_p_m(out, 16, tg_reg_at_(A64_REG_P0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LDR_p_m_(code, A64_STR_p_m, 0xe5800000, tg_reg_at_(A64_REG_P0, rt_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1B_zb_pz_m_
+#define TG_GUARD_a64_code_like_LD1B_zb_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zb_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by1_99338600_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zb_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zb_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zb_pz_m, a64_emit_LD1B_zb_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1B_zb_pz_m, 0xa400a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_c822b7a8_
+#define TG_GUARD_a64_code_registers_c822b7a8_
+TG_FOLDED uint32_t a64_code_registers_c822b7a8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zb_pz_mx_
+#define TG_GUARD_a64_code_like_LD1B_zb_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zb_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zb_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zb_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zb_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zb_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1B_zb_pz_mx, a64_emit_LD1B_zb_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1B_zb_pz_mx, 0xa4004000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1B_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zh_pz_m, a64_emit_LD1B_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1B_zh_pz_m, 0xa420a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1B_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1B_zh_pz_mx, a64_emit_LD1B_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1B_zh_pz_mx, 0xa4204000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1B_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zs_pz_m, a64_emit_LD1B_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1B_zs_pz_m, 0xa440a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1B_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1B_zs_pz_mx, a64_emit_LD1B_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1B_zs_pz_mx, 0xa4404000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1B_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zd_pz_m, a64_emit_LD1B_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1B_zd_pz_m, 0xa460a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1B_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1B_zd_pz_mx, a64_emit_LD1B_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1B_zd_pz_mx, 0xa4604000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1H_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zh_pz_m, a64_emit_LD1H_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1H_zh_pz_m, 0xa4a0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1H_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1H_zh_pz_mx, a64_emit_LD1H_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1H_zh_pz_mx, 0xa4a04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1H_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zs_pz_m, a64_emit_LD1H_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1H_zs_pz_m, 0xa4c0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1H_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1H_zs_pz_mx, a64_emit_LD1H_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1H_zs_pz_mx, 0xa4c04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1H_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_m, a64_emit_LD1H_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1H_zd_pz_m, 0xa4e0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1H_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_mx, a64_emit_LD1H_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1H_zd_pz_mx, 0xa4e04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1W_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zs_pz_m, a64_emit_LD1W_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1W_zs_pz_m, 0xa540a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1W_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1W_zs_pz_mx, a64_emit_LD1W_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1W_zs_pz_mx, 0xa5404000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1W_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_m, a64_emit_LD1W_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1W_zd_pz_m, 0xa560a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1W_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_mx, a64_emit_LD1W_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1W_zd_pz_mx, 0xa5604000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1D_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_m, a64_emit_LD1D_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1D_zd_pz_m, 0xa5e0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1D_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_mx, a64_emit_LD1D_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1D_zd_pz_mx, 0xa5e04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1SB_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SB_zh_pz_m, a64_emit_LD1SB_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1SB_zh_pz_m, 0xa5c0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1SB_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1SB_zh_pz_mx, a64_emit_LD1SB_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1SB_zh_pz_mx, 0xa5c04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1SB_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SB_zs_pz_m, a64_emit_LD1SB_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1SB_zs_pz_m, 0xa5a0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1SB_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1SB_zs_pz_mx, a64_emit_LD1SB_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1SB_zs_pz_mx, 0xa5a04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1SB_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SB_zd_pz_m, a64_emit_LD1SB_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1SB_zd_pz_m, 0xa580a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1SB_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1SB_zd_pz_mx, a64_emit_LD1SB_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1SB_zd_pz_mx, 0xa5804000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1SH_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SH_zs_pz_m, a64_emit_LD1SH_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1SH_zs_pz_m, 0xa520a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1SH_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1SH_zs_pz_mx, a64_emit_LD1SH_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1SH_zs_pz_mx, 0xa5204000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1SH_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_m, a64_emit_LD1SH_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1SH_zd_pz_m, 0xa500a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1SH_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_mx, a64_emit_LD1SH_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1SH_zd_pz_mx, 0xa5004000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1SW_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_m, a64_emit_LD1SW_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1SW_zd_pz_m, 0xa480a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1SW_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_mx, a64_emit_LD1SW_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1SW_zd_pz_mx, 0xa4804000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDFF1B_zb_pz_mx_
+#define TG_GUARD_a64_code_like_LDFF1B_zb_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDFF1B_zb_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDFF1B_zb_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDFF1B_zb_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDFF1B_zb_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDFF1B_zb_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1B_zb_pz_mx, a64_emit_LDFF1B_zb_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1B_zb_pz_mx, 0xa4006000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1B_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1B_zh_pz_mx, a64_emit_LDFF1B_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1B_zh_pz_mx, 0xa4206000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1B_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1B_zs_pz_mx, a64_emit_LDFF1B_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1B_zs_pz_mx, 0xa4406000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1B_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1B_zd_pz_mx, a64_emit_LDFF1B_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1B_zd_pz_mx, 0xa4606000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1H_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1H_zh_pz_mx, a64_emit_LDFF1H_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1H_zh_pz_mx, 0xa4a06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1H_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1H_zs_pz_mx, a64_emit_LDFF1H_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1H_zs_pz_mx, 0xa4c06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1H_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1H_zd_pz_mx, a64_emit_LDFF1H_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1H_zd_pz_mx, 0xa4e06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1W_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1W_zs_pz_mx, a64_emit_LDFF1W_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1W_zs_pz_mx, 0xa5406000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1W_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1W_zd_pz_mx, a64_emit_LDFF1W_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1W_zd_pz_mx, 0xa5606000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1D_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1D_zd_pz_mx, a64_emit_LDFF1D_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1D_zd_pz_mx, 0xa5e06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1SB_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1SB_zh_pz_mx, a64_emit_LDFF1SB_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1SB_zh_pz_mx, 0xa5c06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1SB_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1SB_zs_pz_mx, a64_emit_LDFF1SB_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1SB_zs_pz_mx, 0xa5a06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1SB_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1SB_zd_pz_mx, a64_emit_LDFF1SB_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1SB_zd_pz_mx, 0xa5806000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1SH_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zs_pz_mx, a64_emit_LDFF1SH_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1SH_zs_pz_mx, 0xa5206000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1SH_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zd_pz_mx, a64_emit_LDFF1SH_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1SH_zd_pz_mx, 0xa5006000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDFF1SW_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDFF1SW_zd_pz_mx, a64_emit_LDFF1SW_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDFF1B_zb_pz_mx_(code, A64_LDFF1SW_zd_pz_mx, 0xa4806000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNF1B_zb_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1B_zb_pz_m, a64_emit_LDNF1B_zb_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1B_zb_pz_m, 0xa410a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1B_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1B_zh_pz_m, a64_emit_LDNF1B_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1B_zh_pz_m, 0xa430a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1B_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1B_zs_pz_m, a64_emit_LDNF1B_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1B_zs_pz_m, 0xa450a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1B_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1B_zd_pz_m, a64_emit_LDNF1B_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1B_zd_pz_m, 0xa470a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1H_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1H_zh_pz_m, a64_emit_LDNF1H_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1H_zh_pz_m, 0xa4b0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1H_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1H_zs_pz_m, a64_emit_LDNF1H_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1H_zs_pz_m, 0xa4d0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1H_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1H_zd_pz_m, a64_emit_LDNF1H_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1H_zd_pz_m, 0xa4f0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1W_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1W_zs_pz_m, a64_emit_LDNF1W_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1W_zs_pz_m, 0xa550a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1W_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1W_zd_pz_m, a64_emit_LDNF1W_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1W_zd_pz_m, 0xa570a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1D_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1D_zd_pz_m, a64_emit_LDNF1D_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1D_zd_pz_m, 0xa5f0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1SB_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1SB_zh_pz_m, a64_emit_LDNF1SB_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1SB_zh_pz_m, 0xa5d0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1SB_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1SB_zs_pz_m, a64_emit_LDNF1SB_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1SB_zs_pz_m, 0xa5b0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1SB_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1SB_zd_pz_m, a64_emit_LDNF1SB_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1SB_zd_pz_m, 0xa590a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1SH_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1SH_zs_pz_m, a64_emit_LDNF1SH_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1SH_zs_pz_m, 0xa530a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1SH_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1SH_zd_pz_m, a64_emit_LDNF1SH_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1SH_zd_pz_m, 0xa510a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNF1SW_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNF1SW_zd_pz_m, a64_emit_LDNF1SW_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNF1SW_zd_pz_m, 0xa490a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1RB_zb_pz_m_
+#define TG_GUARD_a64_code_like_LD1RB_zb_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1RB_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1RB_zb_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1RB_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset6_by1_af5efa06_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1RB_zb_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1RB_zb_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RB_zb_pz_m, a64_emit_LD1RB_zb_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RB_zb_pz_m_(code, A64_LD1RB_zb_pz_m, 0x84408000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RB_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RB_zh_pz_m, a64_emit_LD1RB_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RB_zb_pz_m_(code, A64_LD1RB_zh_pz_m, 0x8440a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RB_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RB_zs_pz_m, a64_emit_LD1RB_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RB_zb_pz_m_(code, A64_LD1RB_zs_pz_m, 0x8440c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RB_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RB_zd_pz_m, a64_emit_LD1RB_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RB_zb_pz_m_(code, A64_LD1RB_zd_pz_m, 0x8440e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1RH_zh_pz_m_
+#define TG_GUARD_a64_code_like_LD1RH_zh_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1RH_zh_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1RH_zh_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1RH_zh_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset6_by2_bc9b6a13_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1RH_zh_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1RH_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RH_zh_pz_m, a64_emit_LD1RH_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RH_zh_pz_m_(code, A64_LD1RH_zh_pz_m, 0x84c0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RH_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RH_zs_pz_m, a64_emit_LD1RH_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RH_zh_pz_m_(code, A64_LD1RH_zs_pz_m, 0x84c0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RH_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RH_zd_pz_m, a64_emit_LD1RH_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RH_zh_pz_m_(code, A64_LD1RH_zd_pz_m, 0x84c0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1RW_zs_pz_m_
+#define TG_GUARD_a64_code_like_LD1RW_zs_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1RW_zs_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1RW_zs_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1RW_zs_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset6_by4_f72b80da_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1RW_zs_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1RW_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RW_zs_pz_m, a64_emit_LD1RW_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RW_zs_pz_m_(code, A64_LD1RW_zs_pz_m, 0x8540c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RW_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RW_zd_pz_m, a64_emit_LD1RW_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RW_zs_pz_m_(code, A64_LD1RW_zd_pz_m, 0x8540e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1RD_zd_pz_m_
+#define TG_GUARD_a64_code_like_LD1RD_zd_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1RD_zd_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1RD_zd_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1RD_zd_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset6_by8_14342af9_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1RD_zd_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1RD_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RD_zd_pz_m, a64_emit_LD1RD_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RD_zd_pz_m_(code, A64_LD1RD_zd_pz_m, 0x85c0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RSB_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RSB_zh_pz_m, a64_emit_LD1RSB_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RB_zb_pz_m_(code, A64_LD1RSB_zh_pz_m, 0x85c0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RSB_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RSB_zs_pz_m, a64_emit_LD1RSB_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RB_zb_pz_m_(code, A64_LD1RSB_zs_pz_m, 0x85c0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RSB_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RSB_zd_pz_m, a64_emit_LD1RSB_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RB_zb_pz_m_(code, A64_LD1RSB_zd_pz_m, 0x85c08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RSH_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RSH_zs_pz_m, a64_emit_LD1RSH_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RH_zh_pz_m_(code, A64_LD1RSH_zs_pz_m, 0x8540a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RSH_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RSH_zd_pz_m, a64_emit_LD1RSH_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RH_zh_pz_m_(code, A64_LD1RSH_zd_pz_m, 0x85408000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RSW_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RSW_zd_pz_m, a64_emit_LD1RSW_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RW_zs_pz_m_(code, A64_LD1RSW_zd_pz_m, 0x84c08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD1RQB_zb_pz_m_
+#define TG_GUARD_a64_code_like_LD1RQB_zb_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1RQB_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1RQB_zb_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1RQB_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_blocks_of16_655b3c40_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1RQB_zb_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1RQB_zb_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RQB_zb_pz_m, a64_emit_LD1RQB_zb_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RQB_zb_pz_m_(code, A64_LD1RQB_zb_pz_m, 0xa4002000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RQB_zb_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1RQB_zb_pz_mx, a64_emit_LD1RQB_zb_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1RQB_zb_pz_mx, 0xa4000000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1RQH_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RQH_zh_pz_m, a64_emit_LD1RQH_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RQB_zb_pz_m_(code, A64_LD1RQH_zh_pz_m, 0xa4802000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RQH_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1RQH_zh_pz_mx, a64_emit_LD1RQH_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1RQH_zh_pz_mx, 0xa4800000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1RQW_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RQW_zs_pz_m, a64_emit_LD1RQW_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RQB_zb_pz_m_(code, A64_LD1RQW_zs_pz_m, 0xa5002000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RQW_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1RQW_zs_pz_mx, a64_emit_LD1RQW_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1RQW_zs_pz_mx, 0xa5000000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1RQD_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1RQD_zd_pz_m, a64_emit_LD1RQD_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1RQB_zb_pz_m_(code, A64_LD1RQD_zd_pz_m, 0xa5802000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1RQD_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1RQD_zd_pz_mx, a64_emit_LD1RQD_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1RQD_zd_pz_mx, 0xa5800000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1B_zb_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1B_zb_pz_m, a64_emit_LDNT1B_zb_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNT1B_zb_pz_m, 0xa400e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1B_zb_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LDNT1B_zb_pz_mx, a64_emit_LDNT1B_zb_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LDNT1B_zb_pz_mx, 0xa400c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1H_zh_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1H_zh_pz_m, a64_emit_LDNT1H_zh_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNT1H_zh_pz_m, 0xa480e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1H_zh_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LDNT1H_zh_pz_mx, a64_emit_LDNT1H_zh_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LDNT1H_zh_pz_mx, 0xa480c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1W_zs_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1W_zs_pz_m, a64_emit_LDNT1W_zs_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNT1W_zs_pz_m, 0xa500e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1W_zs_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LDNT1W_zs_pz_mx, a64_emit_LDNT1W_zs_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LDNT1W_zs_pz_mx, 0xa500c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1D_zd_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDNT1D_zd_pz_m, a64_emit_LDNT1D_zd_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LDNT1D_zd_pz_m, 0xa580e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LDNT1D_zd_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LDNT1D_zd_pz_mx, a64_emit_LDNT1D_zd_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LDNT1D_zd_pz_mx, 0xa580c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD2B_zbx2_pz_m_
+#define TG_GUARD_a64_code_like_LD2B_zbx2_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD2B_zbx2_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD2B_zbx2_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD2B_zbx2_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by2_ce8107b5_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD2B_zbx2_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD2B_zbx2_pz_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD2B_zbx2_pz_m, a64_emit_LD2B_zbx2_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_LD2B_zbx2_pz_m, 0xa420e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD2B_zbx2_pz_mx_
+#define TG_GUARD_a64_code_like_LD2B_zbx2_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD2B_zbx2_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD2B_zbx2_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD2B_zbx2_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD2B_zbx2_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD2B_zbx2_pz_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD2B_zbx2_pz_mx, a64_emit_LD2B_zbx2_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_LD2B_zbx2_pz_mx, 0xa420c000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD3B_zbx3_pz_m_
+#define TG_GUARD_a64_code_like_LD3B_zbx3_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD3B_zbx3_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD3B_zbx3_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD3B_zbx3_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by3_32de963e_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 315, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD3B_zbx3_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD3B_zbx3_pz_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD3B_zbx3_pz_m, a64_emit_LD3B_zbx3_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_LD3B_zbx3_pz_m, 0xa440e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD3B_zbx3_pz_mx_
+#define TG_GUARD_a64_code_like_LD3B_zbx3_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD3B_zbx3_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD3B_zbx3_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD3B_zbx3_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 315, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD3B_zbx3_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD3B_zbx3_pz_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD3B_zbx3_pz_mx, a64_emit_LD3B_zbx3_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_LD3B_zbx3_pz_mx, 0xa440c000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD4B_zbx4_pz_m_
+#define TG_GUARD_a64_code_like_LD4B_zbx4_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD4B_zbx4_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD4B_zbx4_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD4B_zbx4_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by4_1cb4b267_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD4B_zbx4_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD4B_zbx4_pz_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD4B_zbx4_pz_m, a64_emit_LD4B_zbx4_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_LD4B_zbx4_pz_m, 0xa460e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD4B_zbx4_pz_mx_
+#define TG_GUARD_a64_code_like_LD4B_zbx4_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD4B_zbx4_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD4B_zbx4_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD4B_zbx4_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD4B_zbx4_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD4B_zbx4_pz_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD4B_zbx4_pz_mx, a64_emit_LD4B_zbx4_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_LD4B_zbx4_pz_mx, 0xa460c000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD2H_zhx2_pz_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD2H_zhx2_pz_m, a64_emit_LD2H_zhx2_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_LD2H_zhx2_pz_m, 0xa4a0e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD2H_zhx2_pz_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD2H_zhx2_pz_mx, a64_emit_LD2H_zhx2_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_LD2H_zhx2_pz_mx, 0xa4a0c000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD3H_zhx3_pz_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD3H_zhx3_pz_m, a64_emit_LD3H_zhx3_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_LD3H_zhx3_pz_m, 0xa4c0e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD3H_zhx3_pz_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD3H_zhx3_pz_mx, a64_emit_LD3H_zhx3_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_LD3H_zhx3_pz_mx, 0xa4c0c000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD4H_zhx4_pz_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD4H_zhx4_pz_m, a64_emit_LD4H_zhx4_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_LD4H_zhx4_pz_m, 0xa4e0e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD4H_zhx4_pz_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD4H_zhx4_pz_mx, a64_emit_LD4H_zhx4_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_LD4H_zhx4_pz_mx, 0xa4e0c000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD2W_zsx2_pz_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD2W_zsx2_pz_m, a64_emit_LD2W_zsx2_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_LD2W_zsx2_pz_m, 0xa520e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD2W_zsx2_pz_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD2W_zsx2_pz_mx, a64_emit_LD2W_zsx2_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_LD2W_zsx2_pz_mx, 0xa520c000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD3W_zsx3_pz_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD3W_zsx3_pz_m, a64_emit_LD3W_zsx3_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_LD3W_zsx3_pz_m, 0xa540e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD3W_zsx3_pz_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD3W_zsx3_pz_mx, a64_emit_LD3W_zsx3_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_LD3W_zsx3_pz_mx, 0xa540c000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD4W_zsx4_pz_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD4W_zsx4_pz_m, a64_emit_LD4W_zsx4_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_LD4W_zsx4_pz_m, 0xa560e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD4W_zsx4_pz_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD4W_zsx4_pz_mx, a64_emit_LD4W_zsx4_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_LD4W_zsx4_pz_mx, 0xa560c000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD2D_zdx2_pz_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD2D_zdx2_pz_m, a64_emit_LD2D_zdx2_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_LD2D_zdx2_pz_m, 0xa5a0e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD2D_zdx2_pz_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD2D_zdx2_pz_mx, a64_emit_LD2D_zdx2_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_LD2D_zdx2_pz_mx, 0xa5a0c000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD3D_zdx3_pz_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD3D_zdx3_pz_m, a64_emit_LD3D_zdx3_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_LD3D_zdx3_pz_m, 0xa5c0e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD3D_zdx3_pz_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD3D_zdx3_pz_mx, a64_emit_LD3D_zdx3_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_LD3D_zdx3_pz_mx, 0xa5c0c000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD4D_zdx4_pz_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD4D_zdx4_pz_m, a64_emit_LD4D_zdx4_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_LD4D_zdx4_pz_m, 0xa5e0e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD4D_zdx4_pz_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD4D_zdx4_pz_mx, a64_emit_LD4D_zdx4_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_LD4D_zdx4_pz_mx, 0xa5e0c000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_zb_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zb_p_m, a64_emit_ST1B_zb_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1B_zb_p_m, 0xe400e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1B_zb_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1B_zb_p_mx, a64_emit_ST1B_zb_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1B_zb_p_mx, 0xe4004000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_zh_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zh_p_m, a64_emit_ST1B_zh_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1B_zh_p_m, 0xe420e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1B_zh_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1B_zh_p_mx, a64_emit_ST1B_zh_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1B_zh_p_mx, 0xe4204000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_zs_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zs_p_m, a64_emit_ST1B_zs_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1B_zs_p_m, 0xe440e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1B_zs_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1B_zs_p_mx, a64_emit_ST1B_zs_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1B_zs_p_mx, 0xe4404000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1B_zd_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zd_p_m, a64_emit_ST1B_zd_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1B_zd_p_m, 0xe460e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1B_zd_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1B_zd_p_mx, a64_emit_ST1B_zd_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1B_zd_p_mx, 0xe4604000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1H_zh_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zh_p_m, a64_emit_ST1H_zh_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1H_zh_p_m, 0xe4a0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1H_zh_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1H_zh_p_mx, a64_emit_ST1H_zh_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1H_zh_p_mx, 0xe4a04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1H_zs_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zs_p_m, a64_emit_ST1H_zs_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1H_zs_p_m, 0xe4c0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1H_zs_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1H_zs_p_mx, a64_emit_ST1H_zs_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1H_zs_p_mx, 0xe4c04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1H_zd_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_m, a64_emit_ST1H_zd_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1H_zd_p_m, 0xe4e0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1H_zd_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_mx, a64_emit_ST1H_zd_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1H_zd_p_mx, 0xe4e04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1W_zs_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zs_p_m, a64_emit_ST1W_zs_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1W_zs_p_m, 0xe540e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1W_zs_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1W_zs_p_mx, a64_emit_ST1W_zs_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1W_zs_p_mx, 0xe5404000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1W_zd_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_m, a64_emit_ST1W_zd_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1W_zd_p_m, 0xe560e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1W_zd_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_mx, a64_emit_ST1W_zd_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1W_zd_p_mx, 0xe5604000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1D_zd_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_m, a64_emit_ST1D_zd_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1D_zd_p_m, 0xe5e0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1D_zd_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_mx, a64_emit_ST1D_zd_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1D_zd_p_mx, 0xe5e04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1B_zb_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1B_zb_p_m, a64_emit_STNT1B_zb_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_STNT1B_zb_p_m, 0xe410e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1B_zb_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_STNT1B_zb_p_mx, a64_emit_STNT1B_zb_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_STNT1B_zb_p_mx, 0xe4006000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1H_zh_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1H_zh_p_m, a64_emit_STNT1H_zh_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_STNT1H_zh_p_m, 0xe490e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1H_zh_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_STNT1H_zh_p_mx, a64_emit_STNT1H_zh_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_STNT1H_zh_p_mx, 0xe4806000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1W_zs_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1W_zs_p_m, a64_emit_STNT1W_zs_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_STNT1W_zs_p_m, 0xe510e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1W_zs_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_STNT1W_zs_p_mx, a64_emit_STNT1W_zs_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_STNT1W_zs_p_mx, 0xe5006000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1D_zd_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_STNT1D_zd_p_m, a64_emit_STNT1D_zd_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_STNT1D_zd_p_m, 0xe590e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_STNT1D_zd_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_STNT1D_zd_p_mx, a64_emit_STNT1D_zd_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_STNT1D_zd_p_mx, 0xe5806000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST2B_zbx2_p_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST2B_zbx2_p_m, a64_emit_ST2B_zbx2_p_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_ST2B_zbx2_p_m, 0xe430e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST2B_zbx2_p_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST2B_zbx2_p_mx, a64_emit_ST2B_zbx2_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_ST2B_zbx2_p_mx, 0xe4206000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST3B_zbx3_p_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST3B_zbx3_p_m, a64_emit_ST3B_zbx3_p_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_ST3B_zbx3_p_m, 0xe450e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST3B_zbx3_p_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST3B_zbx3_p_mx, a64_emit_ST3B_zbx3_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_ST3B_zbx3_p_mx, 0xe4406000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST4B_zbx4_p_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST4B_zbx4_p_m, a64_emit_ST4B_zbx4_p_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_ST4B_zbx4_p_m, 0xe470e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST4B_zbx4_p_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST4B_zbx4_p_mx, a64_emit_ST4B_zbx4_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_ST4B_zbx4_p_mx, 0xe4606000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST2H_zhx2_p_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST2H_zhx2_p_m, a64_emit_ST2H_zhx2_p_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_ST2H_zhx2_p_m, 0xe4b0e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST2H_zhx2_p_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST2H_zhx2_p_mx, a64_emit_ST2H_zhx2_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_ST2H_zhx2_p_mx, 0xe4a06000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST3H_zhx3_p_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST3H_zhx3_p_m, a64_emit_ST3H_zhx3_p_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_ST3H_zhx3_p_m, 0xe4d0e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST3H_zhx3_p_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST3H_zhx3_p_mx, a64_emit_ST3H_zhx3_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_ST3H_zhx3_p_mx, 0xe4c06000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST4H_zhx4_p_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST4H_zhx4_p_m, a64_emit_ST4H_zhx4_p_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_ST4H_zhx4_p_m, 0xe4f0e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST4H_zhx4_p_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST4H_zhx4_p_mx, a64_emit_ST4H_zhx4_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_ST4H_zhx4_p_mx, 0xe4e06000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST2W_zsx2_p_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST2W_zsx2_p_m, a64_emit_ST2W_zsx2_p_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_ST2W_zsx2_p_m, 0xe530e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST2W_zsx2_p_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST2W_zsx2_p_mx, a64_emit_ST2W_zsx2_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_ST2W_zsx2_p_mx, 0xe5206000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST3W_zsx3_p_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST3W_zsx3_p_m, a64_emit_ST3W_zsx3_p_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_ST3W_zsx3_p_m, 0xe550e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST3W_zsx3_p_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST3W_zsx3_p_mx, a64_emit_ST3W_zsx3_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_ST3W_zsx3_p_mx, 0xe5406000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST4W_zsx4_p_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST4W_zsx4_p_m, a64_emit_ST4W_zsx4_p_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_ST4W_zsx4_p_m, 0xe570e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST4W_zsx4_p_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST4W_zsx4_p_mx, a64_emit_ST4W_zsx4_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_ST4W_zsx4_p_mx, 0xe5606000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST2D_zdx2_p_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST2D_zdx2_p_m, a64_emit_ST2D_zdx2_p_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_ST2D_zdx2_p_m, 0xe5b0e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST2D_zdx2_p_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST2D_zdx2_p_mx, a64_emit_ST2D_zdx2_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_ST2D_zdx2_p_mx, 0xe5a06000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST3D_zdx3_p_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST3D_zdx3_p_m, a64_emit_ST3D_zdx3_p_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_ST3D_zdx3_p_m, 0xe5d0e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST3D_zdx3_p_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST3D_zdx3_p_mx, a64_emit_ST3D_zdx3_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_ST3D_zdx3_p_mx, 0xe5c06000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST4D_zdx4_p_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST4D_zdx4_p_m, a64_emit_ST4D_zdx4_p_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_ST4D_zdx4_p_m, 0xe5f0e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST4D_zdx4_p_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST4D_zdx4_p_mx, a64_emit_ST4D_zdx4_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_ST4D_zdx4_p_mx, 0xe5e06000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1B_zs_pz_mzs_uxtw_
+#define TG_GUARD_a64_code_like_LD1B_zs_pz_mzs_uxtw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zs_pz_mzs_uxtw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zs_pz_mzs_uxtw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zs_pz_mzs_uxtw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zs_pz_mzs_uxtw_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1B_zs_pz_mzs_uxtw, a64_emit_LD1B_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1B_zs_pz_mzs_uxtw, 0x84004000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1B_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1B_zs_pz_mzs_sxtw, a64_emit_LD1B_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1B_zs_pz_mzs_sxtw, 0x84404000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1B_zs_pz_zsm_
+#define TG_GUARD_a64_code_like_LD1B_zs_pz_zsm_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zs_pz_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zs_pz_zsm_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zs_pz_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset5_by1_65135cd9_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zs_pz_zsm_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1B_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zs_pz_zsm, a64_emit_LD1B_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_LD1B_zs_pz_zsm, 0x8420c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1B_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1B_zd_pz_mzd_uxtw, a64_emit_LD1B_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1B_zd_pz_mzd_uxtw, 0xc4004000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1B_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1B_zd_pz_mzd_sxtw, a64_emit_LD1B_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1B_zd_pz_mzd_sxtw, 0xc4404000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1B_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1B_zd_pz_mzd, a64_emit_LD1B_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1B_zd_pz_mzd, 0xc440c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1B_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1B_zd_pz_zdm, a64_emit_LD1B_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_LD1B_zd_pz_zdm, 0xc420c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1H_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zs_pz_mzs_uxtw, a64_emit_LD1H_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zs_pz_mzs_uxtw, 0x84804000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zs_pz_mzs_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zs_pz_mzs_uxtw_scaled, a64_emit_LD1H_zs_pz_mzs_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zs_pz_mzs_uxtw_scaled, 0x84a04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zs_pz_mzs_sxtw, a64_emit_LD1H_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zs_pz_mzs_sxtw, 0x84c04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zs_pz_mzs_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zs_pz_mzs_sxtw_scaled, a64_emit_LD1H_zs_pz_mzs_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zs_pz_mzs_sxtw_scaled, 0x84e04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1H_zs_pz_zsm_
+#define TG_GUARD_a64_code_like_LD1H_zs_pz_zsm_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1H_zs_pz_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1H_zs_pz_zsm_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1H_zs_pz_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset5_by2_fe155601_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1H_zs_pz_zsm_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1H_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zs_pz_zsm, a64_emit_LD1H_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_LD1H_zs_pz_zsm, 0x84a0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1H_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_mzd_uxtw, a64_emit_LD1H_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zd_pz_mzd_uxtw, 0xc4804000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_mzd_uxtw_scaled, a64_emit_LD1H_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zd_pz_mzd_uxtw_scaled, 0xc4a04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_mzd_sxtw, a64_emit_LD1H_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zd_pz_mzd_sxtw, 0xc4c04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_mzd_sxtw_scaled, a64_emit_LD1H_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zd_pz_mzd_sxtw_scaled, 0xc4e04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_mzd, a64_emit_LD1H_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zd_pz_mzd, 0xc4c0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_mzd_scaled, a64_emit_LD1H_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1H_zd_pz_mzd_scaled, 0xc4e0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1H_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1H_zd_pz_zdm, a64_emit_LD1H_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_LD1H_zd_pz_zdm, 0xc4a0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1W_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zs_pz_mzs_uxtw, a64_emit_LD1W_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zs_pz_mzs_uxtw, 0x85004000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zs_pz_mzs_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zs_pz_mzs_uxtw_scaled, a64_emit_LD1W_zs_pz_mzs_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zs_pz_mzs_uxtw_scaled, 0x85204000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zs_pz_mzs_sxtw, a64_emit_LD1W_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zs_pz_mzs_sxtw, 0x85404000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zs_pz_mzs_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zs_pz_mzs_sxtw_scaled, a64_emit_LD1W_zs_pz_mzs_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zs_pz_mzs_sxtw_scaled, 0x85604000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1W_zs_pz_zsm_
+#define TG_GUARD_a64_code_like_LD1W_zs_pz_zsm_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1W_zs_pz_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1W_zs_pz_zsm_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1W_zs_pz_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset5_by4_53500c7f_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1W_zs_pz_zsm_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1W_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zs_pz_zsm, a64_emit_LD1W_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1W_zs_pz_zsm_(code, A64_LD1W_zs_pz_zsm, 0x8520c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1W_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_mzd_uxtw, a64_emit_LD1W_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zd_pz_mzd_uxtw, 0xc5004000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_mzd_uxtw_scaled, a64_emit_LD1W_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zd_pz_mzd_uxtw_scaled, 0xc5204000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_mzd_sxtw, a64_emit_LD1W_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zd_pz_mzd_sxtw, 0xc5404000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_mzd_sxtw_scaled, a64_emit_LD1W_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zd_pz_mzd_sxtw_scaled, 0xc5604000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_mzd, a64_emit_LD1W_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zd_pz_mzd, 0xc540c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_mzd_scaled, a64_emit_LD1W_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1W_zd_pz_mzd_scaled, 0xc560c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1W_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zd_pz_zdm, a64_emit_LD1W_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1W_zs_pz_zsm_(code, A64_LD1W_zd_pz_zdm, 0xc520c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1D_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_mzd_uxtw, a64_emit_LD1D_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1D_zd_pz_mzd_uxtw, 0xc5804000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1D_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_mzd_uxtw_scaled, a64_emit_LD1D_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1D_zd_pz_mzd_uxtw_scaled, 0xc5a04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1D_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_mzd_sxtw, a64_emit_LD1D_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1D_zd_pz_mzd_sxtw, 0xc5c04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1D_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_mzd_sxtw_scaled, a64_emit_LD1D_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1D_zd_pz_mzd_sxtw_scaled, 0xc5e04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1D_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_mzd, a64_emit_LD1D_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1D_zd_pz_mzd, 0xc5c0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1D_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_mzd_scaled, a64_emit_LD1D_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1D_zd_pz_mzd_scaled, 0xc5e0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD1D_zd_pz_zdm_
+#define TG_GUARD_a64_code_like_LD1D_zd_pz_zdm_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1D_zd_pz_zdm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1D_zd_pz_zdm_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1D_zd_pz_zdm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset5_by8_9c857b24_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1D_zd_pz_zdm_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1D_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1D_zd_pz_zdm, a64_emit_LD1D_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1D_zd_pz_zdm_(code, A64_LD1D_zd_pz_zdm, 0xc5a0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1SB_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SB_zs_pz_mzs_uxtw, a64_emit_LD1SB_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SB_zs_pz_mzs_uxtw, 0x84000000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SB_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SB_zs_pz_mzs_sxtw, a64_emit_LD1SB_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SB_zs_pz_mzs_sxtw, 0x84400000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SB_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SB_zs_pz_zsm, a64_emit_LD1SB_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_LD1SB_zs_pz_zsm, 0x84208000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1SB_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SB_zd_pz_mzd_uxtw, a64_emit_LD1SB_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SB_zd_pz_mzd_uxtw, 0xc4000000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SB_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SB_zd_pz_mzd_sxtw, a64_emit_LD1SB_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SB_zd_pz_mzd_sxtw, 0xc4400000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SB_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SB_zd_pz_mzd, a64_emit_LD1SB_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SB_zd_pz_mzd, 0xc4408000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SB_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SB_zd_pz_zdm, a64_emit_LD1SB_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_LD1SB_zd_pz_zdm, 0xc4208000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1SH_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zs_pz_mzs_uxtw, a64_emit_LD1SH_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zs_pz_mzs_uxtw, 0x84800000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zs_pz_mzs_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zs_pz_mzs_uxtw_scaled, a64_emit_LD1SH_zs_pz_mzs_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zs_pz_mzs_uxtw_scaled, 0x84a00000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zs_pz_mzs_sxtw, a64_emit_LD1SH_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zs_pz_mzs_sxtw, 0x84c00000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zs_pz_mzs_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zs_pz_mzs_sxtw_scaled, a64_emit_LD1SH_zs_pz_mzs_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zs_pz_mzs_sxtw_scaled, 0x84e00000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SH_zs_pz_zsm, a64_emit_LD1SH_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_LD1SH_zs_pz_zsm, 0x84a08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1SH_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_mzd_uxtw, a64_emit_LD1SH_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zd_pz_mzd_uxtw, 0xc4800000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_mzd_uxtw_scaled, a64_emit_LD1SH_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zd_pz_mzd_uxtw_scaled, 0xc4a00000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_mzd_sxtw, a64_emit_LD1SH_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zd_pz_mzd_sxtw, 0xc4c00000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_mzd_sxtw_scaled, a64_emit_LD1SH_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zd_pz_mzd_sxtw_scaled, 0xc4e00000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_mzd, a64_emit_LD1SH_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zd_pz_mzd, 0xc4c08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_mzd_scaled, a64_emit_LD1SH_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SH_zd_pz_mzd_scaled, 0xc4e08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SH_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SH_zd_pz_zdm, a64_emit_LD1SH_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_LD1SH_zd_pz_zdm, 0xc4a08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LD1SW_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_mzd_uxtw, a64_emit_LD1SW_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SW_zd_pz_mzd_uxtw, 0xc5000000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SW_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_mzd_uxtw_scaled, a64_emit_LD1SW_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SW_zd_pz_mzd_uxtw_scaled, 0xc5200000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SW_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_mzd_sxtw, a64_emit_LD1SW_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SW_zd_pz_mzd_sxtw, 0xc5400000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SW_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_mzd_sxtw_scaled, a64_emit_LD1SW_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SW_zd_pz_mzd_sxtw_scaled, 0xc5600000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SW_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_mzd, a64_emit_LD1SW_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SW_zd_pz_mzd, 0xc5408000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SW_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_mzd_scaled, a64_emit_LD1SW_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LD1SW_zd_pz_mzd_scaled, 0xc5608000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LD1SW_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1SW_zd_pz_zdm, a64_emit_LD1SW_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1W_zs_pz_zsm_(code, A64_LD1SW_zd_pz_zdm, 0xc5208000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1B_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1B_zs_pz_mzs_uxtw, a64_emit_LDFF1B_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1B_zs_pz_mzs_uxtw, 0x84006000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1B_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1B_zs_pz_mzs_sxtw, a64_emit_LDFF1B_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1B_zs_pz_mzs_sxtw, 0x84406000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1B_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1B_zs_pz_zsm, a64_emit_LDFF1B_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_LDFF1B_zs_pz_zsm, 0x8420e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1B_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1B_zd_pz_mzd_uxtw, a64_emit_LDFF1B_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1B_zd_pz_mzd_uxtw, 0xc4006000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1B_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1B_zd_pz_mzd_sxtw, a64_emit_LDFF1B_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1B_zd_pz_mzd_sxtw, 0xc4406000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1B_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1B_zd_pz_mzd, a64_emit_LDFF1B_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1B_zd_pz_mzd, 0xc440e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1B_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1B_zd_pz_zdm, a64_emit_LDFF1B_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_LDFF1B_zd_pz_zdm, 0xc420e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1H_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zs_pz_mzs_uxtw, a64_emit_LDFF1H_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zs_pz_mzs_uxtw, 0x84806000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zs_pz_mzs_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zs_pz_mzs_uxtw_scaled, a64_emit_LDFF1H_zs_pz_mzs_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zs_pz_mzs_uxtw_scaled, 0x84a06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zs_pz_mzs_sxtw, a64_emit_LDFF1H_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zs_pz_mzs_sxtw, 0x84c06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zs_pz_mzs_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zs_pz_mzs_sxtw_scaled, a64_emit_LDFF1H_zs_pz_mzs_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zs_pz_mzs_sxtw_scaled, 0x84e06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1H_zs_pz_zsm, a64_emit_LDFF1H_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_LDFF1H_zs_pz_zsm, 0x84a0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1H_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zd_pz_mzd_uxtw, a64_emit_LDFF1H_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zd_pz_mzd_uxtw, 0xc4806000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zd_pz_mzd_uxtw_scaled, a64_emit_LDFF1H_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zd_pz_mzd_uxtw_scaled, 0xc4a06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zd_pz_mzd_sxtw, a64_emit_LDFF1H_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zd_pz_mzd_sxtw, 0xc4c06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zd_pz_mzd_sxtw_scaled, a64_emit_LDFF1H_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zd_pz_mzd_sxtw_scaled, 0xc4e06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zd_pz_mzd, a64_emit_LDFF1H_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zd_pz_mzd, 0xc4c0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1H_zd_pz_mzd_scaled, a64_emit_LDFF1H_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1H_zd_pz_mzd_scaled, 0xc4e0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1H_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1H_zd_pz_zdm, a64_emit_LDFF1H_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_LDFF1H_zd_pz_zdm, 0xc4a0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1W_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zs_pz_mzs_uxtw, a64_emit_LDFF1W_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zs_pz_mzs_uxtw, 0x85006000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zs_pz_mzs_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zs_pz_mzs_uxtw_scaled, a64_emit_LDFF1W_zs_pz_mzs_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zs_pz_mzs_uxtw_scaled, 0x85206000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zs_pz_mzs_sxtw, a64_emit_LDFF1W_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zs_pz_mzs_sxtw, 0x85406000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zs_pz_mzs_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zs_pz_mzs_sxtw_scaled, a64_emit_LDFF1W_zs_pz_mzs_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zs_pz_mzs_sxtw_scaled, 0x85606000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1W_zs_pz_zsm, a64_emit_LDFF1W_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1W_zs_pz_zsm_(code, A64_LDFF1W_zs_pz_zsm, 0x8520e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1W_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zd_pz_mzd_uxtw, a64_emit_LDFF1W_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zd_pz_mzd_uxtw, 0xc5006000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zd_pz_mzd_uxtw_scaled, a64_emit_LDFF1W_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zd_pz_mzd_uxtw_scaled, 0xc5206000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zd_pz_mzd_sxtw, a64_emit_LDFF1W_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zd_pz_mzd_sxtw, 0xc5406000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zd_pz_mzd_sxtw_scaled, a64_emit_LDFF1W_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zd_pz_mzd_sxtw_scaled, 0xc5606000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zd_pz_mzd, a64_emit_LDFF1W_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zd_pz_mzd, 0xc540e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1W_zd_pz_mzd_scaled, a64_emit_LDFF1W_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1W_zd_pz_mzd_scaled, 0xc560e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1W_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1W_zd_pz_zdm, a64_emit_LDFF1W_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1W_zs_pz_zsm_(code, A64_LDFF1W_zd_pz_zdm, 0xc520e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1D_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1D_zd_pz_mzd_uxtw, a64_emit_LDFF1D_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1D_zd_pz_mzd_uxtw, 0xc5806000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1D_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1D_zd_pz_mzd_uxtw_scaled, a64_emit_LDFF1D_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1D_zd_pz_mzd_uxtw_scaled, 0xc5a06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1D_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1D_zd_pz_mzd_sxtw, a64_emit_LDFF1D_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1D_zd_pz_mzd_sxtw, 0xc5c06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1D_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1D_zd_pz_mzd_sxtw_scaled, a64_emit_LDFF1D_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1D_zd_pz_mzd_sxtw_scaled, 0xc5e06000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1D_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1D_zd_pz_mzd, a64_emit_LDFF1D_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1D_zd_pz_mzd, 0xc5c0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1D_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1D_zd_pz_mzd_scaled, a64_emit_LDFF1D_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1D_zd_pz_mzd_scaled, 0xc5e0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1D_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1D_zd_pz_zdm, a64_emit_LDFF1D_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1D_zd_pz_zdm_(code, A64_LDFF1D_zd_pz_zdm, 0xc5a0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1SB_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SB_zs_pz_mzs_uxtw, a64_emit_LDFF1SB_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SB_zs_pz_mzs_uxtw, 0x84002000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SB_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SB_zs_pz_mzs_sxtw, a64_emit_LDFF1SB_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SB_zs_pz_mzs_sxtw, 0x84402000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SB_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1SB_zs_pz_zsm, a64_emit_LDFF1SB_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_LDFF1SB_zs_pz_zsm, 0x8420a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1SB_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SB_zd_pz_mzd_uxtw, a64_emit_LDFF1SB_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SB_zd_pz_mzd_uxtw, 0xc4002000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SB_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SB_zd_pz_mzd_sxtw, a64_emit_LDFF1SB_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SB_zd_pz_mzd_sxtw, 0xc4402000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SB_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SB_zd_pz_mzd, a64_emit_LDFF1SB_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SB_zd_pz_mzd, 0xc440a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SB_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1SB_zd_pz_zdm, a64_emit_LDFF1SB_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_LDFF1SB_zd_pz_zdm, 0xc420a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1SH_zs_pz_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zs_pz_mzs_uxtw, a64_emit_LDFF1SH_zs_pz_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zs_pz_mzs_uxtw, 0x84802000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zs_pz_mzs_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zs_pz_mzs_uxtw_scaled, a64_emit_LDFF1SH_zs_pz_mzs_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zs_pz_mzs_uxtw_scaled, 0x84a02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zs_pz_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zs_pz_mzs_sxtw, a64_emit_LDFF1SH_zs_pz_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zs_pz_mzs_sxtw, 0x84c02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zs_pz_mzs_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zs_pz_mzs_sxtw_scaled, a64_emit_LDFF1SH_zs_pz_mzs_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zs_pz_mzs_sxtw_scaled, 0x84e02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zs_pz_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1SH_zs_pz_zsm, a64_emit_LDFF1SH_zs_pz_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_LDFF1SH_zs_pz_zsm, 0x84a0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1SH_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zd_pz_mzd_uxtw, a64_emit_LDFF1SH_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zd_pz_mzd_uxtw, 0xc4802000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zd_pz_mzd_uxtw_scaled, a64_emit_LDFF1SH_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zd_pz_mzd_uxtw_scaled, 0xc4a02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zd_pz_mzd_sxtw, a64_emit_LDFF1SH_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zd_pz_mzd_sxtw, 0xc4c02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zd_pz_mzd_sxtw_scaled, a64_emit_LDFF1SH_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zd_pz_mzd_sxtw_scaled, 0xc4e02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zd_pz_mzd, a64_emit_LDFF1SH_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zd_pz_mzd, 0xc4c0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SH_zd_pz_mzd_scaled, a64_emit_LDFF1SH_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SH_zd_pz_mzd_scaled, 0xc4e0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SH_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1SH_zd_pz_zdm, a64_emit_LDFF1SH_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_LDFF1SH_zd_pz_zdm, 0xc4a0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_LDFF1SW_zd_pz_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SW_zd_pz_mzd_uxtw, a64_emit_LDFF1SW_zd_pz_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SW_zd_pz_mzd_uxtw, 0xc5002000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SW_zd_pz_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SW_zd_pz_mzd_uxtw_scaled, a64_emit_LDFF1SW_zd_pz_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SW_zd_pz_mzd_uxtw_scaled, 0xc5202000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SW_zd_pz_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SW_zd_pz_mzd_sxtw, a64_emit_LDFF1SW_zd_pz_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SW_zd_pz_mzd_sxtw, 0xc5402000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SW_zd_pz_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SW_zd_pz_mzd_sxtw_scaled, a64_emit_LDFF1SW_zd_pz_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SW_zd_pz_mzd_sxtw_scaled, 0xc5602000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SW_zd_pz_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SW_zd_pz_mzd, a64_emit_LDFF1SW_zd_pz_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SW_zd_pz_mzd, 0xc540a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SW_zd_pz_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_LDFF1SW_zd_pz_mzd_scaled, a64_emit_LDFF1SW_zd_pz_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_LDFF1SW_zd_pz_mzd_scaled, 0xc560a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_LDFF1SW_zd_pz_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LDFF1SW_zd_pz_zdm, a64_emit_LDFF1SW_zd_pz_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1W_zs_pz_zsm_(code, A64_LDFF1SW_zd_pz_zdm, 0xc520a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_ST1B_zs_p_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1B_zs_p_mzs_uxtw, a64_emit_ST1B_zs_p_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1B_zs_p_mzs_uxtw, 0xe4408000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1B_zs_p_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1B_zs_p_mzs_sxtw, a64_emit_ST1B_zs_p_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1B_zs_p_mzs_sxtw, 0xe440c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1B_zs_p_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zs_p_zsm, a64_emit_ST1B_zs_p_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_ST1B_zs_p_zsm, 0xe460a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_ST1B_zd_p_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1B_zd_p_mzd_uxtw, a64_emit_ST1B_zd_p_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1B_zd_p_mzd_uxtw, 0xe4008000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1B_zd_p_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1B_zd_p_mzd_sxtw, a64_emit_ST1B_zd_p_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1B_zd_p_mzd_sxtw, 0xe400c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1B_zd_p_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1B_zd_p_mzd, a64_emit_ST1B_zd_p_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1B_zd_p_mzd, 0xe400a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1B_zd_p_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1B_zd_p_zdm, a64_emit_ST1B_zd_p_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zs_pz_zsm_(code, A64_ST1B_zd_p_zdm, 0xe440a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_ST1H_zs_p_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zs_p_mzs_uxtw, a64_emit_ST1H_zs_p_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zs_p_mzs_uxtw, 0xe4c08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zs_p_mzs_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zs_p_mzs_uxtw_scaled, a64_emit_ST1H_zs_p_mzs_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zs_p_mzs_uxtw_scaled, 0xe4e08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zs_p_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zs_p_mzs_sxtw, a64_emit_ST1H_zs_p_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zs_p_mzs_sxtw, 0xe4c0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zs_p_mzs_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zs_p_mzs_sxtw_scaled, a64_emit_ST1H_zs_p_mzs_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zs_p_mzs_sxtw_scaled, 0xe4e0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zs_p_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zs_p_zsm, a64_emit_ST1H_zs_p_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_ST1H_zs_p_zsm, 0xe4e0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_ST1H_zd_p_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_mzd_uxtw, a64_emit_ST1H_zd_p_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zd_p_mzd_uxtw, 0xe4808000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zd_p_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_mzd_uxtw_scaled, a64_emit_ST1H_zd_p_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zd_p_mzd_uxtw_scaled, 0xe4a08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zd_p_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_mzd_sxtw, a64_emit_ST1H_zd_p_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zd_p_mzd_sxtw, 0xe480c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zd_p_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_mzd_sxtw_scaled, a64_emit_ST1H_zd_p_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zd_p_mzd_sxtw_scaled, 0xe4a0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zd_p_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_mzd, a64_emit_ST1H_zd_p_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zd_p_mzd, 0xe480a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zd_p_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_mzd_scaled, a64_emit_ST1H_zd_p_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1H_zd_p_mzd_scaled, 0xe4a0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1H_zd_p_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1H_zd_p_zdm, a64_emit_ST1H_zd_p_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1H_zs_pz_zsm_(code, A64_ST1H_zd_p_zdm, 0xe4c0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_ST1W_zs_p_mzs_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zs_p_mzs_uxtw, a64_emit_ST1W_zs_p_mzs_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zs_p_mzs_uxtw, 0xe5408000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zs_p_mzs_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zs_p_mzs_uxtw_scaled, a64_emit_ST1W_zs_p_mzs_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zs_p_mzs_uxtw_scaled, 0xe5608000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zs_p_mzs_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zs_p_mzs_sxtw, a64_emit_ST1W_zs_p_mzs_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zs_p_mzs_sxtw, 0xe540c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zs_p_mzs_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zs_p_mzs_sxtw_scaled, a64_emit_ST1W_zs_p_mzs_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zs_p_mzs_sxtw_scaled, 0xe560c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zs_p_zsm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zs_p_zsm, a64_emit_ST1W_zs_p_zsm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1W_zs_pz_zsm_(code, A64_ST1W_zs_p_zsm, 0xe560a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_ST1W_zd_p_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_mzd_uxtw, a64_emit_ST1W_zd_p_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zd_p_mzd_uxtw, 0xe5008000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zd_p_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_mzd_uxtw_scaled, a64_emit_ST1W_zd_p_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zd_p_mzd_uxtw_scaled, 0xe5208000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zd_p_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_mzd_sxtw, a64_emit_ST1W_zd_p_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zd_p_mzd_sxtw, 0xe500c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zd_p_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_mzd_sxtw_scaled, a64_emit_ST1W_zd_p_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zd_p_mzd_sxtw_scaled, 0xe520c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zd_p_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_mzd, a64_emit_ST1W_zd_p_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zd_p_mzd, 0xe500a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zd_p_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_mzd_scaled, a64_emit_ST1W_zd_p_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1W_zd_p_mzd_scaled, 0xe520a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1W_zd_p_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zd_p_zdm, a64_emit_ST1W_zd_p_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1W_zs_pz_zsm_(code, A64_ST1W_zd_p_zdm, 0xe540a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_ST1D_zd_p_mzd_uxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_mzd_uxtw, a64_emit_ST1D_zd_p_mzd_uxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1D_zd_p_mzd_uxtw, 0xe5808000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1D_zd_p_mzd_uxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_mzd_uxtw_scaled, a64_emit_ST1D_zd_p_mzd_uxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1D_zd_p_mzd_uxtw_scaled, 0xe5a08000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1D_zd_p_mzd_sxtw(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_mzd_sxtw, a64_emit_ST1D_zd_p_mzd_sxtw(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1D_zd_p_mzd_sxtw, 0xe580c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1D_zd_p_mzd_sxtw_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_mzd_sxtw_scaled, a64_emit_ST1D_zd_p_mzd_sxtw_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1D_zd_p_mzd_sxtw_scaled, 0xe5a0c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1D_zd_p_mzd(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_mzd, a64_emit_ST1D_zd_p_mzd(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1D_zd_p_mzd, 0xe580a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1D_zd_p_mzd_scaled(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_mzd_scaled, a64_emit_ST1D_zd_p_mzd_scaled(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_LD1B_zs_pz_mzs_uxtw_(code, A64_ST1D_zd_p_mzd_scaled, 0xe5a0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ST1D_zd_p_zdm(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1D_zd_p_zdm, a64_emit_ST1D_zd_p_zdm(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_LD1D_zd_pz_zdm_(code, A64_ST1D_zd_p_zdm, 0xe5c0a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_PRFB_i_p_m_
+#define TG_GUARD_a64_code_like_PRFB_i_p_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFB_i_p_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFB_i_p_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFB_i_p_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_simm6_bd3a1331_, v3))
+            break;
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFB_i_p_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PRFB_i_p_m(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFB_i_p_m, a64_emit_PRFB_i_p_m(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_PRFB_i_p_m_(code, A64_PRFB_i_p_m, 0x85c00000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_PRFB_i_p_mx_
+#define TG_GUARD_a64_code_like_PRFB_i_p_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFB_i_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFB_i_p_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFB_i_p_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v0))
+            break;
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFB_i_p_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PRFB_i_p_mx(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_PRFB_i_p_mx, a64_emit_PRFB_i_p_mx(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mx_(code, A64_PRFB_i_p_mx, 0x8400c000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PRFB_i_p_mzs_uxtw_
+#define TG_GUARD_a64_code_like_PRFB_i_p_mzs_uxtw_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFB_i_p_mzs_uxtw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFB_i_p_mzs_uxtw_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFB_i_p_mzs_uxtw_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v0))
+            break;
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFB_i_p_mzs_uxtw_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PRFB_i_p_mzs_uxtw(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFB_i_p_mzs_uxtw, a64_emit_PRFB_i_p_mzs_uxtw(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFB_i_p_mzs_uxtw, 0x84200000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFB_i_p_mzs_sxtw(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFB_i_p_mzs_sxtw, a64_emit_PRFB_i_p_mzs_sxtw(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFB_i_p_mzs_sxtw, 0x84600000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFB_i_p_mzd_uxtw(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFB_i_p_mzd_uxtw, a64_emit_PRFB_i_p_mzd_uxtw(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFB_i_p_mzd_uxtw, 0xc4200000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFB_i_p_mzd_sxtw(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFB_i_p_mzd_sxtw, a64_emit_PRFB_i_p_mzd_sxtw(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFB_i_p_mzd_sxtw, 0xc4600000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFB_i_p_mzd(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFB_i_p_mzd, a64_emit_PRFB_i_p_mzd(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFB_i_p_mzd, 0xc4608000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PRFB_i_p_zsm_
+#define TG_GUARD_a64_code_like_PRFB_i_p_zsm_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFB_i_p_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFB_i_p_zsm_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFB_i_p_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset5_by1_65135cd9_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFB_i_p_zsm_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PRFB_i_p_zsm(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFB_i_p_zsm, a64_emit_PRFB_i_p_zsm(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_PRFB_i_p_zsm_(code, A64_PRFB_i_p_zsm, 0x8400e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_PRFB_i_p_zdm(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFB_i_p_zdm, a64_emit_PRFB_i_p_zdm(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_PRFB_i_p_zsm_(code, A64_PRFB_i_p_zdm, 0xc400e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_PRFH_i_p_m(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFH_i_p_m, a64_emit_PRFH_i_p_m(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_PRFB_i_p_m_(code, A64_PRFH_i_p_m, 0x85c02000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_PRFH_i_p_mx(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_PRFH_i_p_mx, a64_emit_PRFH_i_p_mx(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mx_(code, A64_PRFH_i_p_mx, 0x8480c000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_PRFH_i_p_mzs_uxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFH_i_p_mzs_uxtw_scaled, a64_emit_PRFH_i_p_mzs_uxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFH_i_p_mzs_uxtw_scaled, 0x84202000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFH_i_p_mzs_sxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFH_i_p_mzs_sxtw_scaled, a64_emit_PRFH_i_p_mzs_sxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFH_i_p_mzs_sxtw_scaled, 0x84602000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFH_i_p_mzd_uxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFH_i_p_mzd_uxtw_scaled, a64_emit_PRFH_i_p_mzd_uxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFH_i_p_mzd_uxtw_scaled, 0xc4202000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFH_i_p_mzd_sxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFH_i_p_mzd_sxtw_scaled, a64_emit_PRFH_i_p_mzd_sxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFH_i_p_mzd_sxtw_scaled, 0xc4602000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFH_i_p_mzd_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFH_i_p_mzd_scaled, a64_emit_PRFH_i_p_mzd_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFH_i_p_mzd_scaled, 0xc460a000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PRFH_i_p_zsm_
+#define TG_GUARD_a64_code_like_PRFH_i_p_zsm_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFH_i_p_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFH_i_p_zsm_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFH_i_p_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset5_by2_fe155601_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFH_i_p_zsm_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PRFH_i_p_zsm(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFH_i_p_zsm, a64_emit_PRFH_i_p_zsm(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_PRFH_i_p_zsm_(code, A64_PRFH_i_p_zsm, 0x8480e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_PRFH_i_p_zdm(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFH_i_p_zdm, a64_emit_PRFH_i_p_zdm(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_PRFH_i_p_zsm_(code, A64_PRFH_i_p_zdm, 0xc480e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_PRFW_i_p_m(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFW_i_p_m, a64_emit_PRFW_i_p_m(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_PRFB_i_p_m_(code, A64_PRFW_i_p_m, 0x85c04000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_PRFW_i_p_mx(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_PRFW_i_p_mx, a64_emit_PRFW_i_p_mx(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mx_(code, A64_PRFW_i_p_mx, 0x8500c000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_PRFW_i_p_mzs_uxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFW_i_p_mzs_uxtw_scaled, a64_emit_PRFW_i_p_mzs_uxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFW_i_p_mzs_uxtw_scaled, 0x84204000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFW_i_p_mzs_sxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFW_i_p_mzs_sxtw_scaled, a64_emit_PRFW_i_p_mzs_sxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFW_i_p_mzs_sxtw_scaled, 0x84604000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFW_i_p_mzd_uxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFW_i_p_mzd_uxtw_scaled, a64_emit_PRFW_i_p_mzd_uxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFW_i_p_mzd_uxtw_scaled, 0xc4204000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFW_i_p_mzd_sxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFW_i_p_mzd_sxtw_scaled, a64_emit_PRFW_i_p_mzd_sxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFW_i_p_mzd_sxtw_scaled, 0xc4604000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFW_i_p_mzd_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFW_i_p_mzd_scaled, a64_emit_PRFW_i_p_mzd_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFW_i_p_mzd_scaled, 0xc460c000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PRFW_i_p_zsm_
+#define TG_GUARD_a64_code_like_PRFW_i_p_zsm_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFW_i_p_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFW_i_p_zsm_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFW_i_p_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset5_by4_53500c7f_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFW_i_p_zsm_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PRFW_i_p_zsm(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFW_i_p_zsm, a64_emit_PRFW_i_p_zsm(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_PRFW_i_p_zsm_(code, A64_PRFW_i_p_zsm, 0x8500e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_PRFW_i_p_zdm(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFW_i_p_zdm, a64_emit_PRFW_i_p_zdm(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_PRFW_i_p_zsm_(code, A64_PRFW_i_p_zdm, 0xc500e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_PRFD_i_p_m(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFD_i_p_m, a64_emit_PRFD_i_p_m(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_PRFB_i_p_m_(code, A64_PRFD_i_p_m, 0x85c06000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_PRFD_i_p_mx(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_PRFD_i_p_mx, a64_emit_PRFD_i_p_mx(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mx_(code, A64_PRFD_i_p_mx, 0x8580c000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_PRFD_i_p_mzs_uxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFD_i_p_mzs_uxtw_scaled, a64_emit_PRFD_i_p_mzs_uxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFD_i_p_mzs_uxtw_scaled, 0x84206000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFD_i_p_mzs_sxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFD_i_p_mzs_sxtw_scaled, a64_emit_PRFD_i_p_mzs_sxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFD_i_p_mzs_sxtw_scaled, 0x84606000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFD_i_p_mzd_uxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFD_i_p_mzd_uxtw_scaled, a64_emit_PRFD_i_p_mzd_uxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFD_i_p_mzd_uxtw_scaled, 0xc4206000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFD_i_p_mzd_sxtw_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFD_i_p_mzd_sxtw_scaled, a64_emit_PRFD_i_p_mzd_sxtw_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFD_i_p_mzd_sxtw_scaled, 0xc4606000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PRFD_i_p_mzd_scaled(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PRFD_i_p_mzd_scaled, a64_emit_PRFD_i_p_mzd_scaled(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_PRFB_i_p_mzs_uxtw_(code, A64_PRFD_i_p_mzd_scaled, 0xc460e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PRFD_i_p_zsm_
+#define TG_GUARD_a64_code_like_PRFD_i_p_zsm_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PRFD_i_p_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PRFD_i_p_zsm_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PRFD_i_p_zsm_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v0))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_offset5_by8_9c857b24_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 0, 4);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PRFD_i_p_zsm_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PRFD_i_p_zsm(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFD_i_p_zsm, a64_emit_PRFD_i_p_zsm(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_PRFD_i_p_zsm_(code, A64_PRFD_i_p_zsm, 0x8580e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 static inline void a64_PRFD_i_p_zdm(tg_code *code, int64_t operation_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_PRFD_i_p_zdm, a64_emit_PRFD_i_p_zdm(out, 16, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_));
+    code->at_ = a64_code_like_PRFD_i_p_zsm_(code, A64_PRFD_i_p_zdm, 0xc580e000, operation_, tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), offset_);
 }
 
 #endif

@@ -7,2087 +7,3465 @@
 #include "a64_buffer.h"
 #include "a64_emit_sve2.h"
 
+#ifndef TG_GUARD_a64_code_registers_f0020986_
+#define TG_GUARD_a64_code_registers_f0020986_
+TG_FOLDED uint32_t a64_code_registers_f0020986_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+        0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1, 0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_3d71cd39_
+#define TG_GUARD_a64_code_registers_3d71cd39_
+TG_FOLDED uint32_t a64_code_registers_3d71cd39_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_2155a411_
+#define TG_GUARD_a64_code_registers_2155a411_
+TG_FOLDED uint32_t a64_code_registers_2155a411_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADD_zb_
+#define TG_GUARD_a64_code_like_ADD_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_MUL_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MUL_zb, a64_emit_MUL_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_MUL_zb, 0x4206000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MUL_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MUL_zh, a64_emit_MUL_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_MUL_zh, 0x4606000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MUL_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MUL_zs, a64_emit_MUL_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_MUL_zs, 0x4a06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MUL_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MUL_zd, a64_emit_MUL_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_MUL_zd, 0x4e06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PMUL_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PMUL_zb, a64_emit_PMUL_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_PMUL_zb, 0x4206400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULH_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULH_zb, a64_emit_SMULH_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULH_zb, 0x4206800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULH_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULH_zh, a64_emit_SMULH_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULH_zh, 0x4606800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULH_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULH_zs, a64_emit_SMULH_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULH_zs, 0x4a06800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULH_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULH_zd, a64_emit_SMULH_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULH_zd, 0x4e06800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULH_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULH_zb, a64_emit_UMULH_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULH_zb, 0x4206c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULH_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULH_zh, a64_emit_UMULH_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULH_zh, 0x4606c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULH_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULH_zs, a64_emit_UMULH_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULH_zs, 0x4a06c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULH_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULH_zd, a64_emit_UMULH_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULH_zd, 0x4e06c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zb, a64_emit_SQDMULH_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULH_zb, 0x4207000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zh, a64_emit_SQDMULH_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULH_zh, 0x4607000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zs, a64_emit_SQDMULH_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULH_zs, 0x4a07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULH_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULH_zd, a64_emit_SQDMULH_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULH_zd, 0x4e07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMULH_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMULH_zb, a64_emit_SQRDMULH_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQRDMULH_zb, 0x4207400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMULH_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMULH_zh, a64_emit_SQRDMULH_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQRDMULH_zh, 0x4607400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMULH_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMULH_zs, a64_emit_SQRDMULH_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQRDMULH_zs, 0x4a07400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMULH_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMULH_zd, a64_emit_SQRDMULH_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQRDMULH_zd, 0x4e07400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_EOR3_zd_
+#define TG_GUARD_a64_code_like_EOR3_zd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_EOR3_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_EOR3_zd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_EOR3_zd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_EOR3_zd_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_EOR3_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, a64_reg_ZPR zk_) {
-    TG_CODE_PUT(A64_EOR3_zd, a64_emit_EOR3_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_)));
+    code->at_ = a64_code_like_EOR3_zd_(code, A64_EOR3_zd, 0x4203800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_));
 }
 static inline void a64_BSL_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, a64_reg_ZPR zk_) {
-    TG_CODE_PUT(A64_BSL_zd, a64_emit_BSL_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_)));
+    code->at_ = a64_code_like_EOR3_zd_(code, A64_BSL_zd, 0x4203c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_));
 }
 static inline void a64_BCAX_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, a64_reg_ZPR zk_) {
-    TG_CODE_PUT(A64_BCAX_zd, a64_emit_BCAX_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_)));
+    code->at_ = a64_code_like_EOR3_zd_(code, A64_BCAX_zd, 0x4603800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_));
 }
 static inline void a64_BSL1N_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, a64_reg_ZPR zk_) {
-    TG_CODE_PUT(A64_BSL1N_zd, a64_emit_BSL1N_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_)));
+    code->at_ = a64_code_like_EOR3_zd_(code, A64_BSL1N_zd, 0x4603c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_));
 }
 static inline void a64_BSL2N_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, a64_reg_ZPR zk_) {
-    TG_CODE_PUT(A64_BSL2N_zd, a64_emit_BSL2N_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_)));
+    code->at_ = a64_code_like_EOR3_zd_(code, A64_BSL2N_zd, 0x4a03c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_));
 }
 static inline void a64_NBSL_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, a64_reg_ZPR zk_) {
-    TG_CODE_PUT(A64_NBSL_zd, a64_emit_NBSL_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_)));
+    code->at_ = a64_code_like_EOR3_zd_(code, A64_NBSL_zd, 0x4e03c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), tg_reg_at_(A64_REG_Z0, zk_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_cac24001_
+#define TG_GUARD_a64_code_registers_cac24001_
+TG_FOLDED uint32_t a64_code_registers_cac24001_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LSL_zb_pm_zb_i_
+#define TG_GUARD_a64_code_like_LSL_zb_pm_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zb_pm_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zb_pm_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zb_pm_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zb_pm_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SQSHL_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHL_zb_pm_zb_i, a64_emit_SQSHL_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_pm_zb_i_(code, A64_SQSHL_zb_pm_zb_i, 0x4068100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_LSL_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SQSHL_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHL_zh_pm_zh_i, a64_emit_SQSHL_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_pm_zh_i_(code, A64_SQSHL_zh_pm_zh_i, 0x4068200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zs_pm_zs_i_
+#define TG_GUARD_a64_code_like_LSL_zs_pm_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zs_pm_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zs_pm_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zs_pm_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zs_pm_zs_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SQSHL_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHL_zs_pm_zs_i, a64_emit_SQSHL_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_pm_zs_i_(code, A64_SQSHL_zs_pm_zs_i, 0x4468000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_numbers_1d80ef38_
+#define TG_GUARD_a64_code_numbers_1d80ef38_
+TG_FOLDED uint32_t a64_code_numbers_1d80ef38_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+        0xffbfffff, 0xffbfffdf, 0xffbfffbf, 0xffbfff9f, 0xffbfff7f, 0xffbfff5f, 0xffbfff3f, 0xffbfff1f,
+        0xffbffeff, 0xffbffedf, 0xffbffebf, 0xffbffe9f, 0xffbffe7f, 0xffbffe5f, 0xffbffe3f, 0xffbffe1f,
+        0xffbffdff, 0xffbffddf, 0xffbffdbf, 0xffbffd9f, 0xffbffd7f, 0xffbffd5f, 0xffbffd3f, 0xffbffd1f,
+        0xffbffcff, 0xffbffcdf, 0xffbffcbf, 0xffbffc9f, 0xffbffc7f, 0xffbffc5f, 0xffbffc3f, 0xffbffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LSL_zd_pm_zd_i_
+#define TG_GUARD_a64_code_like_LSL_zd_pm_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zd_pm_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zd_pm_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zd_pm_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_numbers_1d80ef38_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zd_pm_zd_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SQSHL_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHL_zd_pm_zd_i, a64_emit_SQSHL_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zd_pm_zd_i_(code, A64_SQSHL_zd_pm_zd_i, 0x4868000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_UQSHL_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHL_zb_pm_zb_i, a64_emit_UQSHL_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_pm_zb_i_(code, A64_UQSHL_zb_pm_zb_i, 0x4078100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_UQSHL_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHL_zh_pm_zh_i, a64_emit_UQSHL_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_pm_zh_i_(code, A64_UQSHL_zh_pm_zh_i, 0x4078200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_UQSHL_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHL_zs_pm_zs_i, a64_emit_UQSHL_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_pm_zs_i_(code, A64_UQSHL_zs_pm_zs_i, 0x4478000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_UQSHL_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHL_zd_pm_zd_i, a64_emit_UQSHL_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zd_pm_zd_i_(code, A64_UQSHL_zd_pm_zd_i, 0x4878000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zb_pm_zb_i_
+#define TG_GUARD_a64_code_like_ASR_zb_pm_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zb_pm_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zb_pm_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zb_pm_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right8_6356c5e6_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zb_pm_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SRSHR_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRSHR_zb_pm_zb_i, a64_emit_SRSHR_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_pm_zb_i_(code, A64_SRSHR_zb_pm_zb_i, 0x40c8100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zh_pm_zh_i_
+#define TG_GUARD_a64_code_like_ASR_zh_pm_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zh_pm_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zh_pm_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right16_34d1ff54_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zh_pm_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SRSHR_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRSHR_zh_pm_zh_i, a64_emit_SRSHR_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_pm_zh_i_(code, A64_SRSHR_zh_pm_zh_i, 0x40c8200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zs_pm_zs_i_
+#define TG_GUARD_a64_code_like_ASR_zs_pm_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zs_pm_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zs_pm_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zs_pm_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zs_pm_zs_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SRSHR_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRSHR_zs_pm_zs_i, a64_emit_SRSHR_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_pm_zs_i_(code, A64_SRSHR_zs_pm_zs_i, 0x44c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zd_pm_zd_i_
+#define TG_GUARD_a64_code_like_ASR_zd_pm_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zd_pm_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zd_pm_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zd_pm_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 5, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 5, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zd_pm_zd_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SRSHR_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRSHR_zd_pm_zd_i, a64_emit_SRSHR_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zd_pm_zd_i_(code, A64_SRSHR_zd_pm_zd_i, 0x48c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_URSHR_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_URSHR_zb_pm_zb_i, a64_emit_URSHR_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_pm_zb_i_(code, A64_URSHR_zb_pm_zb_i, 0x40d8100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_URSHR_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_URSHR_zh_pm_zh_i, a64_emit_URSHR_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_pm_zh_i_(code, A64_URSHR_zh_pm_zh_i, 0x40d8200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_URSHR_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_URSHR_zs_pm_zs_i, a64_emit_URSHR_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_pm_zs_i_(code, A64_URSHR_zs_pm_zs_i, 0x44d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_URSHR_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_URSHR_zd_pm_zd_i, a64_emit_URSHR_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zd_pm_zd_i_(code, A64_URSHR_zd_pm_zd_i, 0x48d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_SQSHLU_zb_pm_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHLU_zb_pm_zb_i, a64_emit_SQSHLU_zb_pm_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_pm_zb_i_(code, A64_SQSHLU_zb_pm_zb_i, 0x40f8100, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_SQSHLU_zh_pm_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHLU_zh_pm_zh_i, a64_emit_SQSHLU_zh_pm_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_pm_zh_i_(code, A64_SQSHLU_zh_pm_zh_i, 0x40f8200, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_SQSHLU_zs_pm_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHLU_zs_pm_zs_i, a64_emit_SQSHLU_zs_pm_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_pm_zs_i_(code, A64_SQSHLU_zs_pm_zs_i, 0x44f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
 static inline void a64_SQSHLU_zd_pm_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHLU_zd_pm_zd_i, a64_emit_SQSHLU_zd_pm_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zd_pm_zd_i_(code, A64_SQSHLU_zd_pm_zd_i, 0x48f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_XAR_zb_i_
+#define TG_GUARD_a64_code_like_XAR_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_XAR_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_XAR_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_XAR_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right8_6356c5e6_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_XAR_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_XAR_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t shift_) {
-    TG_CODE_PUT(A64_XAR_zb_i, a64_emit_XAR_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_XAR_zb_i, 0x4283400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_XAR_zh_i_
+#define TG_GUARD_a64_code_like_XAR_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_XAR_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_XAR_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_XAR_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right16_34d1ff54_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_XAR_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_XAR_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t shift_) {
-    TG_CODE_PUT(A64_XAR_zh_i, a64_emit_XAR_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_XAR_zh_i, 0x4303400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_XAR_zs_i_
+#define TG_GUARD_a64_code_like_XAR_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_XAR_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_XAR_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_XAR_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_XAR_zs_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_XAR_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t shift_) {
-    TG_CODE_PUT(A64_XAR_zs_i, a64_emit_XAR_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_XAR_zs_i, 0x4603400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_XAR_zd_i_
+#define TG_GUARD_a64_code_like_XAR_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_XAR_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_XAR_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_XAR_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_shift_right64_2a0438f0_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        word += (uint32_t)TG_BITS_MOVE(c3, 5, 22, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_XAR_zd_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_XAR_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t shift_) {
-    TG_CODE_PUT(A64_XAR_zd_i, a64_emit_XAR_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zd_i_(code, A64_XAR_zd_i, 0x4a03400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_numbers_6f037c77_
+#define TG_GUARD_a64_code_numbers_6f037c77_
+TG_FOLDED uint32_t a64_code_numbers_6f037c77_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xfffeffff, 0xfffefbff, 0xfffef7ff, 0xfffef3ff, 0xfffeefff, 0xfffeebff, 0xfffee7ff, 0xfffee3ff,
+        0xfffdffff, 0xfffdfbff, 0xfffdf7ff, 0xfffdf3ff, 0xfffdefff, 0xfffdebff, 0xfffde7ff, 0xfffde3ff,
+        0xfffcffff, 0xfffcfbff, 0xfffcf7ff, 0xfffcf3ff, 0xfffcefff, 0xfffcebff, 0xfffce7ff, 0xfffce3ff,
+        0xfffbffff, 0xfffbfbff, 0xfffbf7ff, 0xfffbf3ff, 0xfffbefff, 0xfffbebff, 0xfffbe7ff, 0xfffbe3ff,
+        0xfffaffff, 0xfffafbff, 0xfffaf7ff, 0xfffaf3ff, 0xfffaefff, 0xfffaebff, 0xfffae7ff, 0xfffae3ff,
+        0xfff9ffff, 0xfff9fbff, 0xfff9f7ff, 0xfff9f3ff, 0xfff9efff, 0xfff9ebff, 0xfff9e7ff, 0xfff9e3ff,
+        0xfff8ffff, 0xfff8fbff, 0xfff8f7ff, 0xfff8f3ff, 0xfff8efff, 0xfff8ebff, 0xfff8e7ff, 0xfff8e3ff,
+        0xfff7ffff, 0xfff7fbff, 0xfff7f7ff, 0xfff7f3ff, 0xfff7efff, 0xfff7ebff, 0xfff7e7ff, 0xfff7e3ff,
+        0xfff6ffff, 0xfff6fbff, 0xfff6f7ff, 0xfff6f3ff, 0xfff6efff, 0xfff6ebff, 0xfff6e7ff, 0xfff6e3ff,
+        0xfff5ffff, 0xfff5fbff, 0xfff5f7ff, 0xfff5f3ff, 0xfff5efff, 0xfff5ebff, 0xfff5e7ff, 0xfff5e3ff,
+        0xfff4ffff, 0xfff4fbff, 0xfff4f7ff, 0xfff4f3ff, 0xfff4efff, 0xfff4ebff, 0xfff4e7ff, 0xfff4e3ff,
+        0xfff3ffff, 0xfff3fbff, 0xfff3f7ff, 0xfff3f3ff, 0xfff3efff, 0xfff3ebff, 0xfff3e7ff, 0xfff3e3ff,
+        0xfff2ffff, 0xfff2fbff, 0xfff2f7ff, 0xfff2f3ff, 0xfff2efff, 0xfff2ebff, 0xfff2e7ff, 0xfff2e3ff,
+        0xfff1ffff, 0xfff1fbff, 0xfff1f7ff, 0xfff1f3ff, 0xfff1efff, 0xfff1ebff, 0xfff1e7ff, 0xfff1e3ff,
+        0xfff0ffff, 0xfff0fbff, 0xfff0f7ff, 0xfff0f3ff, 0xfff0efff, 0xfff0ebff, 0xfff0e7ff, 0xfff0e3ff,
+        0xffefffff, 0xffeffbff, 0xffeff7ff, 0xffeff3ff, 0xffefefff, 0xffefebff, 0xffefe7ff, 0xffefe3ff,
+        0xffeeffff, 0xffeefbff, 0xffeef7ff, 0xffeef3ff, 0xffeeefff, 0xffeeebff, 0xffeee7ff, 0xffeee3ff,
+        0xffedffff, 0xffedfbff, 0xffedf7ff, 0xffedf3ff, 0xffedefff, 0xffedebff, 0xffede7ff, 0xffede3ff,
+        0xffecffff, 0xffecfbff, 0xffecf7ff, 0xffecf3ff, 0xffecefff, 0xffecebff, 0xffece7ff, 0xffece3ff,
+        0xffebffff, 0xffebfbff, 0xffebf7ff, 0xffebf3ff, 0xffebefff, 0xffebebff, 0xffebe7ff, 0xffebe3ff,
+        0xffeaffff, 0xffeafbff, 0xffeaf7ff, 0xffeaf3ff, 0xffeaefff, 0xffeaebff, 0xffeae7ff, 0xffeae3ff,
+        0xffe9ffff, 0xffe9fbff, 0xffe9f7ff, 0xffe9f3ff, 0xffe9efff, 0xffe9ebff, 0xffe9e7ff, 0xffe9e3ff,
+        0xffe8ffff, 0xffe8fbff, 0xffe8f7ff, 0xffe8f3ff, 0xffe8efff, 0xffe8ebff, 0xffe8e7ff, 0xffe8e3ff,
+        0xffe7ffff, 0xffe7fbff, 0xffe7f7ff, 0xffe7f3ff, 0xffe7efff, 0xffe7ebff, 0xffe7e7ff, 0xffe7e3ff,
+        0xffe6ffff, 0xffe6fbff, 0xffe6f7ff, 0xffe6f3ff, 0xffe6efff, 0xffe6ebff, 0xffe6e7ff, 0xffe6e3ff,
+        0xffe5ffff, 0xffe5fbff, 0xffe5f7ff, 0xffe5f3ff, 0xffe5efff, 0xffe5ebff, 0xffe5e7ff, 0xffe5e3ff,
+        0xffe4ffff, 0xffe4fbff, 0xffe4f7ff, 0xffe4f3ff, 0xffe4efff, 0xffe4ebff, 0xffe4e7ff, 0xffe4e3ff,
+        0xffe3ffff, 0xffe3fbff, 0xffe3f7ff, 0xffe3f3ff, 0xffe3efff, 0xffe3ebff, 0xffe3e7ff, 0xffe3e3ff,
+        0xffe2ffff, 0xffe2fbff, 0xffe2f7ff, 0xffe2f3ff, 0xffe2efff, 0xffe2ebff, 0xffe2e7ff, 0xffe2e3ff,
+        0xffe1ffff, 0xffe1fbff, 0xffe1f7ff, 0xffe1f3ff, 0xffe1efff, 0xffe1ebff, 0xffe1e7ff, 0xffe1e3ff,
+        0xffe0ffff, 0xffe0fbff, 0xffe0f7ff, 0xffe0f3ff, 0xffe0efff, 0xffe0ebff, 0xffe0e7ff, 0xffe0e3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_EXT_zb_zbx2_i_
+#define TG_GUARD_a64_code_like_EXT_zb_zbx2_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_EXT_zb_zbx2_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_EXT_zb_zbx2_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_EXT_zb_zbx2_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 283, 0));
+        inverse &= a64_code_numbers_6f037c77_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_EXT_zb_zbx2_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_EXT_zb_zbx2_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2 zn_, int64_t offset_) {
-    TG_CODE_PUT(A64_EXT_zb_zbx2_i, a64_emit_EXT_zb_zbx2_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), offset_));
+    code->at_ = a64_code_like_EXT_zb_zbx2_i_(code, A64_EXT_zb_zbx2_i, 0x5600000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_SPLICE_zb_p_zbx2_
+#define TG_GUARD_a64_code_like_SPLICE_zb_p_zbx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SPLICE_zb_p_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SPLICE_zb_p_zbx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SPLICE_zb_p_zbx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SPLICE_zb_p_zbx2_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SPLICE_zb_p_zbx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPRx2 zn_) {
-    TG_CODE_PUT(A64_SPLICE_zb_p_zbx2, a64_emit_SPLICE_zb_p_zbx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SPLICE_zb_p_zbx2_(code, A64_SPLICE_zb_p_zbx2, 0x52d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SPLICE_zh_p_zhx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPRx2 zn_) {
-    TG_CODE_PUT(A64_SPLICE_zh_p_zhx2, a64_emit_SPLICE_zh_p_zhx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SPLICE_zb_p_zbx2_(code, A64_SPLICE_zh_p_zhx2, 0x56d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SPLICE_zs_p_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPRx2 zn_) {
-    TG_CODE_PUT(A64_SPLICE_zs_p_zsx2, a64_emit_SPLICE_zs_p_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SPLICE_zb_p_zbx2_(code, A64_SPLICE_zs_p_zsx2, 0x5ad8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SPLICE_zd_p_zdx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPRx2 zn_) {
-    TG_CODE_PUT(A64_SPLICE_zd_p_zdx2, a64_emit_SPLICE_zd_p_zdx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SPLICE_zb_p_zbx2_(code, A64_SPLICE_zd_p_zdx2, 0x5ed8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_TBL_zb_zbx2_zb_
+#define TG_GUARD_a64_code_like_TBL_zb_zbx2_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_TBL_zb_zbx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_TBL_zb_zbx2_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_TBL_zb_zbx2_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 283, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_TBL_zb_zbx2_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_TBL_zb_zbx2_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2 zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBL_zb_zbx2_zb, a64_emit_TBL_zb_zbx2_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBL_zb_zbx2_zb_(code, A64_TBL_zb_zbx2_zb, 0x5202800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBL_zh_zhx2_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2 zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBL_zh_zhx2_zh, a64_emit_TBL_zh_zhx2_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBL_zb_zbx2_zb_(code, A64_TBL_zh_zhx2_zh, 0x5602800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBL_zs_zsx2_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2 zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBL_zs_zsx2_zs, a64_emit_TBL_zs_zsx2_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBL_zb_zbx2_zb_(code, A64_TBL_zs_zsx2_zs, 0x5a02800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBL_zd_zdx2_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2 zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBL_zd_zdx2_zd, a64_emit_TBL_zd_zdx2_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBL_zb_zbx2_zb_(code, A64_TBL_zd_zdx2_zd, 0x5e02800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_TBX_zb_
+#define TG_GUARD_a64_code_like_TBX_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_TBX_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_TBX_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_TBX_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_TBX_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_TBX_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBX_zb, a64_emit_TBX_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_TBX_zb, 0x5202c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBX_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBX_zh, a64_emit_TBX_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_TBX_zh, 0x5602c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBX_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBX_zs, a64_emit_TBX_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_TBX_zs, 0x5a02c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBX_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBX_zd, a64_emit_TBX_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_TBX_zd, 0x5e02c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_f248f1fb_
+#define TG_GUARD_a64_code_registers_f248f1fb_
+TG_FOLDED uint32_t a64_code_registers_f248f1fb_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_5512ede5_
+#define TG_GUARD_a64_code_registers_5512ede5_
+TG_FOLDED uint32_t a64_code_registers_5512ede5_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+        0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_WHILELT_pb_w_
+#define TG_GUARD_a64_code_like_WHILELT_pb_w_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WHILELT_pb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_WHILELT_pb_w_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WHILELT_pb_w_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 1, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WHILELT_pb_w_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_WHILEGE_pb_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_pb_w, a64_emit_WHILEGE_pb_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEGE_pb_w, 0x25200000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEGE_ph_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_ph_w, a64_emit_WHILEGE_ph_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEGE_ph_w, 0x25600000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEGE_ps_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_ps_w, a64_emit_WHILEGE_ps_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEGE_ps_w, 0x25a00000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEGE_pd_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_pd_w, a64_emit_WHILEGE_pd_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEGE_pd_w, 0x25e00000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_WHILELT_pb_x_
+#define TG_GUARD_a64_code_like_WHILELT_pb_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WHILELT_pb_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_WHILELT_pb_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WHILELT_pb_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WHILELT_pb_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_WHILEGE_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_pb_x, a64_emit_WHILEGE_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEGE_pb_x, 0x25201000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGE_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_ph_x, a64_emit_WHILEGE_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEGE_ph_x, 0x25601000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGE_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_ps_x, a64_emit_WHILEGE_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEGE_ps_x, 0x25a01000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGE_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_pd_x, a64_emit_WHILEGE_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEGE_pd_x, 0x25e01000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGT_pb_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_pb_w, a64_emit_WHILEGT_pb_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEGT_pb_w, 0x25200010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEGT_ph_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_ph_w, a64_emit_WHILEGT_ph_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEGT_ph_w, 0x25600010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEGT_ps_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_ps_w, a64_emit_WHILEGT_ps_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEGT_ps_w, 0x25a00010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEGT_pd_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_pd_w, a64_emit_WHILEGT_pd_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEGT_pd_w, 0x25e00010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEGT_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_pb_x, a64_emit_WHILEGT_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEGT_pb_x, 0x25201010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGT_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_ph_x, a64_emit_WHILEGT_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEGT_ph_x, 0x25601010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGT_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_ps_x, a64_emit_WHILEGT_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEGT_ps_x, 0x25a01010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGT_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_pd_x, a64_emit_WHILEGT_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEGT_pd_x, 0x25e01010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHS_pb_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_pb_w, a64_emit_WHILEHS_pb_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEHS_pb_w, 0x25200800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEHS_ph_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_ph_w, a64_emit_WHILEHS_ph_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEHS_ph_w, 0x25600800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEHS_ps_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_ps_w, a64_emit_WHILEHS_ps_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEHS_ps_w, 0x25a00800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEHS_pd_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_pd_w, a64_emit_WHILEHS_pd_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEHS_pd_w, 0x25e00800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEHS_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_pb_x, a64_emit_WHILEHS_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEHS_pb_x, 0x25201800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHS_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_ph_x, a64_emit_WHILEHS_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEHS_ph_x, 0x25601800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHS_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_ps_x, a64_emit_WHILEHS_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEHS_ps_x, 0x25a01800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHS_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_pd_x, a64_emit_WHILEHS_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEHS_pd_x, 0x25e01800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHI_pb_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_pb_w, a64_emit_WHILEHI_pb_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEHI_pb_w, 0x25200810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEHI_ph_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_ph_w, a64_emit_WHILEHI_ph_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEHI_ph_w, 0x25600810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEHI_ps_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_ps_w, a64_emit_WHILEHI_ps_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEHI_ps_w, 0x25a00810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEHI_pd_w(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR32 rn_, a64_reg_GPR32 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_pd_w, a64_emit_WHILEHI_pd_w(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_w_(code, A64_WHILEHI_pd_w, 0x25e00810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_WSP, rn_.index_), tg_reg_at_(A64_REG_WSP, rm_.index_));
 }
 static inline void a64_WHILEHI_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_pb_x, a64_emit_WHILEHI_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEHI_pb_x, 0x25201810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHI_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_ph_x, a64_emit_WHILEHI_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEHI_ph_x, 0x25601810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHI_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_ps_x, a64_emit_WHILEHI_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEHI_ps_x, 0x25a01810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHI_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_pd_x, a64_emit_WHILEHI_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEHI_pd_x, 0x25e01810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEWR_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEWR_pb_x, a64_emit_WHILEWR_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEWR_pb_x, 0x25203000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEWR_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEWR_ph_x, a64_emit_WHILEWR_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEWR_ph_x, 0x25603000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEWR_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEWR_ps_x, a64_emit_WHILEWR_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEWR_ps_x, 0x25a03000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEWR_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEWR_pd_x, a64_emit_WHILEWR_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILEWR_pd_x, 0x25e03000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILERW_pb_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILERW_pb_x, a64_emit_WHILERW_pb_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILERW_pb_x, 0x25203010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILERW_ph_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILERW_ph_x, a64_emit_WHILERW_ph_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILERW_ph_x, 0x25603010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILERW_ps_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILERW_ps_x, a64_emit_WHILERW_ps_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILERW_ps_x, 0x25a03010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILERW_pd_x(tg_code *code, a64_reg_PPR pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILERW_pd_x, a64_emit_WHILERW_pd_x(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILELT_pb_x_(code, A64_WHILERW_pd_x, 0x25e03010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CDOT_zs_zb_i_
+#define TG_GUARD_a64_code_like_CDOT_zs_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CDOT_zs_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_CDOT_zs_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CDOT_zs_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_rotation_01067647_(&v4, 0, &c4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CDOT_zs_zb_i_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_CDOT_zs_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CDOT_zs_zb_i, a64_emit_CDOT_zs_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_CDOT_zs_zb_i, 0x44801000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_CDOT_zd_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CDOT_zd_zh_i, a64_emit_CDOT_zd_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_CDOT_zd_zh_i, 0x44c01000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_CMLA_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CMLA_zb_i, a64_emit_CMLA_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_CMLA_zb_i, 0x44002000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_CMLA_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CMLA_zh_i, a64_emit_CMLA_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_CMLA_zh_i, 0x44402000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_CMLA_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CMLA_zs_i, a64_emit_CMLA_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_CMLA_zs_i, 0x44802000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_CMLA_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CMLA_zd_i, a64_emit_CMLA_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_CMLA_zd_i, 0x44c02000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQRDCMLAH_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_SQRDCMLAH_zb_i, a64_emit_SQRDCMLAH_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_SQRDCMLAH_zb_i, 0x44003000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQRDCMLAH_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_SQRDCMLAH_zh_i, a64_emit_SQRDCMLAH_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_SQRDCMLAH_zh_i, 0x44403000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQRDCMLAH_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_SQRDCMLAH_zs_i, a64_emit_SQRDCMLAH_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_SQRDCMLAH_zs_i, 0x44803000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQRDCMLAH_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_SQRDCMLAH_zd_i, a64_emit_SQRDCMLAH_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CDOT_zs_zb_i_(code, A64_SQRDCMLAH_zd_i, 0x44c03000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQDMLALBT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALBT_zh_zb, a64_emit_SQDMLALBT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALBT_zh_zb, 0x44400800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLALBT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALBT_zs_zh, a64_emit_SQDMLALBT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALBT_zs_zh, 0x44800800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLALBT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALBT_zd_zs, a64_emit_SQDMLALBT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALBT_zd_zs, 0x44c00800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLBT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLBT_zh_zb, a64_emit_SQDMLSLBT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLBT_zh_zb, 0x44400c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLBT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLBT_zs_zh, a64_emit_SQDMLSLBT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLBT_zs_zh, 0x44800c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLBT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLBT_zd_zs, a64_emit_SQDMLSLBT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLBT_zd_zs, 0x44c00c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLALB_zh_zb, a64_emit_SMLALB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLALB_zh_zb, 0x44404000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLALB_zs_zh, a64_emit_SMLALB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLALB_zs_zh, 0x44804000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLALB_zd_zs, a64_emit_SMLALB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLALB_zd_zs, 0x44c04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLALT_zh_zb, a64_emit_SMLALT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLALT_zh_zb, 0x44404400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLALT_zs_zh, a64_emit_SMLALT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLALT_zs_zh, 0x44804400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLALT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLALT_zd_zs, a64_emit_SMLALT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLALT_zd_zs, 0x44c04400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLALB_zh_zb, a64_emit_UMLALB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLALB_zh_zb, 0x44404800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLALB_zs_zh, a64_emit_UMLALB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLALB_zs_zh, 0x44804800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLALB_zd_zs, a64_emit_UMLALB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLALB_zd_zs, 0x44c04800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLALT_zh_zb, a64_emit_UMLALT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLALT_zh_zb, 0x44404c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLALT_zs_zh, a64_emit_UMLALT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLALT_zs_zh, 0x44804c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLALT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLALT_zd_zs, a64_emit_UMLALT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLALT_zd_zs, 0x44c04c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLSLB_zh_zb, a64_emit_SMLSLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLSLB_zh_zb, 0x44405000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLSLB_zs_zh, a64_emit_SMLSLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLSLB_zs_zh, 0x44805000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLSLB_zd_zs, a64_emit_SMLSLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLSLB_zd_zs, 0x44c05000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLSLT_zh_zb, a64_emit_SMLSLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLSLT_zh_zb, 0x44405400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLSLT_zs_zh, a64_emit_SMLSLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLSLT_zs_zh, 0x44805400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMLSLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMLSLT_zd_zs, a64_emit_SMLSLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SMLSLT_zd_zs, 0x44c05400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLSLB_zh_zb, a64_emit_UMLSLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLSLB_zh_zb, 0x44405800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLSLB_zs_zh, a64_emit_UMLSLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLSLB_zs_zh, 0x44805800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLSLB_zd_zs, a64_emit_UMLSLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLSLB_zd_zs, 0x44c05800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLSLT_zh_zb, a64_emit_UMLSLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLSLT_zh_zb, 0x44405c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLSLT_zs_zh, a64_emit_UMLSLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLSLT_zs_zh, 0x44805c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMLSLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMLSLT_zd_zs, a64_emit_UMLSLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UMLSLT_zd_zs, 0x44c05c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLALB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALB_zh_zb, a64_emit_SQDMLALB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALB_zh_zb, 0x44406000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLALB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALB_zs_zh, a64_emit_SQDMLALB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALB_zs_zh, 0x44806000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLALB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALB_zd_zs, a64_emit_SQDMLALB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALB_zd_zs, 0x44c06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLALT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALT_zh_zb, a64_emit_SQDMLALT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALT_zh_zb, 0x44406400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLALT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALT_zs_zh, a64_emit_SQDMLALT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALT_zs_zh, 0x44806400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLALT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLALT_zd_zs, a64_emit_SQDMLALT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLALT_zd_zs, 0x44c06400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLB_zh_zb, a64_emit_SQDMLSLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLB_zh_zb, 0x44406800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLB_zs_zh, a64_emit_SQDMLSLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLB_zs_zh, 0x44806800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLB_zd_zs, a64_emit_SQDMLSLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLB_zd_zs, 0x44c06800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLT_zh_zb, a64_emit_SQDMLSLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLT_zh_zb, 0x44406c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLT_zs_zh, a64_emit_SQDMLSLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLT_zs_zh, 0x44806c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMLSLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMLSLT_zd_zs, a64_emit_SQDMLSLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQDMLSLT_zd_zs, 0x44c06c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMLAH_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMLAH_zb, a64_emit_SQRDMLAH_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQRDMLAH_zb, 0x44007000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMLAH_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMLAH_zh, a64_emit_SQRDMLAH_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQRDMLAH_zh, 0x44407000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMLAH_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMLAH_zs, a64_emit_SQRDMLAH_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQRDMLAH_zs, 0x44807000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMLAH_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMLAH_zd, a64_emit_SQRDMLAH_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQRDMLAH_zd, 0x44c07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMLSH_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMLSH_zb, a64_emit_SQRDMLSH_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQRDMLSH_zb, 0x44007400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMLSH_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMLSH_zh, a64_emit_SQRDMLSH_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQRDMLSH_zh, 0x44407400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMLSH_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMLSH_zs, a64_emit_SQRDMLSH_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQRDMLSH_zs, 0x44807400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRDMLSH_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRDMLSH_zd, a64_emit_SQRDMLSH_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SQRDMLSH_zd, 0x44c07400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_7151e0c4_
+#define TG_GUARD_a64_code_registers_7151e0c4_
+TG_FOLDED uint32_t a64_code_registers_7151e0c4_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_numbers_03dceb40_
+#define TG_GUARD_a64_code_numbers_03dceb40_
+TG_FOLDED uint32_t a64_code_numbers_03dceb40_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfff7ffff, 0xffefffff, 0xffe7ffff, 0xffbfffff, 0xffb7ffff, 0xffafffff, 0xffa7ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_MLA_zh_zhi_
+#define TG_GUARD_a64_code_like_MLA_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MLA_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_MLA_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MLA_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_numbers_03dceb40_(tg_bits_index(v4, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MLA_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MLA_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MLA_zh_zhi, a64_emit_MLA_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_MLA_zh_zhi_(code, A64_MLA_zh_zhi, 0x44200800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SDOT_zs_zb_zbi_
+#define TG_GUARD_a64_code_like_SDOT_zs_zb_zbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SDOT_zs_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SDOT_zs_zb_zbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SDOT_zs_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 19, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SDOT_zs_zb_zbi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MLA_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MLA_zs_zsi, a64_emit_MLA_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_MLA_zs_zsi, 0x44a00800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_registers_0f1aea4e_
+#define TG_GUARD_a64_code_registers_0f1aea4e_
+TG_FOLDED uint32_t a64_code_registers_0f1aea4e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SDOT_zd_zh_zhi_
+#define TG_GUARD_a64_code_like_SDOT_zd_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SDOT_zd_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SDOT_zd_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SDOT_zd_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 20, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SDOT_zd_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_MLA_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MLA_zd_zdi, a64_emit_MLA_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zd_zh_zhi_(code, A64_MLA_zd_zdi, 0x44e00800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_MLS_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MLS_zh_zhi, a64_emit_MLS_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_MLA_zh_zhi_(code, A64_MLS_zh_zhi, 0x44200c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_MLS_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MLS_zs_zsi, a64_emit_MLS_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_MLS_zs_zsi, 0x44a00c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_MLS_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MLS_zd_zdi, a64_emit_MLS_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zd_zh_zhi_(code, A64_MLS_zd_zdi, 0x44e00c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMLAH_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMLAH_zh_zhi, a64_emit_SQRDMLAH_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_MLA_zh_zhi_(code, A64_SQRDMLAH_zh_zhi, 0x44201000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMLAH_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMLAH_zs_zsi, a64_emit_SQRDMLAH_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_SQRDMLAH_zs_zsi, 0x44a01000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMLAH_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMLAH_zd_zdi, a64_emit_SQRDMLAH_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zd_zh_zhi_(code, A64_SQRDMLAH_zd_zdi, 0x44e01000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMLSH_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMLSH_zh_zhi, a64_emit_SQRDMLSH_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_MLA_zh_zhi_(code, A64_SQRDMLSH_zh_zhi, 0x44201400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMLSH_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMLSH_zs_zsi, a64_emit_SQRDMLSH_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_SQRDMLSH_zs_zsi, 0x44a01400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMLSH_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMLSH_zd_zdi, a64_emit_SQRDMLSH_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zd_zh_zhi_(code, A64_SQRDMLSH_zd_zdi, 0x44e01400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SQDMULH_zh_zhi_
+#define TG_GUARD_a64_code_like_SQDMULH_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMULH_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMULH_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMULH_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_numbers_03dceb40_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMULH_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SQDMULH_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMULH_zh_zhi, a64_emit_SQDMULH_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zh_zhi_(code, A64_SQDMULH_zh_zhi, 0x4420f000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SQDMULH_zs_zsi_
+#define TG_GUARD_a64_code_like_SQDMULH_zs_zsi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMULH_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMULH_zs_zsi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMULH_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 19, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMULH_zs_zsi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SQDMULH_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMULH_zs_zsi, a64_emit_SQDMULH_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zs_zsi_(code, A64_SQDMULH_zs_zsi, 0x44a0f000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SQDMULH_zd_zdi_
+#define TG_GUARD_a64_code_like_SQDMULH_zd_zdi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMULH_zd_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMULH_zd_zdi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMULH_zd_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 20, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMULH_zd_zdi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SQDMULH_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMULH_zd_zdi, a64_emit_SQDMULH_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zd_zdi_(code, A64_SQDMULH_zd_zdi, 0x44e0f000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMULH_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMULH_zh_zhi, a64_emit_SQRDMULH_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zh_zhi_(code, A64_SQRDMULH_zh_zhi, 0x4420f400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMULH_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMULH_zs_zsi, a64_emit_SQRDMULH_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zs_zsi_(code, A64_SQRDMULH_zs_zsi, 0x44a0f400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQRDMULH_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDMULH_zd_zdi, a64_emit_SQRDMULH_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zd_zdi_(code, A64_SQRDMULH_zd_zdi, 0x44e0f400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_MUL_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MUL_zh_zhi, a64_emit_MUL_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zh_zhi_(code, A64_MUL_zh_zhi, 0x4420f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_MUL_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MUL_zs_zsi, a64_emit_MUL_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zs_zsi_(code, A64_MUL_zs_zsi, 0x44a0f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_MUL_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_MUL_zd_zdi, a64_emit_MUL_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMULH_zd_zdi_(code, A64_MUL_zd_zdi, 0x44e0f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_CDOT_zs_zb_zbi_i_
+#define TG_GUARD_a64_code_like_CDOT_zs_zb_zbi_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CDOT_zs_zb_zbi_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_CDOT_zs_zb_zbi_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CDOT_zs_zb_zbi_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_rotation_01067647_(&v4, 0, &c4))
+            break;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 2);
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 19, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CDOT_zs_zb_zbi_i_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_CDOT_zs_zb_zbi_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t rotation_, int64_t lane_) {
-    TG_CODE_PUT(A64_CDOT_zs_zb_zbi_i, a64_emit_CDOT_zs_zb_zbi_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_));
+    code->at_ = a64_code_like_CDOT_zs_zb_zbi_i_(code, A64_CDOT_zs_zb_zbi_i, 0x44a04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_);
 }
+#ifndef TG_GUARD_a64_code_like_CDOT_zd_zh_zhi_i_
+#define TG_GUARD_a64_code_like_CDOT_zd_zh_zhi_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CDOT_zd_zh_zhi_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, a64_put_like_CDOT_zd_zh_zhi_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CDOT_zd_zh_zhi_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (a64_code_rotation_01067647_(&v4, 0, &c4))
+            break;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v5))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 10, 2);
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 20, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CDOT_zd_zh_zhi_i_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void a64_CDOT_zd_zh_zhi_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t rotation_, int64_t lane_) {
-    TG_CODE_PUT(A64_CDOT_zd_zh_zhi_i, a64_emit_CDOT_zd_zh_zhi_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_));
+    code->at_ = a64_code_like_CDOT_zd_zh_zhi_i_(code, A64_CDOT_zd_zh_zhi_i, 0x44e04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_);
 }
 static inline void a64_CMLA_zh_zhi_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t rotation_, int64_t lane_) {
-    TG_CODE_PUT(A64_CMLA_zh_zhi_i, a64_emit_CMLA_zh_zhi_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_));
+    code->at_ = a64_code_like_CDOT_zs_zb_zbi_i_(code, A64_CMLA_zh_zhi_i, 0x44a06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_);
 }
 static inline void a64_CMLA_zs_zsi_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t rotation_, int64_t lane_) {
-    TG_CODE_PUT(A64_CMLA_zs_zsi_i, a64_emit_CMLA_zs_zsi_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_));
+    code->at_ = a64_code_like_CDOT_zd_zh_zhi_i_(code, A64_CMLA_zs_zsi_i, 0x44e06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_);
 }
 static inline void a64_SQRDCMLAH_zh_zhi_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t rotation_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDCMLAH_zh_zhi_i, a64_emit_SQRDCMLAH_zh_zhi_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_));
+    code->at_ = a64_code_like_CDOT_zs_zb_zbi_i_(code, A64_SQRDCMLAH_zh_zhi_i, 0x44a07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_);
 }
 static inline void a64_SQRDCMLAH_zs_zsi_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t rotation_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQRDCMLAH_zs_zsi_i, a64_emit_SQRDCMLAH_zs_zsi_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_));
+    code->at_ = a64_code_like_CDOT_zd_zh_zhi_i_(code, A64_SQRDCMLAH_zs_zsi_i, 0x44e07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_, lane_);
 }
+#ifndef TG_GUARD_a64_code_numbers_503b6d2f_
+#define TG_GUARD_a64_code_numbers_503b6d2f_
+TG_FOLDED uint32_t a64_code_numbers_503b6d2f_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfffff7ff, 0xfff7ffff, 0xfff7f7ff, 0xffefffff, 0xffeff7ff, 0xffe7ffff, 0xffe7f7ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SQDMLALB_zs_zh_zhi_
+#define TG_GUARD_a64_code_like_SQDMLALB_zs_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMLALB_zs_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMLALB_zs_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMLALB_zs_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_numbers_503b6d2f_(tg_bits_index(v4, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMLALB_zs_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SQDMLALB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMLALB_zs_zh_zhi, a64_emit_SQDMLALB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_SQDMLALB_zs_zh_zhi, 0x44a02000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_numbers_1b505a42_
+#define TG_GUARD_a64_code_numbers_1b505a42_
+TG_FOLDED uint32_t a64_code_numbers_1b505a42_(uint64_t index) {
+    static const uint32_t items[4] = {
+        0xffffffff, 0xfffff7ff, 0xffefffff, 0xffeff7ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SQDMLALB_zd_zs_zsi_
+#define TG_GUARD_a64_code_like_SQDMLALB_zd_zs_zsi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMLALB_zd_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMLALB_zd_zs_zsi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMLALB_zd_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_numbers_1b505a42_(tg_bits_index(v4, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMLALB_zd_zs_zsi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SQDMLALB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMLALB_zd_zs_zsi, a64_emit_SQDMLALB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_SQDMLALB_zd_zs_zsi, 0x44e02000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMLALT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMLALT_zs_zh_zhi, a64_emit_SQDMLALT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_SQDMLALT_zs_zh_zhi, 0x44a02400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMLALT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMLALT_zd_zs_zsi, a64_emit_SQDMLALT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_SQDMLALT_zd_zs_zsi, 0x44e02400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMLSLB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMLSLB_zs_zh_zhi, a64_emit_SQDMLSLB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_SQDMLSLB_zs_zh_zhi, 0x44a03000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMLSLB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMLSLB_zd_zs_zsi, a64_emit_SQDMLSLB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_SQDMLSLB_zd_zs_zsi, 0x44e03000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMLSLT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMLSLT_zs_zh_zhi, a64_emit_SQDMLSLT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_SQDMLSLT_zs_zh_zhi, 0x44a03400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMLSLT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMLSLT_zd_zs_zsi, a64_emit_SQDMLSLT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_SQDMLSLT_zd_zs_zsi, 0x44e03400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMLALB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMLALB_zs_zh_zhi, a64_emit_SMLALB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_SMLALB_zs_zh_zhi, 0x44a08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMLALB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMLALB_zd_zs_zsi, a64_emit_SMLALB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_SMLALB_zd_zs_zsi, 0x44e08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMLALT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMLALT_zs_zh_zhi, a64_emit_SMLALT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_SMLALT_zs_zh_zhi, 0x44a08400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMLALT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMLALT_zd_zs_zsi, a64_emit_SMLALT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_SMLALT_zd_zs_zsi, 0x44e08400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMLALB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMLALB_zs_zh_zhi, a64_emit_UMLALB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_UMLALB_zs_zh_zhi, 0x44a09000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMLALB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMLALB_zd_zs_zsi, a64_emit_UMLALB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_UMLALB_zd_zs_zsi, 0x44e09000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMLALT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMLALT_zs_zh_zhi, a64_emit_UMLALT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_UMLALT_zs_zh_zhi, 0x44a09400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMLALT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMLALT_zd_zs_zsi, a64_emit_UMLALT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_UMLALT_zd_zs_zsi, 0x44e09400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMLSLB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMLSLB_zs_zh_zhi, a64_emit_SMLSLB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_SMLSLB_zs_zh_zhi, 0x44a0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMLSLB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMLSLB_zd_zs_zsi, a64_emit_SMLSLB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_SMLSLB_zd_zs_zsi, 0x44e0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMLSLT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMLSLT_zs_zh_zhi, a64_emit_SMLSLT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_SMLSLT_zs_zh_zhi, 0x44a0a400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMLSLT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMLSLT_zd_zs_zsi, a64_emit_SMLSLT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_SMLSLT_zd_zs_zsi, 0x44e0a400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMLSLB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMLSLB_zs_zh_zhi, a64_emit_UMLSLB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_UMLSLB_zs_zh_zhi, 0x44a0b000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMLSLB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMLSLB_zd_zs_zsi, a64_emit_UMLSLB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_UMLSLB_zd_zs_zsi, 0x44e0b000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMLSLT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMLSLT_zs_zh_zhi, a64_emit_UMLSLT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_UMLSLT_zs_zh_zhi, 0x44a0b400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMLSLT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMLSLT_zd_zs_zsi, a64_emit_UMLSLT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zd_zs_zsi_(code, A64_UMLSLT_zd_zs_zsi, 0x44e0b400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SMULLB_zs_zh_zhi_
+#define TG_GUARD_a64_code_like_SMULLB_zs_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMULLB_zs_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SMULLB_zs_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMULLB_zs_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_numbers_503b6d2f_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMULLB_zs_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SMULLB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMULLB_zs_zh_zhi, a64_emit_SMULLB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zs_zh_zhi_(code, A64_SMULLB_zs_zh_zhi, 0x44a0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SMULLB_zd_zs_zsi_
+#define TG_GUARD_a64_code_like_SMULLB_zd_zs_zsi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SMULLB_zd_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SMULLB_zd_zs_zsi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SMULLB_zd_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_0f1aea4e_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_numbers_1b505a42_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SMULLB_zd_zs_zsi_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SMULLB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMULLB_zd_zs_zsi, a64_emit_SMULLB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zd_zs_zsi_(code, A64_SMULLB_zd_zs_zsi, 0x44e0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMULLT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMULLT_zs_zh_zhi, a64_emit_SMULLT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zs_zh_zhi_(code, A64_SMULLT_zs_zh_zhi, 0x44a0c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SMULLT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SMULLT_zd_zs_zsi, a64_emit_SMULLT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zd_zs_zsi_(code, A64_SMULLT_zd_zs_zsi, 0x44e0c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMULLB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMULLB_zs_zh_zhi, a64_emit_UMULLB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zs_zh_zhi_(code, A64_UMULLB_zs_zh_zhi, 0x44a0d000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMULLB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMULLB_zd_zs_zsi, a64_emit_UMULLB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zd_zs_zsi_(code, A64_UMULLB_zd_zs_zsi, 0x44e0d000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMULLT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMULLT_zs_zh_zhi, a64_emit_UMULLT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zs_zh_zhi_(code, A64_UMULLT_zs_zh_zhi, 0x44a0d400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UMULLT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UMULLT_zd_zs_zsi, a64_emit_UMULLT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zd_zs_zsi_(code, A64_UMULLT_zd_zs_zsi, 0x44e0d400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMULLB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMULLB_zs_zh_zhi, a64_emit_SQDMULLB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zs_zh_zhi_(code, A64_SQDMULLB_zs_zh_zhi, 0x44a0e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMULLB_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMULLB_zd_zs_zsi, a64_emit_SQDMULLB_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zd_zs_zsi_(code, A64_SQDMULLB_zd_zs_zsi, 0x44e0e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMULLT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMULLT_zs_zh_zhi, a64_emit_SQDMULLT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zs_zh_zhi_(code, A64_SQDMULLT_zs_zh_zhi, 0x44a0e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_SQDMULLT_zd_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR16 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SQDMULLT_zd_zs_zsi, a64_emit_SQDMULLT_zd_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SMULLB_zd_zs_zsi_(code, A64_SQDMULLT_zd_zs_zsi, 0x44e0e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_ADD_zb_pm_zb_
+#define TG_GUARD_a64_code_like_ADD_zb_pm_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zb_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zb_pm_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zb_pm_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zb_pm_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SRSHL_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRSHL_zb_pm_zb, a64_emit_SRSHL_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRSHL_zb_pm_zb, 0x44028000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRSHL_zh_pm_zh, a64_emit_SRSHL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRSHL_zh_pm_zh, 0x44428000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRSHL_zs_pm_zs, a64_emit_SRSHL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRSHL_zs_pm_zs, 0x44828000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRSHL_zd_pm_zd, a64_emit_SRSHL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRSHL_zd_pm_zd, 0x44c28000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URSHL_zb_pm_zb, a64_emit_URSHL_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URSHL_zb_pm_zb, 0x44038000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URSHL_zh_pm_zh, a64_emit_URSHL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URSHL_zh_pm_zh, 0x44438000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URSHL_zs_pm_zs, a64_emit_URSHL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URSHL_zs_pm_zs, 0x44838000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URSHL_zd_pm_zd, a64_emit_URSHL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URSHL_zd_pm_zd, 0x44c38000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHLR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRSHLR_zb_pm_zb, a64_emit_SRSHLR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRSHLR_zb_pm_zb, 0x44068000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHLR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRSHLR_zh_pm_zh, a64_emit_SRSHLR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRSHLR_zh_pm_zh, 0x44468000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHLR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRSHLR_zs_pm_zs, a64_emit_SRSHLR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRSHLR_zs_pm_zs, 0x44868000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRSHLR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRSHLR_zd_pm_zd, a64_emit_SRSHLR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRSHLR_zd_pm_zd, 0x44c68000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHLR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URSHLR_zb_pm_zb, a64_emit_URSHLR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URSHLR_zb_pm_zb, 0x44078000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHLR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URSHLR_zh_pm_zh, a64_emit_URSHLR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URSHLR_zh_pm_zh, 0x44478000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHLR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URSHLR_zs_pm_zs, a64_emit_URSHLR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URSHLR_zs_pm_zs, 0x44878000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URSHLR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URSHLR_zd_pm_zd, a64_emit_URSHLR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URSHLR_zd_pm_zd, 0x44c78000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSHL_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSHL_zb_pm_zb, a64_emit_SQSHL_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSHL_zb_pm_zb, 0x44088000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSHL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSHL_zh_pm_zh, a64_emit_SQSHL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSHL_zh_pm_zh, 0x44488000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSHL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSHL_zs_pm_zs, a64_emit_SQSHL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSHL_zs_pm_zs, 0x44888000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSHL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSHL_zd_pm_zd, a64_emit_SQSHL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSHL_zd_pm_zd, 0x44c88000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSHL_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSHL_zb_pm_zb, a64_emit_UQSHL_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSHL_zb_pm_zb, 0x44098000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSHL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSHL_zh_pm_zh, a64_emit_UQSHL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSHL_zh_pm_zh, 0x44498000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSHL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSHL_zs_pm_zs, a64_emit_UQSHL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSHL_zs_pm_zs, 0x44898000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSHL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSHL_zd_pm_zd, a64_emit_UQSHL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSHL_zd_pm_zd, 0x44c98000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRSHL_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRSHL_zb_pm_zb, a64_emit_SQRSHL_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQRSHL_zb_pm_zb, 0x440a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRSHL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRSHL_zh_pm_zh, a64_emit_SQRSHL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQRSHL_zh_pm_zh, 0x444a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRSHL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRSHL_zs_pm_zs, a64_emit_SQRSHL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQRSHL_zs_pm_zs, 0x448a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRSHL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRSHL_zd_pm_zd, a64_emit_SQRSHL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQRSHL_zd_pm_zd, 0x44ca8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQRSHL_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQRSHL_zb_pm_zb, a64_emit_UQRSHL_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQRSHL_zb_pm_zb, 0x440b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQRSHL_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQRSHL_zh_pm_zh, a64_emit_UQRSHL_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQRSHL_zh_pm_zh, 0x444b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQRSHL_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQRSHL_zs_pm_zs, a64_emit_UQRSHL_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQRSHL_zs_pm_zs, 0x448b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQRSHL_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQRSHL_zd_pm_zd, a64_emit_UQRSHL_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQRSHL_zd_pm_zd, 0x44cb8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSHLR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSHLR_zb_pm_zb, a64_emit_SQSHLR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSHLR_zb_pm_zb, 0x440c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSHLR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSHLR_zh_pm_zh, a64_emit_SQSHLR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSHLR_zh_pm_zh, 0x444c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSHLR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSHLR_zs_pm_zs, a64_emit_SQSHLR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSHLR_zs_pm_zs, 0x448c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSHLR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSHLR_zd_pm_zd, a64_emit_SQSHLR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSHLR_zd_pm_zd, 0x44cc8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSHLR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSHLR_zb_pm_zb, a64_emit_UQSHLR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSHLR_zb_pm_zb, 0x440d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSHLR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSHLR_zh_pm_zh, a64_emit_UQSHLR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSHLR_zh_pm_zh, 0x444d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSHLR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSHLR_zs_pm_zs, a64_emit_UQSHLR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSHLR_zs_pm_zs, 0x448d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSHLR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSHLR_zd_pm_zd, a64_emit_UQSHLR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSHLR_zd_pm_zd, 0x44cd8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRSHLR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRSHLR_zb_pm_zb, a64_emit_SQRSHLR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQRSHLR_zb_pm_zb, 0x440e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRSHLR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRSHLR_zh_pm_zh, a64_emit_SQRSHLR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQRSHLR_zh_pm_zh, 0x444e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRSHLR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRSHLR_zs_pm_zs, a64_emit_SQRSHLR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQRSHLR_zs_pm_zs, 0x448e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQRSHLR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQRSHLR_zd_pm_zd, a64_emit_SQRSHLR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQRSHLR_zd_pm_zd, 0x44ce8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQRSHLR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQRSHLR_zb_pm_zb, a64_emit_UQRSHLR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQRSHLR_zb_pm_zb, 0x440f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQRSHLR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQRSHLR_zh_pm_zh, a64_emit_UQRSHLR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQRSHLR_zh_pm_zh, 0x444f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQRSHLR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQRSHLR_zs_pm_zs, a64_emit_UQRSHLR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQRSHLR_zs_pm_zs, 0x448f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQRSHLR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQRSHLR_zd_pm_zd, a64_emit_UQRSHLR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQRSHLR_zd_pm_zd, 0x44cf8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHADD_zb_pm_zb, a64_emit_SHADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHADD_zb_pm_zb, 0x44108000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHADD_zh_pm_zh, a64_emit_SHADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHADD_zh_pm_zh, 0x44508000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHADD_zs_pm_zs, a64_emit_SHADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHADD_zs_pm_zs, 0x44908000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHADD_zd_pm_zd, a64_emit_SHADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHADD_zd_pm_zd, 0x44d08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHADD_zb_pm_zb, a64_emit_UHADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHADD_zb_pm_zb, 0x44118000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHADD_zh_pm_zh, a64_emit_UHADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHADD_zh_pm_zh, 0x44518000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHADD_zs_pm_zs, a64_emit_UHADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHADD_zs_pm_zs, 0x44918000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHADD_zd_pm_zd, a64_emit_UHADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHADD_zd_pm_zd, 0x44d18000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHSUB_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHSUB_zb_pm_zb, a64_emit_SHSUB_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHSUB_zb_pm_zb, 0x44128000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHSUB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHSUB_zh_pm_zh, a64_emit_SHSUB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHSUB_zh_pm_zh, 0x44528000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHSUB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHSUB_zs_pm_zs, a64_emit_SHSUB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHSUB_zs_pm_zs, 0x44928000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHSUB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHSUB_zd_pm_zd, a64_emit_SHSUB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHSUB_zd_pm_zd, 0x44d28000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHSUB_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHSUB_zb_pm_zb, a64_emit_UHSUB_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHSUB_zb_pm_zb, 0x44138000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHSUB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHSUB_zh_pm_zh, a64_emit_UHSUB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHSUB_zh_pm_zh, 0x44538000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHSUB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHSUB_zs_pm_zs, a64_emit_UHSUB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHSUB_zs_pm_zs, 0x44938000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHSUB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHSUB_zd_pm_zd, a64_emit_UHSUB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHSUB_zd_pm_zd, 0x44d38000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRHADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRHADD_zb_pm_zb, a64_emit_SRHADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRHADD_zb_pm_zb, 0x44148000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRHADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRHADD_zh_pm_zh, a64_emit_SRHADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRHADD_zh_pm_zh, 0x44548000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRHADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRHADD_zs_pm_zs, a64_emit_SRHADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRHADD_zs_pm_zs, 0x44948000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SRHADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SRHADD_zd_pm_zd, a64_emit_SRHADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SRHADD_zd_pm_zd, 0x44d48000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URHADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URHADD_zb_pm_zb, a64_emit_URHADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URHADD_zb_pm_zb, 0x44158000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URHADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URHADD_zh_pm_zh, a64_emit_URHADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URHADD_zh_pm_zh, 0x44558000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URHADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URHADD_zs_pm_zs, a64_emit_URHADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URHADD_zs_pm_zs, 0x44958000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_URHADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_URHADD_zd_pm_zd, a64_emit_URHADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_URHADD_zd_pm_zd, 0x44d58000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHSUBR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHSUBR_zb_pm_zb, a64_emit_SHSUBR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHSUBR_zb_pm_zb, 0x44168000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHSUBR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHSUBR_zh_pm_zh, a64_emit_SHSUBR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHSUBR_zh_pm_zh, 0x44568000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHSUBR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHSUBR_zs_pm_zs, a64_emit_SHSUBR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHSUBR_zs_pm_zs, 0x44968000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SHSUBR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SHSUBR_zd_pm_zd, a64_emit_SHSUBR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SHSUBR_zd_pm_zd, 0x44d68000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHSUBR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHSUBR_zb_pm_zb, a64_emit_UHSUBR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHSUBR_zb_pm_zb, 0x44178000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHSUBR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHSUBR_zh_pm_zh, a64_emit_UHSUBR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHSUBR_zh_pm_zh, 0x44578000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHSUBR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHSUBR_zs_pm_zs, a64_emit_UHSUBR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHSUBR_zs_pm_zs, 0x44978000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UHSUBR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UHSUBR_zd_pm_zd, a64_emit_UHSUBR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UHSUBR_zd_pm_zd, 0x44d78000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQADD_zb_pm_zb, a64_emit_SQADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQADD_zb_pm_zb, 0x44188000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQADD_zh_pm_zh, a64_emit_SQADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQADD_zh_pm_zh, 0x44588000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQADD_zs_pm_zs, a64_emit_SQADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQADD_zs_pm_zs, 0x44988000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQADD_zd_pm_zd, a64_emit_SQADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQADD_zd_pm_zd, 0x44d88000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQADD_zb_pm_zb, a64_emit_UQADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQADD_zb_pm_zb, 0x44198000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQADD_zh_pm_zh, a64_emit_UQADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQADD_zh_pm_zh, 0x44598000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQADD_zs_pm_zs, a64_emit_UQADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQADD_zs_pm_zs, 0x44998000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQADD_zd_pm_zd, a64_emit_UQADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQADD_zd_pm_zd, 0x44d98000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUB_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUB_zb_pm_zb, a64_emit_SQSUB_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSUB_zb_pm_zb, 0x441a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUB_zh_pm_zh, a64_emit_SQSUB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSUB_zh_pm_zh, 0x445a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUB_zs_pm_zs, a64_emit_SQSUB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSUB_zs_pm_zs, 0x449a8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUB_zd_pm_zd, a64_emit_SQSUB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSUB_zd_pm_zd, 0x44da8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUB_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUB_zb_pm_zb, a64_emit_UQSUB_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSUB_zb_pm_zb, 0x441b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUB_zh_pm_zh, a64_emit_UQSUB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSUB_zh_pm_zh, 0x445b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUB_zs_pm_zs, a64_emit_UQSUB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSUB_zs_pm_zs, 0x449b8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUB_zd_pm_zd, a64_emit_UQSUB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSUB_zd_pm_zd, 0x44db8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUQADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUQADD_zb_pm_zb, a64_emit_SUQADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUQADD_zb_pm_zb, 0x441c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUQADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUQADD_zh_pm_zh, a64_emit_SUQADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUQADD_zh_pm_zh, 0x445c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUQADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUQADD_zs_pm_zs, a64_emit_SUQADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUQADD_zs_pm_zs, 0x449c8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUQADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUQADD_zd_pm_zd, a64_emit_SUQADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SUQADD_zd_pm_zd, 0x44dc8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USQADD_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USQADD_zb_pm_zb, a64_emit_USQADD_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_USQADD_zb_pm_zb, 0x441d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USQADD_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USQADD_zh_pm_zh, a64_emit_USQADD_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_USQADD_zh_pm_zh, 0x445d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USQADD_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USQADD_zs_pm_zs, a64_emit_USQADD_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_USQADD_zs_pm_zs, 0x449d8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USQADD_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USQADD_zd_pm_zd, a64_emit_USQADD_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_USQADD_zd_pm_zd, 0x44dd8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUBR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUBR_zb_pm_zb, a64_emit_SQSUBR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSUBR_zb_pm_zb, 0x441e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUBR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUBR_zh_pm_zh, a64_emit_SQSUBR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSUBR_zh_pm_zh, 0x445e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUBR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUBR_zs_pm_zs, a64_emit_SQSUBR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSUBR_zs_pm_zs, 0x449e8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQSUBR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQSUBR_zd_pm_zd, a64_emit_SQSUBR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SQSUBR_zd_pm_zd, 0x44de8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUBR_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUBR_zb_pm_zb, a64_emit_UQSUBR_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSUBR_zb_pm_zb, 0x441f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUBR_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUBR_zh_pm_zh, a64_emit_UQSUBR_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSUBR_zh_pm_zh, 0x445f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUBR_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUBR_zs_pm_zs, a64_emit_UQSUBR_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSUBR_zs_pm_zs, 0x449f8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UQSUBR_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UQSUBR_zd_pm_zd, a64_emit_UQSUBR_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UQSUBR_zd_pm_zd, 0x44df8000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SXTB_zh_pm_zh_
+#define TG_GUARD_a64_code_like_SXTB_zh_pm_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SXTB_zh_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SXTB_zh_pm_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SXTB_zh_pm_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SXTB_zh_pm_zh_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_URECPE_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_URECPE_zs_pm_zs, a64_emit_URECPE_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_URECPE_zs_pm_zs, 0x4480a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_URSQRTE_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_URSQRTE_zs_pm_zs, a64_emit_URSQRTE_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_URSQRTE_zs_pm_zs, 0x4481a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SADALP_zh_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SADALP_zh_pm_zb, a64_emit_SADALP_zh_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SADALP_zh_pm_zb, 0x4444a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SADALP_zs_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SADALP_zs_pm_zh, a64_emit_SADALP_zs_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SADALP_zs_pm_zh, 0x4484a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SADALP_zd_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SADALP_zd_pm_zs, a64_emit_SADALP_zd_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SADALP_zd_pm_zs, 0x44c4a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UADALP_zh_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UADALP_zh_pm_zb, a64_emit_UADALP_zh_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UADALP_zh_pm_zb, 0x4445a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UADALP_zs_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UADALP_zs_pm_zh, a64_emit_UADALP_zs_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UADALP_zs_pm_zh, 0x4485a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UADALP_zd_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UADALP_zd_pm_zs, a64_emit_UADALP_zd_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_UADALP_zd_pm_zs, 0x44c5a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQABS_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQABS_zb_pm_zb, a64_emit_SQABS_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SQABS_zb_pm_zb, 0x4408a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQABS_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQABS_zh_pm_zh, a64_emit_SQABS_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SQABS_zh_pm_zh, 0x4448a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQABS_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQABS_zs_pm_zs, a64_emit_SQABS_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SQABS_zs_pm_zs, 0x4488a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQABS_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQABS_zd_pm_zd, a64_emit_SQABS_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SQABS_zd_pm_zd, 0x44c8a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQNEG_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQNEG_zb_pm_zb, a64_emit_SQNEG_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SQNEG_zb_pm_zb, 0x4409a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQNEG_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQNEG_zh_pm_zh, a64_emit_SQNEG_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SQNEG_zh_pm_zh, 0x4449a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQNEG_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQNEG_zs_pm_zs, a64_emit_SQNEG_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SQNEG_zs_pm_zs, 0x4489a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQNEG_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQNEG_zd_pm_zd, a64_emit_SQNEG_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_SQNEG_zd_pm_zd, 0x44c9a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ADDP_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDP_zb_pm_zb, a64_emit_ADDP_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ADDP_zb_pm_zb, 0x4411a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADDP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDP_zh_pm_zh, a64_emit_ADDP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ADDP_zh_pm_zh, 0x4451a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADDP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDP_zs_pm_zs, a64_emit_ADDP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ADDP_zs_pm_zs, 0x4491a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADDP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDP_zd_pm_zd, a64_emit_ADDP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_ADDP_zd_pm_zd, 0x44d1a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAXP_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMAXP_zb_pm_zb, a64_emit_SMAXP_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMAXP_zb_pm_zb, 0x4414a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAXP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMAXP_zh_pm_zh, a64_emit_SMAXP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMAXP_zh_pm_zh, 0x4454a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAXP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMAXP_zs_pm_zs, a64_emit_SMAXP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMAXP_zs_pm_zs, 0x4494a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMAXP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMAXP_zd_pm_zd, a64_emit_SMAXP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMAXP_zd_pm_zd, 0x44d4a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAXP_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMAXP_zb_pm_zb, a64_emit_UMAXP_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMAXP_zb_pm_zb, 0x4415a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAXP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMAXP_zh_pm_zh, a64_emit_UMAXP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMAXP_zh_pm_zh, 0x4455a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAXP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMAXP_zs_pm_zs, a64_emit_UMAXP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMAXP_zs_pm_zs, 0x4495a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMAXP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMAXP_zd_pm_zd, a64_emit_UMAXP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMAXP_zd_pm_zd, 0x44d5a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMINP_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMINP_zb_pm_zb, a64_emit_SMINP_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMINP_zb_pm_zb, 0x4416a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMINP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMINP_zh_pm_zh, a64_emit_SMINP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMINP_zh_pm_zh, 0x4456a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMINP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMINP_zs_pm_zs, a64_emit_SMINP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMINP_zs_pm_zs, 0x4496a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMINP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMINP_zd_pm_zd, a64_emit_SMINP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_SMINP_zd_pm_zd, 0x44d6a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMINP_zb_pm_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMINP_zb_pm_zb, a64_emit_UMINP_zb_pm_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMINP_zb_pm_zb, 0x4417a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMINP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMINP_zh_pm_zh, a64_emit_UMINP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMINP_zh_pm_zh, 0x4457a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMINP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMINP_zs_pm_zs, a64_emit_UMINP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMINP_zs_pm_zs, 0x4497a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMINP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMINP_zd_pm_zd, a64_emit_UMINP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_UMINP_zd_pm_zd, 0x44d7a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLB_zh_zb, a64_emit_SADDLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLB_zh_zb, 0x45400000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLB_zs_zh, a64_emit_SADDLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLB_zs_zh, 0x45800000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLB_zd_zs, a64_emit_SADDLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLB_zd_zs, 0x45c00000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLT_zh_zb, a64_emit_SADDLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLT_zh_zb, 0x45400400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLT_zs_zh, a64_emit_SADDLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLT_zs_zh, 0x45800400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLT_zd_zs, a64_emit_SADDLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLT_zd_zs, 0x45c00400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDLB_zh_zb, a64_emit_UADDLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDLB_zh_zb, 0x45400800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDLB_zs_zh, a64_emit_UADDLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDLB_zs_zh, 0x45800800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDLB_zd_zs, a64_emit_UADDLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDLB_zd_zs, 0x45c00800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDLT_zh_zb, a64_emit_UADDLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDLT_zh_zb, 0x45400c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDLT_zs_zh, a64_emit_UADDLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDLT_zs_zh, 0x45800c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDLT_zd_zs, a64_emit_UADDLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDLT_zd_zs, 0x45c00c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLB_zh_zb, a64_emit_SSUBLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLB_zh_zb, 0x45401000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLB_zs_zh, a64_emit_SSUBLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLB_zs_zh, 0x45801000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLB_zd_zs, a64_emit_SSUBLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLB_zd_zs, 0x45c01000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLT_zh_zb, a64_emit_SSUBLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLT_zh_zb, 0x45401400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLT_zs_zh, a64_emit_SSUBLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLT_zs_zh, 0x45801400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLT_zd_zs, a64_emit_SSUBLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLT_zd_zs, 0x45c01400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBLB_zh_zb, a64_emit_USUBLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBLB_zh_zb, 0x45401800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBLB_zs_zh, a64_emit_USUBLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBLB_zs_zh, 0x45801800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBLB_zd_zs, a64_emit_USUBLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBLB_zd_zs, 0x45c01800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBLT_zh_zb, a64_emit_USUBLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBLT_zh_zb, 0x45401c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBLT_zs_zh, a64_emit_USUBLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBLT_zs_zh, 0x45801c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBLT_zd_zs, a64_emit_USUBLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBLT_zd_zs, 0x45c01c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABDLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABDLB_zh_zb, a64_emit_SABDLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SABDLB_zh_zb, 0x45403000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABDLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABDLB_zs_zh, a64_emit_SABDLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SABDLB_zs_zh, 0x45803000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABDLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABDLB_zd_zs, a64_emit_SABDLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SABDLB_zd_zs, 0x45c03000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABDLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABDLT_zh_zb, a64_emit_SABDLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SABDLT_zh_zb, 0x45403400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABDLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABDLT_zs_zh, a64_emit_SABDLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SABDLT_zs_zh, 0x45803400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABDLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABDLT_zd_zs, a64_emit_SABDLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SABDLT_zd_zs, 0x45c03400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABDLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABDLB_zh_zb, a64_emit_UABDLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UABDLB_zh_zb, 0x45403800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABDLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABDLB_zs_zh, a64_emit_UABDLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UABDLB_zs_zh, 0x45803800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABDLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABDLB_zd_zs, a64_emit_UABDLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UABDLB_zd_zs, 0x45c03800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABDLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABDLT_zh_zb, a64_emit_UABDLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UABDLT_zh_zb, 0x45403c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABDLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABDLT_zs_zh, a64_emit_UABDLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UABDLT_zs_zh, 0x45803c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABDLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABDLT_zd_zs, a64_emit_UABDLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UABDLT_zd_zs, 0x45c03c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLBT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLBT_zh_zb, a64_emit_SADDLBT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLBT_zh_zb, 0x45408000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLBT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLBT_zs_zh, a64_emit_SADDLBT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLBT_zs_zh, 0x45808000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDLBT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDLBT_zd_zs, a64_emit_SADDLBT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDLBT_zd_zs, 0x45c08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLBT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLBT_zh_zb, a64_emit_SSUBLBT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLBT_zh_zb, 0x45408800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLBT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLBT_zs_zh, a64_emit_SSUBLBT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLBT_zs_zh, 0x45808800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLBT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLBT_zd_zs, a64_emit_SSUBLBT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLBT_zd_zs, 0x45c08800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLTB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLTB_zh_zb, a64_emit_SSUBLTB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLTB_zh_zb, 0x45408c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLTB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLTB_zs_zh, a64_emit_SSUBLTB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLTB_zs_zh, 0x45808c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBLTB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBLTB_zd_zs, a64_emit_SSUBLTB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBLTB_zd_zs, 0x45c08c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDWB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDWB_zh_zb, a64_emit_SADDWB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDWB_zh_zb, 0x45404000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDWB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDWB_zs_zh, a64_emit_SADDWB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDWB_zs_zh, 0x45804000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDWB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDWB_zd_zs, a64_emit_SADDWB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDWB_zd_zs, 0x45c04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDWT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDWT_zh_zb, a64_emit_SADDWT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDWT_zh_zb, 0x45404400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDWT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDWT_zs_zh, a64_emit_SADDWT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDWT_zs_zh, 0x45804400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SADDWT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SADDWT_zd_zs, a64_emit_SADDWT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SADDWT_zd_zs, 0x45c04400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDWB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDWB_zh_zb, a64_emit_UADDWB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDWB_zh_zb, 0x45404800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDWB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDWB_zs_zh, a64_emit_UADDWB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDWB_zs_zh, 0x45804800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDWB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDWB_zd_zs, a64_emit_UADDWB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDWB_zd_zs, 0x45c04800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDWT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDWT_zh_zb, a64_emit_UADDWT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDWT_zh_zb, 0x45404c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDWT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDWT_zs_zh, a64_emit_UADDWT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDWT_zs_zh, 0x45804c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UADDWT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UADDWT_zd_zs, a64_emit_UADDWT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UADDWT_zd_zs, 0x45c04c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBWB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBWB_zh_zb, a64_emit_SSUBWB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBWB_zh_zb, 0x45405000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBWB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBWB_zs_zh, a64_emit_SSUBWB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBWB_zs_zh, 0x45805000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBWB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBWB_zd_zs, a64_emit_SSUBWB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBWB_zd_zs, 0x45c05000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBWT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBWT_zh_zb, a64_emit_SSUBWT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBWT_zh_zb, 0x45405400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBWT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBWT_zs_zh, a64_emit_SSUBWT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBWT_zs_zh, 0x45805400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SSUBWT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SSUBWT_zd_zs, a64_emit_SSUBWT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SSUBWT_zd_zs, 0x45c05400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBWB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBWB_zh_zb, a64_emit_USUBWB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBWB_zh_zb, 0x45405800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBWB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBWB_zs_zh, a64_emit_USUBWB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBWB_zs_zh, 0x45805800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBWB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBWB_zd_zs, a64_emit_USUBWB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBWB_zd_zs, 0x45c05800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBWT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBWT_zh_zb, a64_emit_USUBWT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBWT_zh_zb, 0x45405c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBWT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBWT_zs_zh, a64_emit_USUBWT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBWT_zs_zh, 0x45805c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_USUBWT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_USUBWT_zd_zs, a64_emit_USUBWT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_USUBWT_zd_zs, 0x45c05c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULLB_zh_zb, a64_emit_SQDMULLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULLB_zh_zb, 0x45406000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULLB_zs_zh, a64_emit_SQDMULLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULLB_zs_zh, 0x45806000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULLB_zd_zs, a64_emit_SQDMULLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULLB_zd_zs, 0x45c06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULLT_zh_zb, a64_emit_SQDMULLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULLT_zh_zb, 0x45406400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULLT_zs_zh, a64_emit_SQDMULLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULLT_zs_zh, 0x45806400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SQDMULLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SQDMULLT_zd_zs, a64_emit_SQDMULLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SQDMULLT_zd_zs, 0x45c06400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PMULLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PMULLB_zh_zb, a64_emit_PMULLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_PMULLB_zh_zb, 0x45406800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PMULLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PMULLB_zd_zs, a64_emit_PMULLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_PMULLB_zd_zs, 0x45c06800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PMULLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PMULLT_zh_zb, a64_emit_PMULLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_PMULLT_zh_zb, 0x45406c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_PMULLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_PMULLT_zd_zs, a64_emit_PMULLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_PMULLT_zd_zs, 0x45c06c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULLB_zh_zb, a64_emit_SMULLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULLB_zh_zb, 0x45407000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULLB_zs_zh, a64_emit_SMULLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULLB_zs_zh, 0x45807000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULLB_zd_zs, a64_emit_SMULLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULLB_zd_zs, 0x45c07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULLT_zh_zb, a64_emit_SMULLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULLT_zh_zb, 0x45407400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULLT_zs_zh, a64_emit_SMULLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULLT_zs_zh, 0x45807400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SMULLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SMULLT_zd_zs, a64_emit_SMULLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SMULLT_zd_zs, 0x45c07400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULLB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULLB_zh_zb, a64_emit_UMULLB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULLB_zh_zb, 0x45407800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULLB_zs_zh, a64_emit_UMULLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULLB_zs_zh, 0x45807800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULLB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULLB_zd_zs, a64_emit_UMULLB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULLB_zd_zs, 0x45c07800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULLT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULLT_zh_zb, a64_emit_UMULLT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULLT_zh_zb, 0x45407c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULLT_zs_zh, a64_emit_UMULLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULLT_zs_zh, 0x45807c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UMULLT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UMULLT_zd_zs, a64_emit_UMULLT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UMULLT_zd_zs, 0x45c07c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zb_i_
+#define TG_GUARD_a64_code_like_LSL_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SSHLLB_zh_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSHLLB_zh_zb_i, a64_emit_SSHLLB_zh_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_i_(code, A64_SSHLLB_zh_zb_i, 0x4508a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zh_i_
+#define TG_GUARD_a64_code_like_LSL_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zh_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SSHLLB_zs_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSHLLB_zs_zh_i, a64_emit_SSHLLB_zs_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_i_(code, A64_SSHLLB_zs_zh_i, 0x4510a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_LSL_zs_i_
+#define TG_GUARD_a64_code_like_LSL_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LSL_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_LSL_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LSL_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LSL_zs_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SSHLLB_zd_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSHLLB_zd_zs_i, a64_emit_SSHLLB_zd_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_i_(code, A64_SSHLLB_zd_zs_i, 0x4540a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SSHLLT_zh_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSHLLT_zh_zb_i, a64_emit_SSHLLT_zh_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_i_(code, A64_SSHLLT_zh_zb_i, 0x4508a400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SSHLLT_zs_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSHLLT_zs_zh_i, a64_emit_SSHLLT_zs_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_i_(code, A64_SSHLLT_zs_zh_i, 0x4510a400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SSHLLT_zd_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSHLLT_zd_zs_i, a64_emit_SSHLLT_zd_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_i_(code, A64_SSHLLT_zd_zs_i, 0x4540a400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USHLLB_zh_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USHLLB_zh_zb_i, a64_emit_USHLLB_zh_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_i_(code, A64_USHLLB_zh_zb_i, 0x4508a800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USHLLB_zs_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USHLLB_zs_zh_i, a64_emit_USHLLB_zs_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_i_(code, A64_USHLLB_zs_zh_i, 0x4510a800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USHLLB_zd_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USHLLB_zd_zs_i, a64_emit_USHLLB_zd_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_i_(code, A64_USHLLB_zd_zs_i, 0x4540a800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USHLLT_zh_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USHLLT_zh_zb_i, a64_emit_USHLLT_zh_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zb_i_(code, A64_USHLLT_zh_zb_i, 0x4508ac00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USHLLT_zs_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USHLLT_zs_zh_i, a64_emit_USHLLT_zs_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zh_i_(code, A64_USHLLT_zs_zh_i, 0x4510ac00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USHLLT_zd_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USHLLT_zd_zs_i, a64_emit_USHLLT_zd_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_LSL_zs_i_(code, A64_USHLLT_zd_zs_i, 0x4540ac00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zb_i_
+#define TG_GUARD_a64_code_like_ASR_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right8_6356c5e6_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQSHRUNB_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRUNB_zb_zh_i, a64_emit_SQSHRUNB_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_SQSHRUNB_zb_zh_i, 0x45280000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zh_i_
+#define TG_GUARD_a64_code_like_ASR_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right16_34d1ff54_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zh_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQSHRUNB_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRUNB_zh_zs_i, a64_emit_SQSHRUNB_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_SQSHRUNB_zh_zs_i, 0x45300000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_ASR_zs_i_
+#define TG_GUARD_a64_code_like_ASR_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ASR_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ASR_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ASR_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right32_9b418519_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ASR_zs_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQSHRUNB_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRUNB_zs_zd_i, a64_emit_SQSHRUNB_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_SQSHRUNB_zs_zd_i, 0x45600000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRUNT_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRUNT_zb_zh_i, a64_emit_SQSHRUNT_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_SQSHRUNT_zb_zh_i, 0x45280400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRUNT_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRUNT_zh_zs_i, a64_emit_SQSHRUNT_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_SQSHRUNT_zh_zs_i, 0x45300400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRUNT_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRUNT_zs_zd_i, a64_emit_SQSHRUNT_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_SQSHRUNT_zs_zd_i, 0x45600400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRUNB_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUNB_zb_zh_i, a64_emit_SQRSHRUNB_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_SQRSHRUNB_zb_zh_i, 0x45280800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRUNB_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUNB_zh_zs_i, a64_emit_SQRSHRUNB_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_SQRSHRUNB_zh_zs_i, 0x45300800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRUNB_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUNB_zs_zd_i, a64_emit_SQRSHRUNB_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_SQRSHRUNB_zs_zd_i, 0x45600800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRUNT_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUNT_zb_zh_i, a64_emit_SQRSHRUNT_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_SQRSHRUNT_zb_zh_i, 0x45280c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRUNT_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUNT_zh_zs_i, a64_emit_SQRSHRUNT_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_SQRSHRUNT_zh_zs_i, 0x45300c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRUNT_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUNT_zs_zd_i, a64_emit_SQRSHRUNT_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_SQRSHRUNT_zs_zd_i, 0x45600c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SHRNB_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SHRNB_zb_zh_i, a64_emit_SHRNB_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_SHRNB_zb_zh_i, 0x45281000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SHRNB_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SHRNB_zh_zs_i, a64_emit_SHRNB_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_SHRNB_zh_zs_i, 0x45301000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SHRNB_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SHRNB_zs_zd_i, a64_emit_SHRNB_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_SHRNB_zs_zd_i, 0x45601000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SHRNT_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SHRNT_zb_zh_i, a64_emit_SHRNT_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_SHRNT_zb_zh_i, 0x45281400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SHRNT_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SHRNT_zh_zs_i, a64_emit_SHRNT_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_SHRNT_zh_zs_i, 0x45301400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SHRNT_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SHRNT_zs_zd_i, a64_emit_SHRNT_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_SHRNT_zs_zd_i, 0x45601400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_RSHRNB_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_RSHRNB_zb_zh_i, a64_emit_RSHRNB_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_RSHRNB_zb_zh_i, 0x45281800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_RSHRNB_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_RSHRNB_zh_zs_i, a64_emit_RSHRNB_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_RSHRNB_zh_zs_i, 0x45301800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_RSHRNB_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_RSHRNB_zs_zd_i, a64_emit_RSHRNB_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_RSHRNB_zs_zd_i, 0x45601800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_RSHRNT_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_RSHRNT_zb_zh_i, a64_emit_RSHRNT_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_RSHRNT_zb_zh_i, 0x45281c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_RSHRNT_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_RSHRNT_zh_zs_i, a64_emit_RSHRNT_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_RSHRNT_zh_zs_i, 0x45301c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_RSHRNT_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_RSHRNT_zs_zd_i, a64_emit_RSHRNT_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_RSHRNT_zs_zd_i, 0x45601c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRNB_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRNB_zb_zh_i, a64_emit_SQSHRNB_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_SQSHRNB_zb_zh_i, 0x45282000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRNB_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRNB_zh_zs_i, a64_emit_SQSHRNB_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_SQSHRNB_zh_zs_i, 0x45302000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRNB_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRNB_zs_zd_i, a64_emit_SQSHRNB_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_SQSHRNB_zs_zd_i, 0x45602000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRNT_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRNT_zb_zh_i, a64_emit_SQSHRNT_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_SQSHRNT_zb_zh_i, 0x45282400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRNT_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRNT_zh_zs_i, a64_emit_SQSHRNT_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_SQSHRNT_zh_zs_i, 0x45302400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQSHRNT_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQSHRNT_zs_zd_i, a64_emit_SQSHRNT_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_SQSHRNT_zs_zd_i, 0x45602400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRNB_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRNB_zb_zh_i, a64_emit_SQRSHRNB_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_SQRSHRNB_zb_zh_i, 0x45282800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRNB_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRNB_zh_zs_i, a64_emit_SQRSHRNB_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_SQRSHRNB_zh_zs_i, 0x45302800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRNB_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRNB_zs_zd_i, a64_emit_SQRSHRNB_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_SQRSHRNB_zs_zd_i, 0x45602800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRNT_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRNT_zb_zh_i, a64_emit_SQRSHRNT_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_SQRSHRNT_zb_zh_i, 0x45282c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRNT_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRNT_zh_zs_i, a64_emit_SQRSHRNT_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_SQRSHRNT_zh_zs_i, 0x45302c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRNT_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRNT_zs_zd_i, a64_emit_SQRSHRNT_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_SQRSHRNT_zs_zd_i, 0x45602c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQSHRNB_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHRNB_zb_zh_i, a64_emit_UQSHRNB_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_UQSHRNB_zb_zh_i, 0x45283000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQSHRNB_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHRNB_zh_zs_i, a64_emit_UQSHRNB_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_UQSHRNB_zh_zs_i, 0x45303000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQSHRNB_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHRNB_zs_zd_i, a64_emit_UQSHRNB_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_UQSHRNB_zs_zd_i, 0x45603000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQSHRNT_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHRNT_zb_zh_i, a64_emit_UQSHRNT_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_UQSHRNT_zb_zh_i, 0x45283400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQSHRNT_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHRNT_zh_zs_i, a64_emit_UQSHRNT_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_UQSHRNT_zh_zs_i, 0x45303400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQSHRNT_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQSHRNT_zs_zd_i, a64_emit_UQSHRNT_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_UQSHRNT_zs_zd_i, 0x45603400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRNB_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRNB_zb_zh_i, a64_emit_UQRSHRNB_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zb_i_(code, A64_UQRSHRNB_zb_zh_i, 0x45283800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRNB_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRNB_zh_zs_i, a64_emit_UQRSHRNB_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zh_i_(code, A64_UQRSHRNB_zh_zs_i, 0x45303800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRNB_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRNB_zs_zd_i, a64_emit_UQRSHRNB_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_ASR_zs_i_(code, A64_UQRSHRNB_zs_zd_i, 0x45603800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRNT_zb_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRNT_zb_zh_i, a64_emit_UQRSHRNT_zb_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_UQRSHRNT_zb_zh_i, 0x45283c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRNT_zh_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRNT_zh_zs_i, a64_emit_UQRSHRNT_zh_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_UQRSHRNT_zh_zs_i, 0x45303c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRNT_zs_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRNT_zs_zd_i, a64_emit_UQRSHRNT_zs_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_UQRSHRNT_zs_zd_i, 0x45603c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_MOVPRFX_z_
+#define TG_GUARD_a64_code_like_MOVPRFX_z_
+TG_CODE_APART uint8_t *a64_code_slowly_like_MOVPRFX_z_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_MOVPRFX_z_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_MOVPRFX_z_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_MOVPRFX_z_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_SQXTNB_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTNB_zb_zh, a64_emit_SQXTNB_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SQXTNB_zb_zh, 0x45284000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTNB_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTNB_zh_zs, a64_emit_SQXTNB_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SQXTNB_zh_zs, 0x45304000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTNB_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTNB_zs_zd, a64_emit_SQXTNB_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SQXTNB_zs_zd, 0x45604000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SQXTNT_zb_zh_
+#define TG_GUARD_a64_code_like_SQXTNT_zb_zh_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQXTNT_zb_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SQXTNT_zb_zh_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQXTNT_zb_zh_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQXTNT_zb_zh_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQXTNT_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTNT_zb_zh, a64_emit_SQXTNT_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_SQXTNT_zb_zh, 0x45284400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTNT_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTNT_zh_zs, a64_emit_SQXTNT_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_SQXTNT_zh_zs, 0x45304400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTNT_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTNT_zs_zd, a64_emit_SQXTNT_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_SQXTNT_zs_zd, 0x45604400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UQXTNB_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UQXTNB_zb_zh, a64_emit_UQXTNB_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UQXTNB_zb_zh, 0x45284800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UQXTNB_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UQXTNB_zh_zs, a64_emit_UQXTNB_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UQXTNB_zh_zs, 0x45304800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UQXTNB_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UQXTNB_zs_zd, a64_emit_UQXTNB_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_UQXTNB_zs_zd, 0x45604800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UQXTNT_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UQXTNT_zb_zh, a64_emit_UQXTNT_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_UQXTNT_zb_zh, 0x45284c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UQXTNT_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UQXTNT_zh_zs, a64_emit_UQXTNT_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_UQXTNT_zh_zs, 0x45304c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UQXTNT_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UQXTNT_zs_zd, a64_emit_UQXTNT_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_UQXTNT_zs_zd, 0x45604c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTUNB_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTUNB_zb_zh, a64_emit_SQXTUNB_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SQXTUNB_zb_zh, 0x45285000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTUNB_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTUNB_zh_zs, a64_emit_SQXTUNB_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SQXTUNB_zh_zs, 0x45305000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTUNB_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTUNB_zs_zd, a64_emit_SQXTUNB_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_MOVPRFX_z_(code, A64_SQXTUNB_zs_zd, 0x45605000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTUNT_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTUNT_zb_zh, a64_emit_SQXTUNT_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_SQXTUNT_zb_zh, 0x45285400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTUNT_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTUNT_zh_zs, a64_emit_SQXTUNT_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_SQXTUNT_zh_zs, 0x45305400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SQXTUNT_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SQXTUNT_zs_zd, a64_emit_SQXTUNT_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SQXTNT_zb_zh_(code, A64_SQXTUNT_zs_zd, 0x45605400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ADDHNB_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDHNB_zb_zh, a64_emit_ADDHNB_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ADDHNB_zb_zh, 0x45606000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADDHNB_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDHNB_zh_zs, a64_emit_ADDHNB_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ADDHNB_zh_zs, 0x45a06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADDHNB_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDHNB_zs_zd, a64_emit_ADDHNB_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ADDHNB_zs_zd, 0x45e06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADDHNT_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDHNT_zb_zh, a64_emit_ADDHNT_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_ADDHNT_zb_zh, 0x45606400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADDHNT_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDHNT_zh_zs, a64_emit_ADDHNT_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_ADDHNT_zh_zs, 0x45a06400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADDHNT_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADDHNT_zs_zd, a64_emit_ADDHNT_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_ADDHNT_zs_zd, 0x45e06400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RADDHNB_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RADDHNB_zb_zh, a64_emit_RADDHNB_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_RADDHNB_zb_zh, 0x45606800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RADDHNB_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RADDHNB_zh_zs, a64_emit_RADDHNB_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_RADDHNB_zh_zs, 0x45a06800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RADDHNB_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RADDHNB_zs_zd, a64_emit_RADDHNB_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_RADDHNB_zs_zd, 0x45e06800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RADDHNT_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RADDHNT_zb_zh, a64_emit_RADDHNT_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_RADDHNT_zb_zh, 0x45606c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RADDHNT_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RADDHNT_zh_zs, a64_emit_RADDHNT_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_RADDHNT_zh_zs, 0x45a06c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RADDHNT_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RADDHNT_zs_zd, a64_emit_RADDHNT_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_RADDHNT_zs_zd, 0x45e06c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBHNB_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBHNB_zb_zh, a64_emit_SUBHNB_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SUBHNB_zb_zh, 0x45607000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBHNB_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBHNB_zh_zs, a64_emit_SUBHNB_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SUBHNB_zh_zs, 0x45a07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBHNB_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBHNB_zs_zd, a64_emit_SUBHNB_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_SUBHNB_zs_zd, 0x45e07000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBHNT_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBHNT_zb_zh, a64_emit_SUBHNT_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SUBHNT_zb_zh, 0x45607400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBHNT_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBHNT_zh_zs, a64_emit_SUBHNT_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SUBHNT_zh_zs, 0x45a07400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SUBHNT_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SUBHNT_zs_zd, a64_emit_SUBHNT_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SUBHNT_zs_zd, 0x45e07400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RSUBHNB_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RSUBHNB_zb_zh, a64_emit_RSUBHNB_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_RSUBHNB_zb_zh, 0x45607800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RSUBHNB_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RSUBHNB_zh_zs, a64_emit_RSUBHNB_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_RSUBHNB_zh_zs, 0x45a07800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RSUBHNB_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RSUBHNB_zs_zd, a64_emit_RSUBHNB_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_RSUBHNB_zs_zd, 0x45e07800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RSUBHNT_zb_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RSUBHNT_zb_zh, a64_emit_RSUBHNT_zb_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_RSUBHNT_zb_zh, 0x45607c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RSUBHNT_zh_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RSUBHNT_zh_zs, a64_emit_RSUBHNT_zh_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_RSUBHNT_zh_zs, 0x45a07c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_RSUBHNT_zs_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_RSUBHNT_zs_zd, a64_emit_RSUBHNT_zs_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_RSUBHNT_zs_zd, 0x45e07c00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EORBT_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EORBT_zb, a64_emit_EORBT_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_EORBT_zb, 0x45009000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EORBT_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EORBT_zh, a64_emit_EORBT_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_EORBT_zh, 0x45409000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EORBT_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EORBT_zs, a64_emit_EORBT_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_EORBT_zs, 0x45809000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EORBT_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EORBT_zd, a64_emit_EORBT_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_EORBT_zd, 0x45c09000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EORTB_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EORTB_zb, a64_emit_EORTB_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_EORTB_zb, 0x45009400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EORTB_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EORTB_zh, a64_emit_EORTB_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_EORTB_zh, 0x45409400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EORTB_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EORTB_zs, a64_emit_EORTB_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_EORTB_zs, 0x45809400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_EORTB_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_EORTB_zd, a64_emit_EORTB_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_EORTB_zd, 0x45c09400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABALB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABALB_zh_zb, a64_emit_SABALB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABALB_zh_zb, 0x4540c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABALB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABALB_zs_zh, a64_emit_SABALB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABALB_zs_zh, 0x4580c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABALB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABALB_zd_zs, a64_emit_SABALB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABALB_zd_zs, 0x45c0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABALT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABALT_zh_zb, a64_emit_SABALT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABALT_zh_zb, 0x4540c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABALT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABALT_zs_zh, a64_emit_SABALT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABALT_zs_zh, 0x4580c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABALT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABALT_zd_zs, a64_emit_SABALT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABALT_zd_zs, 0x45c0c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABALB_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABALB_zh_zb, a64_emit_UABALB_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABALB_zh_zb, 0x4540c800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABALB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABALB_zs_zh, a64_emit_UABALB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABALB_zs_zh, 0x4580c800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABALB_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABALB_zd_zs, a64_emit_UABALB_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABALB_zd_zs, 0x45c0c800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABALT_zh_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABALT_zh_zb, a64_emit_UABALT_zh_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABALT_zh_zb, 0x4540cc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABALT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABALT_zs_zh, a64_emit_UABALT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABALT_zs_zh, 0x4580cc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABALT_zd_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABALT_zd_zs, a64_emit_UABALT_zd_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABALT_zd_zs, 0x45c0cc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABA_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABA_zb, a64_emit_SABA_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABA_zb, 0x4500f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABA_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABA_zh, a64_emit_SABA_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABA_zh, 0x4540f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABA_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABA_zs, a64_emit_SABA_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABA_zs, 0x4580f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SABA_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SABA_zd, a64_emit_SABA_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SABA_zd, 0x45c0f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABA_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABA_zb, a64_emit_UABA_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABA_zb, 0x4500fc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABA_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABA_zh, a64_emit_UABA_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABA_zh, 0x4540fc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABA_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABA_zs, a64_emit_UABA_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABA_zs, 0x4580fc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UABA_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UABA_zd, a64_emit_UABA_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UABA_zd, 0x45c0fc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADCLB_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADCLB_zs, a64_emit_ADCLB_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_ADCLB_zs, 0x4500d000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADCLB_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADCLB_zd, a64_emit_ADCLB_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_ADCLB_zd, 0x4540d000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADCLT_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADCLT_zs, a64_emit_ADCLT_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_ADCLT_zs, 0x4500d400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ADCLT_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ADCLT_zd, a64_emit_ADCLT_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_ADCLT_zd, 0x4540d400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SBCLB_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SBCLB_zs, a64_emit_SBCLB_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SBCLB_zs, 0x4580d000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SBCLB_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SBCLB_zd, a64_emit_SBCLB_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SBCLB_zd, 0x45c0d000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SBCLT_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SBCLT_zs, a64_emit_SBCLT_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SBCLT_zs, 0x4580d400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SBCLT_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SBCLT_zd, a64_emit_SBCLT_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SBCLT_zd, 0x45c0d400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_CADD_zb_i_
+#define TG_GUARD_a64_code_like_CADD_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CADD_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CADD_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CADD_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_odd_rotation_e4e98a7a_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 10, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CADD_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_CADD_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CADD_zb_i, a64_emit_CADD_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CADD_zb_i_(code, A64_CADD_zb_i, 0x4500d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_CADD_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CADD_zh_i, a64_emit_CADD_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CADD_zb_i_(code, A64_CADD_zh_i, 0x4540d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_CADD_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CADD_zs_i, a64_emit_CADD_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CADD_zb_i_(code, A64_CADD_zs_i, 0x4580d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_CADD_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_CADD_zd_i, a64_emit_CADD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CADD_zb_i_(code, A64_CADD_zd_i, 0x45c0d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQCADD_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_SQCADD_zb_i, a64_emit_SQCADD_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CADD_zb_i_(code, A64_SQCADD_zb_i, 0x4501d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQCADD_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_SQCADD_zh_i, a64_emit_SQCADD_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CADD_zb_i_(code, A64_SQCADD_zh_i, 0x4541d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQCADD_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_SQCADD_zs_i, a64_emit_SQCADD_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CADD_zb_i_(code, A64_SQCADD_zs_i, 0x4581d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SQCADD_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t rotation_) {
-    TG_CODE_PUT(A64_SQCADD_zd_i, a64_emit_SQCADD_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_));
+    code->at_ = a64_code_like_CADD_zb_i_(code, A64_SQCADD_zd_i, 0x45c1d800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), rotation_);
 }
 static inline void a64_SSRA_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSRA_zb_i, a64_emit_SSRA_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_SSRA_zb_i, 0x4508e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SSRA_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSRA_zh_i, a64_emit_SSRA_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_SSRA_zh_i, 0x4510e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SSRA_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSRA_zs_i, a64_emit_SSRA_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_SSRA_zs_i, 0x4540e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SSRA_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SSRA_zd_i, a64_emit_SSRA_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zd_i_(code, A64_SSRA_zd_i, 0x4580e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USRA_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USRA_zb_i, a64_emit_USRA_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_USRA_zb_i, 0x4508e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USRA_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USRA_zh_i, a64_emit_USRA_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_USRA_zh_i, 0x4510e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USRA_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USRA_zs_i, a64_emit_USRA_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_USRA_zs_i, 0x4540e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_USRA_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_USRA_zd_i, a64_emit_USRA_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zd_i_(code, A64_USRA_zd_i, 0x4580e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SRSRA_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRSRA_zb_i, a64_emit_SRSRA_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_SRSRA_zb_i, 0x4508e800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SRSRA_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRSRA_zh_i, a64_emit_SRSRA_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_SRSRA_zh_i, 0x4510e800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SRSRA_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRSRA_zs_i, a64_emit_SRSRA_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_SRSRA_zs_i, 0x4540e800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SRSRA_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRSRA_zd_i, a64_emit_SRSRA_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zd_i_(code, A64_SRSRA_zd_i, 0x4580e800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_URSRA_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_URSRA_zb_i, a64_emit_URSRA_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_URSRA_zb_i, 0x4508ec00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_URSRA_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_URSRA_zh_i, a64_emit_URSRA_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_URSRA_zh_i, 0x4510ec00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_URSRA_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_URSRA_zs_i, a64_emit_URSRA_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_URSRA_zs_i, 0x4540ec00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_URSRA_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_URSRA_zd_i, a64_emit_URSRA_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zd_i_(code, A64_URSRA_zd_i, 0x4580ec00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SRI_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRI_zb_i, a64_emit_SRI_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zb_i_(code, A64_SRI_zb_i, 0x4508f000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SRI_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRI_zh_i, a64_emit_SRI_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zh_i_(code, A64_SRI_zh_i, 0x4510f000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SRI_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRI_zs_i, a64_emit_SRI_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zs_i_(code, A64_SRI_zs_i, 0x4540f000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
 static inline void a64_SRI_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SRI_zd_i, a64_emit_SRI_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_XAR_zd_i_(code, A64_SRI_zd_i, 0x4580f000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_SLI_zb_i_
+#define TG_GUARD_a64_code_like_SLI_zb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SLI_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SLI_zb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SLI_zb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SLI_zb_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SLI_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SLI_zb_i, a64_emit_SLI_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_SLI_zb_i_(code, A64_SLI_zb_i, 0x4508f400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_SLI_zh_i_
+#define TG_GUARD_a64_code_like_SLI_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SLI_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SLI_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SLI_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SLI_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SLI_zh_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SLI_zh_i, a64_emit_SLI_zh_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_SLI_zh_i_(code, A64_SLI_zh_i, 0x4510f400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_SLI_zs_i_
+#define TG_GUARD_a64_code_like_SLI_zs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SLI_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SLI_zs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SLI_zs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_bit_of32_b5976ae6_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SLI_zs_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SLI_zs_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SLI_zs_i, a64_emit_SLI_zs_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_SLI_zs_i_(code, A64_SLI_zs_i, 0x4540f400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_numbers_59d2d78f_
+#define TG_GUARD_a64_code_numbers_59d2d78f_
+TG_FOLDED uint32_t a64_code_numbers_59d2d78f_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+        0xffbfffff, 0xffbeffff, 0xffbdffff, 0xffbcffff, 0xffbbffff, 0xffbaffff, 0xffb9ffff, 0xffb8ffff,
+        0xffb7ffff, 0xffb6ffff, 0xffb5ffff, 0xffb4ffff, 0xffb3ffff, 0xffb2ffff, 0xffb1ffff, 0xffb0ffff,
+        0xffafffff, 0xffaeffff, 0xffadffff, 0xffacffff, 0xffabffff, 0xffaaffff, 0xffa9ffff, 0xffa8ffff,
+        0xffa7ffff, 0xffa6ffff, 0xffa5ffff, 0xffa4ffff, 0xffa3ffff, 0xffa2ffff, 0xffa1ffff, 0xffa0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SLI_zd_i_
+#define TG_GUARD_a64_code_like_SLI_zd_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SLI_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SLI_zd_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SLI_zd_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_numbers_59d2d78f_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SLI_zd_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SLI_zd_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SLI_zd_i, a64_emit_SLI_zd_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_));
+    code->at_ = a64_code_like_SLI_zd_i_(code, A64_SLI_zd_i, 0x4580f400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), shift_);
 }
+#ifndef TG_GUARD_a64_code_like_CMPEQ_pb_pz_zb_
+#define TG_GUARD_a64_code_like_CMPEQ_pb_pz_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CMPEQ_pb_pz_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_CMPEQ_pb_pz_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CMPEQ_pb_pz_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CMPEQ_pb_pz_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_MATCH_pb_pz_zb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MATCH_pb_pz_zb, a64_emit_MATCH_pb_pz_zb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_MATCH_pb_pz_zb, 0x45208000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_MATCH_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_MATCH_ph_pz_zh, a64_emit_MATCH_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_MATCH_ph_pz_zh, 0x45608000, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_NMATCH_pb_pz_zb(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_NMATCH_pb_pz_zb, a64_emit_NMATCH_pb_pz_zb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_NMATCH_pb_pz_zb, 0x45208010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_NMATCH_ph_pz_zh(tg_code *code, a64_reg_PPR pd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_NMATCH_ph_pz_zh, a64_emit_NMATCH_ph_pz_zh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_CMPEQ_pb_pz_zb_(code, A64_NMATCH_ph_pz_zh, 0x45608010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_HISTSEG_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_HISTSEG_zb, a64_emit_HISTSEG_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_HISTSEG_zb, 0x4520a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_HISTCNT_zs_pz_zs_
+#define TG_GUARD_a64_code_like_HISTCNT_zs_pz_zs_
+TG_CODE_APART uint8_t *a64_code_slowly_like_HISTCNT_zs_pz_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_HISTCNT_zs_pz_zs_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_HISTCNT_zs_pz_zs_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_HISTCNT_zs_pz_zs_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_HISTCNT_zs_pz_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_HISTCNT_zs_pz_zs, a64_emit_HISTCNT_zs_pz_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_HISTCNT_zs_pz_zs_(code, A64_HISTCNT_zs_pz_zs, 0x45a0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_HISTCNT_zd_pz_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_HISTCNT_zd_pz_zd, a64_emit_HISTCNT_zd_pz_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_HISTCNT_zs_pz_zs_(code, A64_HISTCNT_zd_pz_zd, 0x45e0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FADDP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADDP_zh_pm_zh, a64_emit_FADDP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FADDP_zh_pm_zh, 0x64508000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FADDP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADDP_zs_pm_zs, a64_emit_FADDP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FADDP_zs_pm_zs, 0x64908000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FADDP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FADDP_zd_pm_zd, a64_emit_FADDP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FADDP_zd_pm_zd, 0x64d08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNMP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXNMP_zh_pm_zh, a64_emit_FMAXNMP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXNMP_zh_pm_zh, 0x64548000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNMP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXNMP_zs_pm_zs, a64_emit_FMAXNMP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXNMP_zs_pm_zs, 0x64948000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXNMP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXNMP_zd_pm_zd, a64_emit_FMAXNMP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXNMP_zd_pm_zd, 0x64d48000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNMP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINNMP_zh_pm_zh, a64_emit_FMINNMP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINNMP_zh_pm_zh, 0x64558000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNMP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINNMP_zs_pm_zs, a64_emit_FMINNMP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINNMP_zs_pm_zs, 0x64958000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINNMP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINNMP_zd_pm_zd, a64_emit_FMINNMP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINNMP_zd_pm_zd, 0x64d58000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXP_zh_pm_zh, a64_emit_FMAXP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXP_zh_pm_zh, 0x64568000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXP_zs_pm_zs, a64_emit_FMAXP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXP_zs_pm_zs, 0x64968000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMAXP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMAXP_zd_pm_zd, a64_emit_FMAXP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMAXP_zd_pm_zd, 0x64d68000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINP_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINP_zh_pm_zh, a64_emit_FMINP_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINP_zh_pm_zh, 0x64578000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINP_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINP_zs_pm_zs, a64_emit_FMINP_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINP_zs_pm_zs, 0x64978000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMINP_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMINP_zd_pm_zd, a64_emit_FMINP_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_pm_zb_(code, A64_FMINP_zd_pm_zd, 0x64d78000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLALB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLALB_zs_zh, a64_emit_FMLALB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FMLALB_zs_zh, 0x64a08000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLALB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLALB_zs_zh_zhi, a64_emit_FMLALB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_FMLALB_zs_zh_zhi, 0x64a04000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FMLALT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLALT_zs_zh, a64_emit_FMLALT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FMLALT_zs_zh, 0x64a08400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLALT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLALT_zs_zh_zhi, a64_emit_FMLALT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_FMLALT_zs_zh_zhi, 0x64a04400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FMLSLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLSLB_zs_zh, a64_emit_FMLSLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FMLSLB_zs_zh, 0x64a0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLSLB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLSLB_zs_zh_zhi, a64_emit_FMLSLB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_FMLSLB_zs_zh_zhi, 0x64a06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FMLSLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FMLSLT_zs_zh, a64_emit_FMLSLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FMLSLT_zs_zh, 0x64a0a400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FMLSLT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FMLSLT_zs_zh_zhi, a64_emit_FMLSLT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_FMLSLT_zs_zh_zhi, 0x64a06400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FCVTX_zs_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTX_zs_pm_zd, a64_emit_FCVTX_zs_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTX_zs_pm_zd, 0x650aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTNT_zh_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTNT_zh_pm_zs, a64_emit_FCVTNT_zh_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTNT_zh_pm_zs, 0x6488a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTNT_zs_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTNT_zs_pm_zd, a64_emit_FCVTNT_zs_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTNT_zs_pm_zd, 0x64caa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTLT_zs_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTLT_zs_pm_zh, a64_emit_FCVTLT_zs_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTLT_zs_pm_zh, 0x6489a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTLT_zd_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTLT_zd_pm_zs, a64_emit_FCVTLT_zd_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTLT_zd_pm_zs, 0x64cba000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FCVTXNT_zs_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FCVTXNT_zs_pm_zd, a64_emit_FCVTXNT_zs_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FCVTXNT_zs_pm_zd, 0x640aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FLOGB_zh_pm_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FLOGB_zh_pm_zh, a64_emit_FLOGB_zh_pm_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FLOGB_zh_pm_zh, 0x651aa000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FLOGB_zs_pm_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FLOGB_zs_pm_zs, a64_emit_FLOGB_zs_pm_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FLOGB_zs_pm_zs, 0x651ca000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FLOGB_zd_pm_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FLOGB_zd_pm_zd, a64_emit_FLOGB_zd_pm_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_SXTB_zh_pm_zh_(code, A64_FLOGB_zd_pm_zd, 0x651ea000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDNT1B_zs_pz_zsmx_
+#define TG_GUARD_a64_code_like_LDNT1B_zs_pz_zsmx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDNT1B_zs_pz_zsmx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDNT1B_zs_pz_zsmx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDNT1B_zs_pz_zsmx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDNT1B_zs_pz_zsmx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LDNT1B_zs_pz_zsmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1B_zs_pz_zsmx, a64_emit_LDNT1B_zs_pz_zsmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1B_zs_pz_zsmx, 0x8400a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1B_zd_pz_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1B_zd_pz_zdmx, a64_emit_LDNT1B_zd_pz_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1B_zd_pz_zdmx, 0xc400c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1H_zs_pz_zsmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1H_zs_pz_zsmx, a64_emit_LDNT1H_zs_pz_zsmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1H_zs_pz_zsmx, 0x8480a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1H_zd_pz_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1H_zd_pz_zdmx, a64_emit_LDNT1H_zd_pz_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1H_zd_pz_zdmx, 0xc480c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1W_zs_pz_zsmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1W_zs_pz_zsmx, a64_emit_LDNT1W_zs_pz_zsmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1W_zs_pz_zsmx, 0x8500a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1W_zd_pz_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1W_zd_pz_zdmx, a64_emit_LDNT1W_zd_pz_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1W_zd_pz_zdmx, 0xc500c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1D_zd_pz_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1D_zd_pz_zdmx, a64_emit_LDNT1D_zd_pz_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1D_zd_pz_zdmx, 0xc580c000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1SB_zs_pz_zsmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1SB_zs_pz_zsmx, a64_emit_LDNT1SB_zs_pz_zsmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1SB_zs_pz_zsmx, 0x84008000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1SB_zd_pz_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1SB_zd_pz_zdmx, a64_emit_LDNT1SB_zd_pz_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1SB_zd_pz_zdmx, 0xc4008000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1SH_zs_pz_zsmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1SH_zs_pz_zsmx, a64_emit_LDNT1SH_zs_pz_zsmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1SH_zs_pz_zsmx, 0x84808000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1SH_zd_pz_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1SH_zd_pz_zdmx, a64_emit_LDNT1SH_zd_pz_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1SH_zd_pz_zdmx, 0xc4808000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LDNT1SW_zd_pz_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LDNT1SW_zd_pz_zdmx, a64_emit_LDNT1SW_zd_pz_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LDNT1SW_zd_pz_zdmx, 0xc5008000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1B_zs_p_zsmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1B_zs_p_zsmx, a64_emit_STNT1B_zs_p_zsmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_STNT1B_zs_p_zsmx, 0xe4402000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1B_zd_p_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1B_zd_p_zdmx, a64_emit_STNT1B_zd_p_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_STNT1B_zd_p_zdmx, 0xe4002000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1H_zs_p_zsmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1H_zs_p_zsmx, a64_emit_STNT1H_zs_p_zsmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_STNT1H_zs_p_zsmx, 0xe4c02000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1H_zd_p_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1H_zd_p_zdmx, a64_emit_STNT1H_zd_p_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_STNT1H_zd_p_zdmx, 0xe4802000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1W_zs_p_zsmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1W_zs_p_zsmx, a64_emit_STNT1W_zs_p_zsmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_STNT1W_zs_p_zsmx, 0xe5402000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1W_zd_p_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1W_zd_p_zdmx, a64_emit_STNT1W_zd_p_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_STNT1W_zd_p_zdmx, 0xe5002000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_STNT1D_zd_p_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_STNT1D_zd_p_zdmx, a64_emit_STNT1D_zd_p_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_STNT1D_zd_p_zdmx, 0xe5802000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 
 #endif

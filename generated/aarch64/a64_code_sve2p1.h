@@ -7,644 +7,1640 @@
 #include "a64_buffer.h"
 #include "a64_emit_sve2p1.h"
 
+#ifndef TG_GUARD_a64_code_registers_4c81e701_
+#define TG_GUARD_a64_code_registers_4c81e701_
+TG_FOLDED uint32_t a64_code_registers_4c81e701_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_5512ede5_
+#define TG_GUARD_a64_code_registers_5512ede5_
+TG_FOLDED uint32_t a64_code_registers_5512ede5_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+        0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_78d6d490_
+#define TG_GUARD_a64_code_registers_78d6d490_
+TG_FOLDED uint32_t a64_code_registers_78d6d490_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+        0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_WHILEGE_pnb_x_i_
+#define TG_GUARD_a64_code_like_WHILEGE_pnb_x_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WHILEGE_pnb_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_WHILEGE_pnb_x_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WHILEGE_pnb_x_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_counted_vectors_2d809dcb_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_4c81e701_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 13, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WHILEGE_pnb_x_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_WHILEGE_pnb_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEGE_pnb_x_i, a64_emit_WHILEGE_pnb_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEGE_pnb_x_i, 0x25204010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEGE_pnh_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEGE_pnh_x_i, a64_emit_WHILEGE_pnh_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEGE_pnh_x_i, 0x25604010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEGE_pns_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEGE_pns_x_i, a64_emit_WHILEGE_pns_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEGE_pns_x_i, 0x25a04010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEGE_pnd_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEGE_pnd_x_i, a64_emit_WHILEGE_pnd_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEGE_pnd_x_i, 0x25e04010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
+#ifndef TG_GUARD_a64_code_registers_614d7ffe_
+#define TG_GUARD_a64_code_registers_614d7ffe_
+TG_FOLDED uint32_t a64_code_registers_614d7ffe_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0xfffffffd, 0, 0xfffffffb, 0, 0xfffffff9, 0,
+        0xfffffff7, 0, 0xfffffff5, 0, 0xfffffff3, 0, 0xfffffff1,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_WHILEGE_pbx2_x_
+#define TG_GUARD_a64_code_like_WHILEGE_pbx2_x_
+TG_CODE_APART uint8_t *a64_code_slowly_like_WHILEGE_pbx2_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_WHILEGE_pbx2_x_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_WHILEGE_pbx2_x_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_614d7ffe_(tg_bits_index(v0, 640, 0));
+        inverse &= a64_code_registers_5512ede5_(tg_bits_index(v1, 34, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_WHILEGE_pbx2_x_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_WHILEGE_pbx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_pbx2_x, a64_emit_WHILEGE_pbx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEGE_pbx2_x, 0x25205010, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGE_phx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_phx2_x, a64_emit_WHILEGE_phx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEGE_phx2_x, 0x25605010, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGE_psx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_psx2_x, a64_emit_WHILEGE_psx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEGE_psx2_x, 0x25a05010, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGE_pdx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGE_pdx2_x, a64_emit_WHILEGE_pdx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEGE_pdx2_x, 0x25e05010, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGT_pnb_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEGT_pnb_x_i, a64_emit_WHILEGT_pnb_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEGT_pnb_x_i, 0x25204018, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEGT_pnh_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEGT_pnh_x_i, a64_emit_WHILEGT_pnh_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEGT_pnh_x_i, 0x25604018, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEGT_pns_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEGT_pns_x_i, a64_emit_WHILEGT_pns_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEGT_pns_x_i, 0x25a04018, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEGT_pnd_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEGT_pnd_x_i, a64_emit_WHILEGT_pnd_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEGT_pnd_x_i, 0x25e04018, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEGT_pbx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_pbx2_x, a64_emit_WHILEGT_pbx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEGT_pbx2_x, 0x25205011, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGT_phx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_phx2_x, a64_emit_WHILEGT_phx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEGT_phx2_x, 0x25605011, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGT_psx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_psx2_x, a64_emit_WHILEGT_psx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEGT_psx2_x, 0x25a05011, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEGT_pdx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEGT_pdx2_x, a64_emit_WHILEGT_pdx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEGT_pdx2_x, 0x25e05011, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELT_pnb_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELT_pnb_x_i, a64_emit_WHILELT_pnb_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELT_pnb_x_i, 0x25204410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELT_pnh_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELT_pnh_x_i, a64_emit_WHILELT_pnh_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELT_pnh_x_i, 0x25604410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELT_pns_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELT_pns_x_i, a64_emit_WHILELT_pns_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELT_pns_x_i, 0x25a04410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELT_pnd_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELT_pnd_x_i, a64_emit_WHILELT_pnd_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELT_pnd_x_i, 0x25e04410, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELT_pbx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELT_pbx2_x, a64_emit_WHILELT_pbx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELT_pbx2_x, 0x25205410, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELT_phx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELT_phx2_x, a64_emit_WHILELT_phx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELT_phx2_x, 0x25605410, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELT_psx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELT_psx2_x, a64_emit_WHILELT_psx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELT_psx2_x, 0x25a05410, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELT_pdx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELT_pdx2_x, a64_emit_WHILELT_pdx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELT_pdx2_x, 0x25e05410, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELE_pnb_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELE_pnb_x_i, a64_emit_WHILELE_pnb_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELE_pnb_x_i, 0x25204418, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELE_pnh_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELE_pnh_x_i, a64_emit_WHILELE_pnh_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELE_pnh_x_i, 0x25604418, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELE_pns_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELE_pns_x_i, a64_emit_WHILELE_pns_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELE_pns_x_i, 0x25a04418, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELE_pnd_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELE_pnd_x_i, a64_emit_WHILELE_pnd_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELE_pnd_x_i, 0x25e04418, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELE_pbx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELE_pbx2_x, a64_emit_WHILELE_pbx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELE_pbx2_x, 0x25205411, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELE_phx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELE_phx2_x, a64_emit_WHILELE_phx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELE_phx2_x, 0x25605411, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELE_psx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELE_psx2_x, a64_emit_WHILELE_psx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELE_psx2_x, 0x25a05411, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELE_pdx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELE_pdx2_x, a64_emit_WHILELE_pdx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELE_pdx2_x, 0x25e05411, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHS_pnb_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEHS_pnb_x_i, a64_emit_WHILEHS_pnb_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEHS_pnb_x_i, 0x25204810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEHS_pnh_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEHS_pnh_x_i, a64_emit_WHILEHS_pnh_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEHS_pnh_x_i, 0x25604810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEHS_pns_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEHS_pns_x_i, a64_emit_WHILEHS_pns_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEHS_pns_x_i, 0x25a04810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEHS_pnd_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEHS_pnd_x_i, a64_emit_WHILEHS_pnd_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEHS_pnd_x_i, 0x25e04810, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEHS_pbx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_pbx2_x, a64_emit_WHILEHS_pbx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEHS_pbx2_x, 0x25205810, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHS_phx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_phx2_x, a64_emit_WHILEHS_phx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEHS_phx2_x, 0x25605810, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHS_psx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_psx2_x, a64_emit_WHILEHS_psx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEHS_psx2_x, 0x25a05810, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHS_pdx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHS_pdx2_x, a64_emit_WHILEHS_pdx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEHS_pdx2_x, 0x25e05810, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHI_pnb_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEHI_pnb_x_i, a64_emit_WHILEHI_pnb_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEHI_pnb_x_i, 0x25204818, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEHI_pnh_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEHI_pnh_x_i, a64_emit_WHILEHI_pnh_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEHI_pnh_x_i, 0x25604818, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEHI_pns_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEHI_pns_x_i, a64_emit_WHILEHI_pns_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEHI_pns_x_i, 0x25a04818, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEHI_pnd_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILEHI_pnd_x_i, a64_emit_WHILEHI_pnd_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILEHI_pnd_x_i, 0x25e04818, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILEHI_pbx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_pbx2_x, a64_emit_WHILEHI_pbx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEHI_pbx2_x, 0x25205811, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHI_phx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_phx2_x, a64_emit_WHILEHI_phx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEHI_phx2_x, 0x25605811, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHI_psx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_psx2_x, a64_emit_WHILEHI_psx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEHI_psx2_x, 0x25a05811, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILEHI_pdx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILEHI_pdx2_x, a64_emit_WHILEHI_pdx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILEHI_pdx2_x, 0x25e05811, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELO_pnb_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELO_pnb_x_i, a64_emit_WHILELO_pnb_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELO_pnb_x_i, 0x25204c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELO_pnh_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELO_pnh_x_i, a64_emit_WHILELO_pnh_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELO_pnh_x_i, 0x25604c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELO_pns_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELO_pns_x_i, a64_emit_WHILELO_pns_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELO_pns_x_i, 0x25a04c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELO_pnd_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELO_pnd_x_i, a64_emit_WHILELO_pnd_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELO_pnd_x_i, 0x25e04c10, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELO_pbx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELO_pbx2_x, a64_emit_WHILELO_pbx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELO_pbx2_x, 0x25205c10, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELO_phx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELO_phx2_x, a64_emit_WHILELO_phx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELO_phx2_x, 0x25605c10, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELO_psx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELO_psx2_x, a64_emit_WHILELO_psx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELO_psx2_x, 0x25a05c10, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELO_pdx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELO_pdx2_x, a64_emit_WHILELO_pdx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELO_pdx2_x, 0x25e05c10, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELS_pnb_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELS_pnb_x_i, a64_emit_WHILELS_pnb_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELS_pnb_x_i, 0x25204c18, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELS_pnh_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELS_pnh_x_i, a64_emit_WHILELS_pnh_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELS_pnh_x_i, 0x25604c18, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELS_pns_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELS_pns_x_i, a64_emit_WHILELS_pns_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELS_pns_x_i, 0x25a04c18, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELS_pnd_x_i(tg_code *code, a64_reg_PNRHigh pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_, int64_t vectors_) {
-    TG_CODE_PUT(A64_WHILELS_pnd_x_i, a64_emit_WHILELS_pnd_x_i(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_));
+    code->at_ = a64_code_like_WHILEGE_pnb_x_i_(code, A64_WHILELS_pnd_x_i, 0x25e04c18, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_), vectors_);
 }
 static inline void a64_WHILELS_pbx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELS_pbx2_x, a64_emit_WHILELS_pbx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELS_pbx2_x, 0x25205c11, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELS_phx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELS_phx2_x, a64_emit_WHILELS_phx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELS_phx2_x, 0x25605c11, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELS_psx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELS_psx2_x, a64_emit_WHILELS_psx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELS_psx2_x, 0x25a05c11, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_WHILELS_pdx2_x(tg_code *code, a64_reg_PPRx2Aligned pd_, a64_reg_GPR64 rn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_WHILELS_pdx2_x, a64_emit_WHILELS_pdx2_x(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_WHILEGE_pbx2_x_(code, A64_WHILELS_pdx2_x, 0x25e05c11, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_f248f1fb_
+#define TG_GUARD_a64_code_registers_f248f1fb_
+TG_FOLDED uint32_t a64_code_registers_f248f1fb_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_dc524d72_
+#define TG_GUARD_a64_code_registers_dc524d72_
+TG_FOLDED uint32_t a64_code_registers_dc524d72_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_PEXT_pb_pni_
+#define TG_GUARD_a64_code_like_PEXT_pb_pni_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PEXT_pb_pni_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PEXT_pb_pni_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PEXT_pb_pni_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v2))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_dc524d72_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 8, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PEXT_pb_pni_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PEXT_pb_pni(tg_code *code, a64_reg_PPR pd_, a64_reg_PNRHigh pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PEXT_pb_pni, a64_emit_PEXT_pb_pni(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PEXT_pb_pni_(code, A64_PEXT_pb_pni, 0x25207010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
 static inline void a64_PEXT_ph_pni(tg_code *code, a64_reg_PPR pd_, a64_reg_PNRHigh pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PEXT_ph_pni, a64_emit_PEXT_ph_pni(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PEXT_pb_pni_(code, A64_PEXT_ph_pni, 0x25607010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
 static inline void a64_PEXT_ps_pni(tg_code *code, a64_reg_PPR pd_, a64_reg_PNRHigh pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PEXT_ps_pni, a64_emit_PEXT_ps_pni(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PEXT_pb_pni_(code, A64_PEXT_ps_pni, 0x25a07010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
 static inline void a64_PEXT_pd_pni(tg_code *code, a64_reg_PPR pd_, a64_reg_PNRHigh pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PEXT_pd_pni, a64_emit_PEXT_pd_pni(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PEXT_pb_pni_(code, A64_PEXT_pd_pni, 0x25e07010, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
+#ifndef TG_GUARD_a64_code_like_PEXT_pbx2_pni_
+#define TG_GUARD_a64_code_like_PEXT_pbx2_pni_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PEXT_pbx2_pni_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PEXT_pbx2_pni_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PEXT_pbx2_pni_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v2))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 640, 0));
+        inverse &= a64_code_registers_dc524d72_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 8, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PEXT_pbx2_pni_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PEXT_pbx2_pni(tg_code *code, a64_reg_PPRx2 pd_, a64_reg_PNRHigh pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PEXT_pbx2_pni, a64_emit_PEXT_pbx2_pni(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PEXT_pbx2_pni_(code, A64_PEXT_pbx2_pni, 0x25207410, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
 static inline void a64_PEXT_phx2_pni(tg_code *code, a64_reg_PPRx2 pd_, a64_reg_PNRHigh pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PEXT_phx2_pni, a64_emit_PEXT_phx2_pni(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PEXT_pbx2_pni_(code, A64_PEXT_phx2_pni, 0x25607410, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
 static inline void a64_PEXT_psx2_pni(tg_code *code, a64_reg_PPRx2 pd_, a64_reg_PNRHigh pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PEXT_psx2_pni, a64_emit_PEXT_psx2_pni(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PEXT_pbx2_pni_(code, A64_PEXT_psx2_pni, 0x25a07410, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
 static inline void a64_PEXT_pdx2_pni(tg_code *code, a64_reg_PPRx2 pd_, a64_reg_PNRHigh pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PEXT_pdx2_pni, a64_emit_PEXT_pdx2_pni(out, 16, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PEXT_pbx2_pni_(code, A64_PEXT_pdx2_pni, 0x25e07410, tg_reg_at_(A64_REG_P0x2, pd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
+#ifndef TG_GUARD_a64_code_like_PTRUE_pnb_
+#define TG_GUARD_a64_code_like_PTRUE_pnb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PTRUE_pnb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_PTRUE_pnb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PTRUE_pnb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_4c81e701_(tg_bits_index(v0, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PTRUE_pnb_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_PTRUE_pnb(tg_code *code, a64_reg_PNRHigh pd_) {
-    TG_CODE_PUT(A64_PTRUE_pnb, a64_emit_PTRUE_pnb(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_)));
+    code->at_ = a64_code_like_PTRUE_pnb_(code, A64_PTRUE_pnb, 0x25207810, tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_PTRUE_pnh(tg_code *code, a64_reg_PNRHigh pd_) {
-    TG_CODE_PUT(A64_PTRUE_pnh, a64_emit_PTRUE_pnh(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_)));
+    code->at_ = a64_code_like_PTRUE_pnb_(code, A64_PTRUE_pnh, 0x25607810, tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_PTRUE_pns(tg_code *code, a64_reg_PNRHigh pd_) {
-    TG_CODE_PUT(A64_PTRUE_pns, a64_emit_PTRUE_pns(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_)));
+    code->at_ = a64_code_like_PTRUE_pnb_(code, A64_PTRUE_pns, 0x25a07810, tg_reg_at_(A64_REG_P0, pd_.index_));
 }
 static inline void a64_PTRUE_pnd(tg_code *code, a64_reg_PNRHigh pd_) {
-    TG_CODE_PUT(A64_PTRUE_pnd, a64_emit_PTRUE_pnd(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_)));
+    code->at_ = a64_code_like_PTRUE_pnb_(code, A64_PTRUE_pnd, 0x25e07810, tg_reg_at_(A64_REG_P0, pd_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_96a33a13_
+#define TG_GUARD_a64_code_registers_96a33a13_
+TG_FOLDED uint32_t a64_code_registers_96a33a13_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9,
+        0xfffffff8, 0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1,
+        0xfffffff0, 0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9,
+        0xffffffe8, 0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1,
+        0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_abee5731_
+#define TG_GUARD_a64_code_registers_abee5731_
+TG_FOLDED uint32_t a64_code_registers_abee5731_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_CNTP_x_pnb_i_
+#define TG_GUARD_a64_code_like_CNTP_x_pnb_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_CNTP_x_pnb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_CNTP_x_pnb_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_CNTP_x_pnb_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_sve_counted_vectors_2d809dcb_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_96a33a13_(tg_bits_index(v0, 34, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 10, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_CNTP_x_pnb_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_CNTP_x_pnb_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PNR pn_, int64_t vectors_) {
-    TG_CODE_PUT(A64_CNTP_x_pnb_i, a64_emit_CNTP_x_pnb_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), vectors_));
+    code->at_ = a64_code_like_CNTP_x_pnb_i_(code, A64_CNTP_x_pnb_i, 0x25208200, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), vectors_);
 }
 static inline void a64_CNTP_x_pnh_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PNR pn_, int64_t vectors_) {
-    TG_CODE_PUT(A64_CNTP_x_pnh_i, a64_emit_CNTP_x_pnh_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), vectors_));
+    code->at_ = a64_code_like_CNTP_x_pnb_i_(code, A64_CNTP_x_pnh_i, 0x25608200, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), vectors_);
 }
 static inline void a64_CNTP_x_pns_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PNR pn_, int64_t vectors_) {
-    TG_CODE_PUT(A64_CNTP_x_pns_i, a64_emit_CNTP_x_pns_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), vectors_));
+    code->at_ = a64_code_like_CNTP_x_pnb_i_(code, A64_CNTP_x_pns_i, 0x25a08200, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), vectors_);
 }
 static inline void a64_CNTP_x_pnd_i(tg_code *code, a64_reg_GPR64 rd_, a64_reg_PNR pn_, int64_t vectors_) {
-    TG_CODE_PUT(A64_CNTP_x_pnd_i, a64_emit_CNTP_x_pnd_i(out, 16, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), vectors_));
+    code->at_ = a64_code_like_CNTP_x_pnb_i_(code, A64_CNTP_x_pnd_i, 0x25e08200, tg_reg_at_(A64_REG_SP, rd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), vectors_);
 }
+#ifndef TG_GUARD_a64_code_registers_f0020986_
+#define TG_GUARD_a64_code_registers_f0020986_
+TG_FOLDED uint32_t a64_code_registers_f0020986_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffe, 0xfffffffd, 0xfffffffc, 0xfffffffb, 0xfffffffa, 0xfffffff9, 0xfffffff8,
+        0xfffffff7, 0xfffffff6, 0xfffffff5, 0xfffffff4, 0xfffffff3, 0xfffffff2, 0xfffffff1, 0xfffffff0,
+        0xffffffef, 0xffffffee, 0xffffffed, 0xffffffec, 0xffffffeb, 0xffffffea, 0xffffffe9, 0xffffffe8,
+        0xffffffe7, 0xffffffe6, 0xffffffe5, 0xffffffe4, 0xffffffe3, 0xffffffe2, 0xffffffe1, 0xffffffe0,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_3d71cd39_
+#define TG_GUARD_a64_code_registers_3d71cd39_
+TG_FOLDED uint32_t a64_code_registers_3d71cd39_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f, 0xffffff1f,
+        0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f, 0xfffffe1f,
+        0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f, 0xfffffd1f,
+        0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f, 0xfffffc1f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_registers_2155a411_
+#define TG_GUARD_a64_code_registers_2155a411_
+TG_FOLDED uint32_t a64_code_registers_2155a411_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+        0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff, 0xfff0ffff,
+        0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff, 0xffe8ffff,
+        0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff, 0xffe0ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_TBX_zb_
+#define TG_GUARD_a64_code_like_TBX_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_TBX_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_TBX_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_TBX_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_TBX_zb_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_SDOT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SDOT_zs_zh, a64_emit_SDOT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SDOT_zs_zh, 0x4400c800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UDOT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UDOT_zs_zh, a64_emit_UDOT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UDOT_zs_zh, 0x4400cc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_registers_7151e0c4_
+#define TG_GUARD_a64_code_registers_7151e0c4_
+TG_FOLDED uint32_t a64_code_registers_7151e0c4_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff, 0xfff8ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SDOT_zs_zb_zbi_
+#define TG_GUARD_a64_code_like_SDOT_zs_zb_zbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SDOT_zs_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SDOT_zs_zb_zbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SDOT_zs_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v4))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 19, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SDOT_zs_zb_zbi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_SDOT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_SDOT_zs_zh_zhi, a64_emit_SDOT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_SDOT_zs_zh_zhi, 0x4480c800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_UDOT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_UDOT_zs_zh_zhi, a64_emit_UDOT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_UDOT_zs_zh_zhi, 0x4480cc00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_registers_0be51870_
+#define TG_GUARD_a64_code_registers_0be51870_
+TG_FOLDED uint32_t a64_code_registers_0be51870_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0, 0xffffffbf, 0, 0xffffff7f, 0, 0xffffff3f, 0,
+        0xfffffeff, 0, 0xfffffebf, 0, 0xfffffe7f, 0, 0xfffffe3f, 0,
+        0xfffffdff, 0, 0xfffffdbf, 0, 0xfffffd7f, 0, 0xfffffd3f, 0,
+        0xfffffcff, 0, 0xfffffcbf, 0, 0xfffffc7f, 0, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SQCVTN_zh_zsx2_
+#define TG_GUARD_a64_code_like_SQCVTN_zh_zsx2_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQCVTN_zh_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_SQCVTN_zh_zsx2_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQCVTN_zh_zsx2_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v1, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQCVTN_zh_zsx2_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_SQCVTN_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTN_zh_zsx2, a64_emit_SQCVTN_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_SQCVTN_zh_zsx2, 0x45314000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_UQCVTN_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_UQCVTN_zh_zsx2, a64_emit_UQCVTN_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_UQCVTN_zh_zsx2, 0x45314800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
 static inline void a64_SQCVTUN_zh_zsx2(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_) {
-    TG_CODE_PUT(A64_SQCVTUN_zh_zsx2, a64_emit_SQCVTUN_zh_zsx2(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_)));
+    code->at_ = a64_code_like_SQCVTN_zh_zsx2_(code, A64_SQCVTUN_zh_zsx2, 0x45315000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_SQRSHRUN_zh_zsx2_i_
+#define TG_GUARD_a64_code_like_SQRSHRUN_zh_zsx2_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQRSHRUN_zh_zsx2_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_SQRSHRUN_zh_zsx2_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQRSHRUN_zh_zsx2_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (a64_code_shift_right16_34d1ff54_(&v2, 0, &c2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_0be51870_(tg_bits_index(v1, 283, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQRSHRUN_zh_zsx2_i_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_SQRSHRUN_zh_zsx2_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRUN_zh_zsx2_i, a64_emit_SQRSHRUN_zh_zsx2_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHRUN_zh_zsx2_i_(code, A64_SQRSHRUN_zh_zsx2_i, 0x45b00800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_);
 }
 static inline void a64_SQRSHRN_zh_zsx2_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_SQRSHRN_zh_zsx2_i, a64_emit_SQRSHRN_zh_zsx2_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHRUN_zh_zsx2_i_(code, A64_SQRSHRN_zh_zsx2_i, 0x45b02800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_);
 }
 static inline void a64_UQRSHRN_zh_zsx2_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPRx2Aligned zn_, int64_t shift_) {
-    TG_CODE_PUT(A64_UQRSHRN_zh_zsx2_i, a64_emit_UQRSHRN_zh_zsx2_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_));
+    code->at_ = a64_code_like_SQRSHRUN_zh_zsx2_i_(code, A64_UQRSHRN_zh_zsx2_i, 0x45b03800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0x2, zn_.index_), shift_);
 }
 static inline void a64_SCLAMP_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zb, a64_emit_SCLAMP_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SCLAMP_zb, 0x4400c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zh, a64_emit_SCLAMP_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SCLAMP_zh, 0x4440c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zs, a64_emit_SCLAMP_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SCLAMP_zs, 0x4480c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_SCLAMP_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_SCLAMP_zd, a64_emit_SCLAMP_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_SCLAMP_zd, 0x44c0c000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zb, a64_emit_UCLAMP_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UCLAMP_zb, 0x4400c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zh, a64_emit_UCLAMP_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UCLAMP_zh, 0x4440c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zs, a64_emit_UCLAMP_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UCLAMP_zs, 0x4480c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UCLAMP_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UCLAMP_zd, a64_emit_UCLAMP_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_UCLAMP_zd, 0x44c0c400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCLAMP_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zh, a64_emit_FCLAMP_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FCLAMP_zh, 0x64602400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCLAMP_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zs, a64_emit_FCLAMP_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FCLAMP_zs, 0x64a02400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FCLAMP_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FCLAMP_zd, a64_emit_FCLAMP_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FCLAMP_zd, 0x64e02400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLSLB_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BFMLSLB_zs_zh, a64_emit_BFMLSLB_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_BFMLSLB_zs_zh, 0x64e0a000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_numbers_503b6d2f_
+#define TG_GUARD_a64_code_numbers_503b6d2f_
+TG_FOLDED uint32_t a64_code_numbers_503b6d2f_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfffff7ff, 0xfff7ffff, 0xfff7f7ff, 0xffefffff, 0xffeff7ff, 0xffe7ffff, 0xffe7f7ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_SQDMLALB_zs_zh_zhi_
+#define TG_GUARD_a64_code_like_SQDMLALB_zs_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SQDMLALB_zs_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, a64_put_like_SQDMLALB_zs_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SQDMLALB_zs_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_7151e0c4_(tg_bits_index(v3, 227, 0));
+        inverse &= a64_code_numbers_503b6d2f_(tg_bits_index(v4, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SQDMLALB_zs_zh_zhi_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void a64_BFMLSLB_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_BFMLSLB_zs_zh_zhi, a64_emit_BFMLSLB_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_BFMLSLB_zs_zh_zhi, 0x64e06000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_BFMLSLT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_BFMLSLT_zs_zh, a64_emit_BFMLSLT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_BFMLSLT_zs_zh, 0x64e0a400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_BFMLSLT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_BFMLSLT_zs_zh_zhi, a64_emit_BFMLSLT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SQDMLALB_zs_zh_zhi_(code, A64_BFMLSLT_zs_zh_zhi, 0x64e06400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
 static inline void a64_FDOT_zs_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_FDOT_zs_zh, a64_emit_FDOT_zs_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_FDOT_zs_zh, 0x64208000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_FDOT_zs_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR8 zm_, int64_t lane_) {
-    TG_CODE_PUT(A64_FDOT_zs_zh_zhi, a64_emit_FDOT_zs_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_));
+    code->at_ = a64_code_like_SDOT_zs_zb_zbi_(code, A64_FDOT_zs_zh_zhi, 0x64204000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_ADD_zb_
+#define TG_GUARD_a64_code_like_ADD_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADD_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADD_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADD_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_registers_2155a411_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADD_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ZIPQ1_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIPQ1_zb, a64_emit_ZIPQ1_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIPQ1_zb, 0x4400e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIPQ1_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIPQ1_zh, a64_emit_ZIPQ1_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIPQ1_zh, 0x4440e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIPQ1_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIPQ1_zs, a64_emit_ZIPQ1_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIPQ1_zs, 0x4480e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIPQ1_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIPQ1_zd, a64_emit_ZIPQ1_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIPQ1_zd, 0x44c0e000, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIPQ2_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIPQ2_zb, a64_emit_ZIPQ2_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIPQ2_zb, 0x4400e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIPQ2_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIPQ2_zh, a64_emit_ZIPQ2_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIPQ2_zh, 0x4440e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIPQ2_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIPQ2_zs, a64_emit_ZIPQ2_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIPQ2_zs, 0x4480e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_ZIPQ2_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_ZIPQ2_zd, a64_emit_ZIPQ2_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_ZIPQ2_zd, 0x44c0e400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZPQ1_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZPQ1_zb, a64_emit_UZPQ1_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZPQ1_zb, 0x4400e800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZPQ1_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZPQ1_zh, a64_emit_UZPQ1_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZPQ1_zh, 0x4440e800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZPQ1_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZPQ1_zs, a64_emit_UZPQ1_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZPQ1_zs, 0x4480e800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZPQ1_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZPQ1_zd, a64_emit_UZPQ1_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZPQ1_zd, 0x44c0e800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZPQ2_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZPQ2_zb, a64_emit_UZPQ2_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZPQ2_zb, 0x4400ec00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZPQ2_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZPQ2_zh, a64_emit_UZPQ2_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZPQ2_zh, 0x4440ec00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZPQ2_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZPQ2_zs, a64_emit_UZPQ2_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZPQ2_zs, 0x4480ec00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_UZPQ2_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_UZPQ2_zd, a64_emit_UZPQ2_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_UZPQ2_zd, 0x44c0ec00, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBLQ_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBLQ_zb, a64_emit_TBLQ_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TBLQ_zb, 0x4400f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBLQ_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBLQ_zh, a64_emit_TBLQ_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TBLQ_zh, 0x4440f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBLQ_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBLQ_zs, a64_emit_TBLQ_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TBLQ_zs, 0x4480f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBLQ_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBLQ_zd, a64_emit_TBLQ_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_ADD_zb_(code, A64_TBLQ_zd, 0x44c0f800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBXQ_zb(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBXQ_zb, a64_emit_TBXQ_zb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_TBXQ_zb, 0x5203400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBXQ_zh(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBXQ_zh, a64_emit_TBXQ_zh(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_TBXQ_zh, 0x5603400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBXQ_zs(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBXQ_zs, a64_emit_TBXQ_zs(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_TBXQ_zs, 0x5a03400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
 static inline void a64_TBXQ_zd(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, a64_reg_ZPR zm_) {
-    TG_CODE_PUT(A64_TBXQ_zd, a64_emit_TBXQ_zd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_)));
+    code->at_ = a64_code_like_TBX_zb_(code, A64_TBXQ_zd, 0x5e03400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_DUPQ_zb_zbi_
+#define TG_GUARD_a64_code_like_DUPQ_zb_zbi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUPQ_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUPQ_zb_zbi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUPQ_zb_zbi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 17, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUPQ_zb_zbi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUPQ_zb_zbi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUPQ_zb_zbi, a64_emit_DUPQ_zb_zbi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUPQ_zb_zbi_(code, A64_DUPQ_zb_zbi, 0x5212400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_DUPQ_zh_zhi_
+#define TG_GUARD_a64_code_like_DUPQ_zh_zhi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUPQ_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUPQ_zh_zhi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUPQ_zh_zhi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_extend_80261b26_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 18, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUPQ_zh_zhi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUPQ_zh_zhi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUPQ_zh_zhi, a64_emit_DUPQ_zh_zhi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUPQ_zh_zhi_(code, A64_DUPQ_zh_zhi, 0x5222400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_DUPQ_zs_zsi_
+#define TG_GUARD_a64_code_like_DUPQ_zs_zsi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUPQ_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUPQ_zs_zsi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUPQ_zs_zsi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 19, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUPQ_zs_zsi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUPQ_zs_zsi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUPQ_zs_zsi, a64_emit_DUPQ_zs_zsi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUPQ_zs_zsi_(code, A64_DUPQ_zs_zsi, 0x5242400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_DUPQ_zd_zdi_
+#define TG_GUARD_a64_code_like_DUPQ_zd_zdi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DUPQ_zd_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_DUPQ_zd_zdi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DUPQ_zd_zdi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v2))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DUPQ_zd_zdi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_DUPQ_zd_zdi(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zn_, int64_t lane_) {
-    TG_CODE_PUT(A64_DUPQ_zd_zdi, a64_emit_DUPQ_zd_zdi(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_));
+    code->at_ = a64_code_like_DUPQ_zd_zdi_(code, A64_DUPQ_zd_zdi, 0x5282400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), lane_);
 }
+#ifndef TG_GUARD_a64_code_like_SLI_zh_i_
+#define TG_GUARD_a64_code_like_SLI_zh_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_SLI_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_SLI_zh_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_SLI_zh_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_uimm4_245bd08a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_SLI_zh_i_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_EXTQ_zb_i(tg_code *code, a64_reg_ZPR zd_, a64_reg_ZPR zm_, int64_t offset_) {
-    TG_CODE_PUT(A64_EXTQ_zb_i, a64_emit_EXTQ_zb_i(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), offset_));
+    code->at_ = a64_code_like_SLI_zh_i_(code, A64_EXTQ_zb_i, 0x5602400, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zm_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_cac24001_
+#define TG_GUARD_a64_code_registers_cac24001_
+TG_FOLDED uint32_t a64_code_registers_cac24001_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_ADDQV_v16b_p_zb_
+#define TG_GUARD_a64_code_like_ADDQV_v16b_p_zb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_ADDQV_v16b_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_ADDQV_v16b_p_zb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_ADDQV_v16b_p_zb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 195, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_ADDQV_v16b_p_zb_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_ADDQV_v16b_p_zb(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ADDQV_v16b_p_zb, a64_emit_ADDQV_v16b_p_zb(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ADDQV_v16b_p_zb, 0x4052000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ADDQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ADDQV_v8h_p_zh, a64_emit_ADDQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ADDQV_v8h_p_zh, 0x4452000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ADDQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ADDQV_v4s_p_zs, a64_emit_ADDQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ADDQV_v4s_p_zs, 0x4852000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ADDQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ADDQV_v2d_p_zd, a64_emit_ADDQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ADDQV_v2d_p_zd, 0x4c52000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMAXQV_v16b_p_zb(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMAXQV_v16b_p_zb, a64_emit_SMAXQV_v16b_p_zb(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_SMAXQV_v16b_p_zb, 0x40c2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMAXQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMAXQV_v8h_p_zh, a64_emit_SMAXQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_SMAXQV_v8h_p_zh, 0x44c2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMAXQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMAXQV_v4s_p_zs, a64_emit_SMAXQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_SMAXQV_v4s_p_zs, 0x48c2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMAXQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMAXQV_v2d_p_zd, a64_emit_SMAXQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_SMAXQV_v2d_p_zd, 0x4cc2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMAXQV_v16b_p_zb(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMAXQV_v16b_p_zb, a64_emit_UMAXQV_v16b_p_zb(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_UMAXQV_v16b_p_zb, 0x40d2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMAXQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMAXQV_v8h_p_zh, a64_emit_UMAXQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_UMAXQV_v8h_p_zh, 0x44d2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMAXQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMAXQV_v4s_p_zs, a64_emit_UMAXQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_UMAXQV_v4s_p_zs, 0x48d2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMAXQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMAXQV_v2d_p_zd, a64_emit_UMAXQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_UMAXQV_v2d_p_zd, 0x4cd2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMINQV_v16b_p_zb(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMINQV_v16b_p_zb, a64_emit_SMINQV_v16b_p_zb(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_SMINQV_v16b_p_zb, 0x40e2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMINQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMINQV_v8h_p_zh, a64_emit_SMINQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_SMINQV_v8h_p_zh, 0x44e2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMINQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMINQV_v4s_p_zs, a64_emit_SMINQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_SMINQV_v4s_p_zs, 0x48e2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_SMINQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_SMINQV_v2d_p_zd, a64_emit_SMINQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_SMINQV_v2d_p_zd, 0x4ce2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMINQV_v16b_p_zb(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMINQV_v16b_p_zb, a64_emit_UMINQV_v16b_p_zb(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_UMINQV_v16b_p_zb, 0x40f2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMINQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMINQV_v8h_p_zh, a64_emit_UMINQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_UMINQV_v8h_p_zh, 0x44f2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMINQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMINQV_v4s_p_zs, a64_emit_UMINQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_UMINQV_v4s_p_zs, 0x48f2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_UMINQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_UMINQV_v2d_p_zd, a64_emit_UMINQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_UMINQV_v2d_p_zd, 0x4cf2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ORQV_v16b_p_zb(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ORQV_v16b_p_zb, a64_emit_ORQV_v16b_p_zb(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ORQV_v16b_p_zb, 0x41c2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ORQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ORQV_v8h_p_zh, a64_emit_ORQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ORQV_v8h_p_zh, 0x45c2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ORQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ORQV_v4s_p_zs, a64_emit_ORQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ORQV_v4s_p_zs, 0x49c2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ORQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ORQV_v2d_p_zd, a64_emit_ORQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ORQV_v2d_p_zd, 0x4dc2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_EORQV_v16b_p_zb(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_EORQV_v16b_p_zb, a64_emit_EORQV_v16b_p_zb(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_EORQV_v16b_p_zb, 0x41d2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_EORQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_EORQV_v8h_p_zh, a64_emit_EORQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_EORQV_v8h_p_zh, 0x45d2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_EORQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_EORQV_v4s_p_zs, a64_emit_EORQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_EORQV_v4s_p_zs, 0x49d2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_EORQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_EORQV_v2d_p_zd, a64_emit_EORQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_EORQV_v2d_p_zd, 0x4dd2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ANDQV_v16b_p_zb(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ANDQV_v16b_p_zb, a64_emit_ANDQV_v16b_p_zb(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ANDQV_v16b_p_zb, 0x41e2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ANDQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ANDQV_v8h_p_zh, a64_emit_ANDQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ANDQV_v8h_p_zh, 0x45e2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ANDQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ANDQV_v4s_p_zs, a64_emit_ANDQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ANDQV_v4s_p_zs, 0x49e2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_ANDQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_ANDQV_v2d_p_zd, a64_emit_ANDQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_ANDQV_v2d_p_zd, 0x4de2000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDQV_v8h_p_zh, a64_emit_FADDQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FADDQV_v8h_p_zh, 0x6450a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDQV_v4s_p_zs, a64_emit_FADDQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FADDQV_v4s_p_zs, 0x6490a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FADDQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FADDQV_v2d_p_zd, a64_emit_FADDQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FADDQV_v2d_p_zd, 0x64d0a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXNMQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXNMQV_v8h_p_zh, a64_emit_FMAXNMQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMAXNMQV_v8h_p_zh, 0x6454a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXNMQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXNMQV_v4s_p_zs, a64_emit_FMAXNMQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMAXNMQV_v4s_p_zs, 0x6494a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXNMQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXNMQV_v2d_p_zd, a64_emit_FMAXNMQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMAXNMQV_v2d_p_zd, 0x64d4a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINNMQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINNMQV_v8h_p_zh, a64_emit_FMINNMQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMINNMQV_v8h_p_zh, 0x6455a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINNMQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINNMQV_v4s_p_zs, a64_emit_FMINNMQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMINNMQV_v4s_p_zs, 0x6495a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINNMQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINNMQV_v2d_p_zd, a64_emit_FMINNMQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMINNMQV_v2d_p_zd, 0x64d5a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXQV_v8h_p_zh, a64_emit_FMAXQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMAXQV_v8h_p_zh, 0x6456a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXQV_v4s_p_zs, a64_emit_FMAXQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMAXQV_v4s_p_zs, 0x6496a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMAXQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMAXQV_v2d_p_zd, a64_emit_FMAXQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMAXQV_v2d_p_zd, 0x64d6a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINQV_v8h_p_zh(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINQV_v8h_p_zh, a64_emit_FMINQV_v8h_p_zh(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMINQV_v8h_p_zh, 0x6457a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINQV_v4s_p_zs(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINQV_v4s_p_zs, a64_emit_FMINQV_v4s_p_zs(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMINQV_v4s_p_zs, 0x6497a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
 static inline void a64_FMINQV_v2d_p_zd(tg_code *code, a64_reg_V128 vd_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_FMINQV_v2d_p_zd, a64_emit_FMINQV_v2d_p_zd(out, 16, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_ADDQV_v16b_p_zb_(code, A64_FMINQV_v2d_p_zd, 0x64d7a000, tg_reg_at_(A64_REG_Q0, vd_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PMOV_pb_z_
+#define TG_GUARD_a64_code_like_PMOV_pb_z_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PMOV_pb_z_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_PMOV_pb_z_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PMOV_pb_z_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PMOV_pb_z_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_PMOV_pb_z(tg_code *code, a64_reg_PPR pd_, a64_reg_ZPR zn_) {
-    TG_CODE_PUT(A64_PMOV_pb_z, a64_emit_PMOV_pb_z(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_)));
+    code->at_ = a64_code_like_PMOV_pb_z_(code, A64_PMOV_pb_z, 0x52a3800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PMOV_ph_zi_
+#define TG_GUARD_a64_code_like_PMOV_ph_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PMOV_ph_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PMOV_ph_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PMOV_ph_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v2))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 17, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PMOV_ph_zi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PMOV_ph_zi(tg_code *code, a64_reg_PPR pd_, a64_reg_ZPR zn_, int64_t part_) {
-    TG_CODE_PUT(A64_PMOV_ph_zi, a64_emit_PMOV_ph_zi(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), part_));
+    code->at_ = a64_code_like_PMOV_ph_zi_(code, A64_PMOV_ph_zi, 0x52c3800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), part_);
 }
+#ifndef TG_GUARD_a64_code_like_PMOV_ps_zi_
+#define TG_GUARD_a64_code_like_PMOV_ps_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PMOV_ps_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PMOV_ps_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PMOV_ps_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v2))
+            break;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 17, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PMOV_ps_zi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PMOV_ps_zi(tg_code *code, a64_reg_PPR pd_, a64_reg_ZPR zn_, int64_t part_) {
-    TG_CODE_PUT(A64_PMOV_ps_zi, a64_emit_PMOV_ps_zi(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), part_));
+    code->at_ = a64_code_like_PMOV_ps_zi_(code, A64_PMOV_ps_zi, 0x5683800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), part_);
 }
+#ifndef TG_GUARD_a64_code_numbers_2fb7fc32_
+#define TG_GUARD_a64_code_numbers_2fb7fc32_
+TG_FOLDED uint32_t a64_code_numbers_2fb7fc32_(uint64_t index) {
+    static const uint32_t items[8] = {
+        0xffffffff, 0xfffdffff, 0xfffbffff, 0xfff9ffff, 0xffbfffff, 0xffbdffff, 0xffbbffff, 0xffb9ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_PMOV_pd_zi_
+#define TG_GUARD_a64_code_like_PMOV_pd_zi_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PMOV_pd_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, a64_put_like_PMOV_pd_zi_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PMOV_pd_zi_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f248f1fb_(tg_bits_index(v0, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v1, 227, 0));
+        inverse &= a64_code_numbers_2fb7fc32_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PMOV_pd_zi_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void a64_PMOV_pd_zi(tg_code *code, a64_reg_PPR pd_, a64_reg_ZPR zn_, int64_t part_) {
-    TG_CODE_PUT(A64_PMOV_pd_zi, a64_emit_PMOV_pd_zi(out, 16, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), part_));
+    code->at_ = a64_code_like_PMOV_pd_zi_(code, A64_PMOV_pd_zi, 0x5a83800, tg_reg_at_(A64_REG_P0, pd_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), part_);
 }
+#ifndef TG_GUARD_a64_code_like_PMOV_z_pb_
+#define TG_GUARD_a64_code_like_PMOV_z_pb_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PMOV_z_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, a64_put_like_PMOV_z_pb_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PMOV_z_pb_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v1, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PMOV_z_pb_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void a64_PMOV_z_pb(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pn_) {
-    TG_CODE_PUT(A64_PMOV_z_pb, a64_emit_PMOV_z_pb(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_)));
+    code->at_ = a64_code_like_PMOV_z_pb_(code, A64_PMOV_z_pb, 0x52b3800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_PMOV_zi_ph_
+#define TG_GUARD_a64_code_like_PMOV_zi_ph_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PMOV_zi_ph_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PMOV_zi_ph_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PMOV_zi_ph_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_interrupt_field_df53de3a_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 17, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PMOV_zi_ph_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PMOV_zi_ph(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PMOV_zi_ph, a64_emit_PMOV_zi_ph(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PMOV_zi_ph_(code, A64_PMOV_zi_ph, 0x52d3800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
+#ifndef TG_GUARD_a64_code_like_PMOV_zi_ps_
+#define TG_GUARD_a64_code_like_PMOV_zi_ps_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PMOV_zi_ps_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PMOV_zi_ps_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PMOV_zi_ps_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&a64_rule_logical_shift_e20c45cc_, v3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 17, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PMOV_zi_ps_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PMOV_zi_ps(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PMOV_zi_ps, a64_emit_PMOV_zi_ps(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PMOV_zi_ps_(code, A64_PMOV_zi_ps, 0x5693800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
+#ifndef TG_GUARD_a64_code_like_PMOV_zi_pd_
+#define TG_GUARD_a64_code_like_PMOV_zi_pd_
+TG_CODE_APART uint8_t *a64_code_slowly_like_PMOV_zi_pd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_PMOV_zi_pd_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_PMOV_zi_pd_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_abee5731_(tg_bits_index(v2, 259, 0));
+        inverse &= a64_code_numbers_2fb7fc32_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_PMOV_zi_pd_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_PMOV_zi_pd(tg_code *code, a64_reg_ZPR zd_, a64_reg_PPR pn_, int64_t part_) {
-    TG_CODE_PUT(A64_PMOV_zi_pd, a64_emit_PMOV_zi_pd(out, 16, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_));
+    code->at_ = a64_code_like_PMOV_zi_pd_(code, A64_PMOV_zi_pd, 0x5a93800, tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_Z0, zd_.index_), tg_reg_at_(A64_REG_P0, pn_.index_), part_);
 }
+#ifndef TG_GUARD_a64_code_registers_228c0bf2_
+#define TG_GUARD_a64_code_registers_228c0bf2_
+TG_FOLDED uint32_t a64_code_registers_228c0bf2_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xfffffc1f, 0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffff7f, 0xffffff5f, 0xffffff3f,
+        0xffffff1f, 0xfffffeff, 0xfffffedf, 0xfffffebf, 0xfffffe9f, 0xfffffe7f, 0xfffffe5f, 0xfffffe3f,
+        0xfffffe1f, 0xfffffdff, 0xfffffddf, 0xfffffdbf, 0xfffffd9f, 0xfffffd7f, 0xfffffd5f, 0xfffffd3f,
+        0xfffffd1f, 0xfffffcff, 0xfffffcdf, 0xfffffcbf, 0xfffffc9f, 0xfffffc7f, 0xfffffc5f, 0xfffffc3f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zb_pz_m_
+#define TG_GUARD_a64_code_like_LD1B_zb_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zb_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zb_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by1_99338600_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zb_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1W_zq_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1W_zq_pz_m, a64_emit_LD1W_zq_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1W_zq_pz_m, 0xa5102000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_registers_c822b7a8_
+#define TG_GUARD_a64_code_registers_c822b7a8_
+TG_FOLDED uint32_t a64_code_registers_c822b7a8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffff, 0xfffeffff, 0xfffdffff, 0xfffcffff, 0xfffbffff, 0xfffaffff, 0xfff9ffff,
+        0xfff8ffff, 0xfff7ffff, 0xfff6ffff, 0xfff5ffff, 0xfff4ffff, 0xfff3ffff, 0xfff2ffff, 0xfff1ffff,
+        0xfff0ffff, 0xffefffff, 0xffeeffff, 0xffedffff, 0xffecffff, 0xffebffff, 0xffeaffff, 0xffe9ffff,
+        0xffe8ffff, 0xffe7ffff, 0xffe6ffff, 0xffe5ffff, 0xffe4ffff, 0xffe3ffff, 0xffe2ffff, 0xffe1ffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_a64_code_like_LD1B_zb_pz_mx_
+#define TG_GUARD_a64_code_like_LD1B_zb_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD1B_zb_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD1B_zb_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD1B_zb_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD1B_zb_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1W_zq_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1W_zq_pz_mx, a64_emit_LD1W_zq_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1W_zq_pz_mx, 0xa5008000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_LD1D_zq_pz_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD1D_zq_pz_m, a64_emit_LD1D_zq_pz_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_LD1D_zq_pz_m, 0xa5902000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_LD1D_zq_pz_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD1D_zq_pz_mx, a64_emit_LD1D_zq_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_LD1D_zq_pz_mx, 0xa5808000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1W_zq_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1W_zq_p_m, a64_emit_ST1W_zq_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1W_zq_p_m, 0xe500e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1W_zq_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1W_zq_p_mx, a64_emit_ST1W_zq_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1W_zq_p_mx, 0xe5004000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1D_zq_p_m(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST1D_zq_p_m, a64_emit_ST1D_zq_p_m(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD1B_zb_pz_m_(code, A64_ST1D_zq_p_m, 0xe5c0e000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST1D_zq_p_mx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST1D_zq_p_mx, a64_emit_ST1D_zq_p_mx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD1B_zb_pz_mx_(code, A64_ST1D_zq_p_mx, 0xe5c04000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD2B_zbx2_pz_m_
+#define TG_GUARD_a64_code_like_LD2B_zbx2_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD2B_zbx2_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD2B_zbx2_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD2B_zbx2_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by2_ce8107b5_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD2B_zbx2_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD2Q_zqx2_pz_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD2Q_zqx2_pz_m, a64_emit_LD2Q_zqx2_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_LD2Q_zqx2_pz_m, 0xa490e000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD2B_zbx2_pz_mx_
+#define TG_GUARD_a64_code_like_LD2B_zbx2_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD2B_zbx2_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD2B_zbx2_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD2B_zbx2_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 283, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD2B_zbx2_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD2Q_zqx2_pz_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD2Q_zqx2_pz_mx, a64_emit_LD2Q_zqx2_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_LD2Q_zqx2_pz_mx, 0xa4a08000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD3B_zbx3_pz_m_
+#define TG_GUARD_a64_code_like_LD3B_zbx3_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD3B_zbx3_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD3B_zbx3_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD3B_zbx3_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by3_32de963e_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 315, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD3B_zbx3_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD3Q_zqx3_pz_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD3Q_zqx3_pz_m, a64_emit_LD3Q_zqx3_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_LD3Q_zqx3_pz_m, 0xa510e000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD3B_zbx3_pz_mx_
+#define TG_GUARD_a64_code_like_LD3B_zbx3_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD3B_zbx3_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD3B_zbx3_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD3B_zbx3_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 315, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD3B_zbx3_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD3Q_zqx3_pz_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD3Q_zqx3_pz_mx, a64_emit_LD3Q_zqx3_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_LD3Q_zqx3_pz_mx, 0xa5208000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LD4B_zbx4_pz_m_
+#define TG_GUARD_a64_code_like_LD4B_zbx4_pz_m_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD4B_zbx4_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD4B_zbx4_pz_m_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD4B_zbx4_pz_m_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (a64_code_sve_vectors_by4_1cb4b267_(&v3, 0, &c3))
+            break;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 16, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD4B_zbx4_pz_m_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD4Q_zqx4_pz_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_LD4Q_zqx4_pz_m, a64_emit_LD4Q_zqx4_pz_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_LD4Q_zqx4_pz_m, 0xa590e000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
+#ifndef TG_GUARD_a64_code_like_LD4B_zbx4_pz_mx_
+#define TG_GUARD_a64_code_like_LD4B_zbx4_pz_mx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LD4B_zbx4_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LD4B_zbx4_pz_mx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LD4B_zbx4_pz_mx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 347, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_228c0bf2_(tg_bits_index(v2, 34, 0));
+        inverse &= a64_code_registers_c822b7a8_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LD4B_zbx4_pz_mx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD4Q_zqx4_pz_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_LD4Q_zqx4_pz_mx, a64_emit_LD4Q_zqx4_pz_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_LD4Q_zqx4_pz_mx, 0xa5a08000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST2Q_zqx2_p_m(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST2Q_zqx2_p_m, a64_emit_ST2Q_zqx2_p_m(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_m_(code, A64_ST2Q_zqx2_p_m, 0xe4400000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST2Q_zqx2_p_mx(tg_code *code, a64_reg_ZPRx2 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST2Q_zqx2_p_mx, a64_emit_ST2Q_zqx2_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD2B_zbx2_pz_mx_(code, A64_ST2Q_zqx2_p_mx, 0xe4600000, tg_reg_at_(A64_REG_Z0x2, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST3Q_zqx3_p_m(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST3Q_zqx3_p_m, a64_emit_ST3Q_zqx3_p_m(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_m_(code, A64_ST3Q_zqx3_p_m, 0xe4800000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST3Q_zqx3_p_mx(tg_code *code, a64_reg_ZPRx3 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST3Q_zqx3_p_mx, a64_emit_ST3Q_zqx3_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD3B_zbx3_pz_mx_(code, A64_ST3Q_zqx3_p_mx, 0xe4a00000, tg_reg_at_(A64_REG_Z0x3, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST4Q_zqx4_p_m(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, int64_t offset_) {
-    TG_CODE_PUT(A64_ST4Q_zqx4_p_m, a64_emit_ST4Q_zqx4_p_m(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_m_(code, A64_ST4Q_zqx4_p_m, 0xe4c00000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), offset_);
 }
 static inline void a64_ST4Q_zqx4_p_mx(tg_code *code, a64_reg_ZPRx4 zt_, a64_reg_PPR8 pg_, a64_reg_GPR64SP rn_, a64_reg_GPR64Only rm_) {
-    TG_CODE_PUT(A64_ST4Q_zqx4_p_mx, a64_emit_ST4Q_zqx4_p_mx(out, 16, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LD4B_zbx4_pz_mx_(code, A64_ST4Q_zqx4_p_mx, 0xe4e00000, tg_reg_at_(A64_REG_Z0x4, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_SP, rn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
+#ifndef TG_GUARD_a64_code_like_LDNT1B_zs_pz_zsmx_
+#define TG_GUARD_a64_code_like_LDNT1B_zs_pz_zsmx_
+TG_CODE_APART uint8_t *a64_code_slowly_like_LDNT1B_zs_pz_zsmx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, a64_put_like_LDNT1B_zs_pz_zsmx_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_LDNT1B_zs_pz_zsmx_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= a64_code_registers_f0020986_(tg_bits_index(v0, 227, 0));
+        inverse &= a64_code_registers_cac24001_(tg_bits_index(v1, 259, 0));
+        inverse &= a64_code_registers_3d71cd39_(tg_bits_index(v2, 227, 0));
+        inverse &= a64_code_registers_78d6d490_(tg_bits_index(v3, 34, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_LDNT1B_zs_pz_zsmx_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void a64_LD1Q_zq_pz_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_LD1Q_zq_pz_zdmx, a64_emit_LD1Q_zq_pz_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_LD1Q_zq_pz_zdmx, 0xc400a000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 static inline void a64_ST1Q_zq_p_zdmx(tg_code *code, a64_reg_ZPR zt_, a64_reg_PPR8 pg_, a64_reg_ZPR zn_, a64_reg_GPR64 rm_) {
-    TG_CODE_PUT(A64_ST1Q_zq_p_zdmx, a64_emit_ST1Q_zq_p_zdmx(out, 16, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_)));
+    code->at_ = a64_code_like_LDNT1B_zs_pz_zsmx_(code, A64_ST1Q_zq_p_zdmx, 0xe4202000, tg_reg_at_(A64_REG_Z0, zt_.index_), tg_reg_at_(A64_REG_P0, pg_.index_), tg_reg_at_(A64_REG_Z0, zn_.index_), tg_reg_at_(A64_REG_SP, rm_.index_));
 }
 
 #endif

@@ -7,8 +7,30 @@
 #include "a64_buffer.h"
 #include "a64_emit_xs.h"
 
+#ifndef TG_GUARD_a64_code_like_DSB_nxs_i_
+#define TG_GUARD_a64_code_like_DSB_nxs_i_
+TG_CODE_APART uint8_t *a64_code_slowly_like_DSB_nxs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, a64_put_like_DSB_nxs_i_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *a64_code_like_DSB_nxs_i_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (a64_code_barrier_nxs_0661558c_(&v0, 0, &c0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 10, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return a64_code_slowly_like_DSB_nxs_i_(code, opcode, fixed, v0);
+}
+#endif
 static inline void a64_DSB_nxs_i(tg_code *code, int64_t option_) {
-    TG_CODE_PUT(A64_DSB_nxs_i, a64_emit_DSB_nxs_i(out, 16, option_));
+    code->at_ = a64_code_like_DSB_nxs_i_(code, A64_DSB_nxs_i, 0xd503323f, option_);
 }
 
 #endif

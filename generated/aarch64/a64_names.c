@@ -29285,6 +29285,10 @@ static const struct type_text {
     char A64_TYPE_page_label[11];
     char A64_TYPE_field_width32[14];
     char A64_TYPE_field_width64[14];
+    char A64_TYPE_addend32[9];
+    char A64_TYPE_addend32_high[14];
+    char A64_TYPE_addend64[9];
+    char A64_TYPE_addend64_high[14];
     char A64_TYPE_offset_by1[11];
     char A64_TYPE_offset_by2[11];
     char A64_TYPE_offset_by4[11];
@@ -29502,6 +29506,10 @@ static const struct type_text {
     "page_label",
     "field_width32",
     "field_width64",
+    "addend32",
+    "addend32_high",
+    "addend64",
+    "addend64_high",
     "offset_by1",
     "offset_by2",
     "offset_by4",
@@ -29721,6 +29729,10 @@ static const uint32_t type_offsets[] = {
     AT(A64_TYPE_page_label),
     AT(A64_TYPE_field_width32),
     AT(A64_TYPE_field_width64),
+    AT(A64_TYPE_addend32),
+    AT(A64_TYPE_addend32_high),
+    AT(A64_TYPE_addend64),
+    AT(A64_TYPE_addend64_high),
     AT(A64_TYPE_offset_by1),
     AT(A64_TYPE_offset_by2),
     AT(A64_TYPE_offset_by4),
@@ -29877,6 +29889,10 @@ static const uint32_t type_order[] = {
     A64_CLASS_ZPRx4Aligned,
     A64_CLASS_ZPRx4Strided,
     A64_TYPE_add_shift,
+    A64_TYPE_addend32,
+    A64_TYPE_addend32_high,
+    A64_TYPE_addend64,
+    A64_TYPE_addend64_high,
     A64_TYPE_arithmetic_shift,
     A64_TYPE_authenticated_offset,
     A64_TYPE_barrier,

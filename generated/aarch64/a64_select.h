@@ -11,10 +11,10 @@ extern "C" {
 #endif
 
 enum {
-    A64_VALUE_i32,
-    A64_VALUE_i64,
-    A64_VALUE_f32,
-    A64_VALUE_f64,
+    A64_VALUE_TYPE_i32,
+    A64_VALUE_TYPE_i64,
+    A64_VALUE_TYPE_f32,
+    A64_VALUE_TYPE_f64,
 };
 
 enum {

@@ -8404,9 +8404,16 @@ static inline bool nvptx_ts_SurfaceQuery(const tg_desc *desc) {
 extern const tg_desc nvptx_descs_[];
 extern const tg_tables nvptx_tables_;
 extern const tg_names nvptx_names_;
+extern const uint16_t nvptx_implied_[], nvptx_implied_lists_[], nvptx_subreg_indices_[];
+extern const uint32_t nvptx_subreg_starts_[];
+extern const tg_convention_row nvptx_conventions_[];
+extern const tg_reg nvptx_convention_regs_[];
+extern const tg_scaling nvptx_scalings_[];
 
 static const tg_target nvptx_target TG_MAYBE_UNUSED = {
-    "nvptx", NVPTX_NUM_OPCODES, 848, 10, 61, 44, 1, 0, nvptx_descs_, &nvptx_tables_, &nvptx_names_, false,
+    "nvptx", NVPTX_NUM_OPCODES, 848, 10, 61, 44, 1, 0, nvptx_descs_, &nvptx_tables_, &nvptx_names_,
+    nvptx_implied_, nvptx_implied_lists_, nvptx_subreg_starts_, nvptx_subreg_indices_, nvptx_conventions_, nvptx_convention_regs_,
+    nvptx_scalings_, false,
 };
 
 // The same target as a linker symbol, for other languages. It links the descriptors and the names.

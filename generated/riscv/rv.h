@@ -2907,9 +2907,16 @@ static inline bool rv_ts_Masked(const tg_desc *desc) { // Works only on the elem
 extern const tg_desc rv_descs_[];
 extern const tg_tables rv_tables_;
 extern const tg_names rv_names_;
+extern const uint16_t rv_implied_[], rv_implied_lists_[], rv_subreg_indices_[];
+extern const uint32_t rv_subreg_starts_[];
+extern const tg_convention_row rv_conventions_[];
+extern const tg_reg rv_convention_regs_[];
+extern const tg_scaling rv_scalings_[];
 
 static const tg_target rv_target TG_MAYBE_UNUSED = {
-    "rv", RV_NUM_OPCODES, 346, 31, 80, 108, 21, 4, rv_descs_, &rv_tables_, &rv_names_, true,
+    "rv", RV_NUM_OPCODES, 346, 31, 80, 108, 21, 4, rv_descs_, &rv_tables_, &rv_names_,
+    rv_implied_, rv_implied_lists_, rv_subreg_starts_, rv_subreg_indices_, rv_conventions_, rv_convention_regs_,
+    rv_scalings_, true,
 };
 
 // The same target as a linker symbol, for other languages. It links the descriptors and the names.

@@ -79,6 +79,56 @@ enum {
     rv_code_part_40_,
 };
 
+// The first case of each.
+enum {
+    rv_code_cases_of_JAL_,
+    rv_code_cases_of_J_ = rv_code_cases_of_JAL_ + 2,
+    rv_code_cases_of_BEQ_ = rv_code_cases_of_J_ + 1,
+    rv_code_cases_of_BNE_ = rv_code_cases_of_BEQ_ + 2,
+    rv_code_cases_of_BLT_ = rv_code_cases_of_BNE_ + 2,
+    rv_code_cases_of_BGE_ = rv_code_cases_of_BLT_ + 2,
+    rv_code_cases_of_BLTU_ = rv_code_cases_of_BGE_ + 2,
+    rv_code_cases_of_BGEU_ = rv_code_cases_of_BLTU_ + 2,
+    rv_code_cases_of_C_J_ = rv_code_cases_of_BGEU_ + 2,
+    rv_code_cases_of_C_BEQZ_ = rv_code_cases_of_C_J_ + 1,
+    rv_code_cases_of_C_BNEZ_ = rv_code_cases_of_C_BEQZ_ + 1,
+    rv_code_cases_of_LI_ = rv_code_cases_of_C_BNEZ_ + 1,
+    rv_code_cases_of_LLA_ = rv_code_cases_of_LI_ + 11,
+    rv_code_cases_of_LGA_ = rv_code_cases_of_LLA_ + 1,
+    rv_code_cases_of_LA_ = rv_code_cases_of_LGA_ + 1,
+    rv_code_cases_of_CALL_ = rv_code_cases_of_LA_ + 1,
+    rv_code_cases_of_TAIL_ = rv_code_cases_of_CALL_ + 2,
+    rv_code_cases_of_JUMP_FAR_ = rv_code_cases_of_TAIL_ + 1,
+    rv_code_cases_of_JUMP_ = rv_code_cases_of_JUMP_FAR_ + 2,
+    rv_code_cases_of_BEQZ_ = rv_code_cases_of_JUMP_ + 2,
+    rv_code_cases_of_BNEZ_ = rv_code_cases_of_BEQZ_ + 4,
+    rv_code_cases_of_LB_LABEL_ = rv_code_cases_of_BNEZ_ + 4,
+    rv_code_cases_of_LH_LABEL_ = rv_code_cases_of_LB_LABEL_ + 1,
+    rv_code_cases_of_LW_LABEL_ = rv_code_cases_of_LH_LABEL_ + 1,
+    rv_code_cases_of_LD_LABEL_ = rv_code_cases_of_LW_LABEL_ + 1,
+    rv_code_cases_of_LBU_LABEL_ = rv_code_cases_of_LD_LABEL_ + 1,
+    rv_code_cases_of_LHU_LABEL_ = rv_code_cases_of_LBU_LABEL_ + 1,
+    rv_code_cases_of_LWU_LABEL_ = rv_code_cases_of_LHU_LABEL_ + 1,
+    rv_code_cases_of_FLH_LABEL_ = rv_code_cases_of_LWU_LABEL_ + 1,
+    rv_code_cases_of_FLW_LABEL_ = rv_code_cases_of_FLH_LABEL_ + 1,
+    rv_code_cases_of_FLD_LABEL_ = rv_code_cases_of_FLW_LABEL_ + 1,
+    rv_code_cases_of_SB_LABEL_ = rv_code_cases_of_FLD_LABEL_ + 1,
+    rv_code_cases_of_SH_LABEL_ = rv_code_cases_of_SB_LABEL_ + 1,
+    rv_code_cases_of_SW_LABEL_ = rv_code_cases_of_SH_LABEL_ + 1,
+    rv_code_cases_of_SD_LABEL_ = rv_code_cases_of_SW_LABEL_ + 1,
+    rv_code_cases_of_FSH_LABEL_ = rv_code_cases_of_SD_LABEL_ + 1,
+    rv_code_cases_of_FSW_LABEL_ = rv_code_cases_of_FSH_LABEL_ + 1,
+    rv_code_cases_of_FSD_LABEL_ = rv_code_cases_of_FSW_LABEL_ + 1,
+    rv_code_cases_part_34_ = rv_code_cases_of_FSD_LABEL_ + 1,
+    rv_code_cases_part_35_ = rv_code_cases_part_34_ + 4,
+    rv_code_cases_part_36_ = rv_code_cases_part_35_ + 6,
+    rv_code_cases_part_37_ = rv_code_cases_part_36_ + 3,
+    rv_code_cases_part_38_ = rv_code_cases_part_37_ + 2,
+    rv_code_cases_part_39_ = rv_code_cases_part_38_ + 2,
+    rv_code_cases_part_40_ = rv_code_cases_part_39_ + 3,
+};
+
+extern const tg_code_case rv_code_cases_[]; // internal
 extern const tg_code_target rv_code_target;
 
 // Puts any instruction. `references` has an item for each of its symbols, in order, and may be NULL for none.

@@ -7,269 +7,346 @@
 #include "rv_buffer.h"
 #include "rv_emit_a.h"
 
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_LR_W_
+#define TG_GUARD_rv_code_like_LR_W_
+TG_CODE_APART uint8_t *rv_code_slowly_like_LR_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_LR_W_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_LR_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_LR_W_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_LR_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_LR_W, rv_emit_LR_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_LR_W, 0x1000202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_LR_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_LR_W_AQ, rv_emit_LR_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_LR_W_AQ, 0x1400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_LR_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_LR_W_RL, rv_emit_LR_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_LR_W_RL, 0x1200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_LR_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_LR_W_AQRL, rv_emit_LR_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_LR_W_AQRL, 0x1600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_LR_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_LR_D, rv_emit_LR_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_LR_D, 0x1000302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_LR_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_LR_D_AQ, rv_emit_LR_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_LR_D_AQ, 0x1400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_LR_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_LR_D_RL, rv_emit_LR_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_LR_D_RL, 0x1200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_LR_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_LR_D_AQRL, rv_emit_LR_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_LR_D_AQRL, 0x1600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_ADD_
+#define TG_GUARD_rv_code_like_ADD_
+TG_CODE_APART uint8_t *rv_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_SC_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SC_W, rv_emit_SC_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SC_W, 0x1800202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SC_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SC_W_AQ, rv_emit_SC_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SC_W_AQ, 0x1c00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SC_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SC_W_RL, rv_emit_SC_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SC_W_RL, 0x1a00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SC_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SC_W_AQRL, rv_emit_SC_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SC_W_AQRL, 0x1e00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SC_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SC_D, rv_emit_SC_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SC_D, 0x1800302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SC_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SC_D_AQ, rv_emit_SC_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SC_D_AQ, 0x1c00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SC_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SC_D_RL, rv_emit_SC_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SC_D_RL, 0x1a00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SC_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SC_D_AQRL, rv_emit_SC_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SC_D_AQRL, 0x1e00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOSWAP_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOSWAP_W, rv_emit_AMOSWAP_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOSWAP_W, 0x800202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOSWAP_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOSWAP_W_AQ, rv_emit_AMOSWAP_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOSWAP_W_AQ, 0xc00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOSWAP_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOSWAP_W_RL, rv_emit_AMOSWAP_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOSWAP_W_RL, 0xa00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOSWAP_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOSWAP_W_AQRL, rv_emit_AMOSWAP_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOSWAP_W_AQRL, 0xe00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOSWAP_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOSWAP_D, rv_emit_AMOSWAP_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOSWAP_D, 0x800302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOSWAP_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOSWAP_D_AQ, rv_emit_AMOSWAP_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOSWAP_D_AQ, 0xc00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOSWAP_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOSWAP_D_RL, rv_emit_AMOSWAP_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOSWAP_D_RL, 0xa00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOSWAP_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOSWAP_D_AQRL, rv_emit_AMOSWAP_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOSWAP_D_AQRL, 0xe00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOADD_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOADD_W, rv_emit_AMOADD_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOADD_W, 0x202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOADD_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOADD_W_AQ, rv_emit_AMOADD_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOADD_W_AQ, 0x400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOADD_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOADD_W_RL, rv_emit_AMOADD_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOADD_W_RL, 0x200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOADD_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOADD_W_AQRL, rv_emit_AMOADD_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOADD_W_AQRL, 0x600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOADD_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOADD_D, rv_emit_AMOADD_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOADD_D, 0x302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOADD_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOADD_D_AQ, rv_emit_AMOADD_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOADD_D_AQ, 0x400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOADD_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOADD_D_RL, rv_emit_AMOADD_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOADD_D_RL, 0x200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOADD_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOADD_D_AQRL, rv_emit_AMOADD_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOADD_D_AQRL, 0x600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOXOR_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOXOR_W, rv_emit_AMOXOR_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOXOR_W, 0x2000202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOXOR_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOXOR_W_AQ, rv_emit_AMOXOR_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOXOR_W_AQ, 0x2400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOXOR_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOXOR_W_RL, rv_emit_AMOXOR_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOXOR_W_RL, 0x2200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOXOR_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOXOR_W_AQRL, rv_emit_AMOXOR_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOXOR_W_AQRL, 0x2600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOXOR_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOXOR_D, rv_emit_AMOXOR_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOXOR_D, 0x2000302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOXOR_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOXOR_D_AQ, rv_emit_AMOXOR_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOXOR_D_AQ, 0x2400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOXOR_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOXOR_D_RL, rv_emit_AMOXOR_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOXOR_D_RL, 0x2200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOXOR_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOXOR_D_AQRL, rv_emit_AMOXOR_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOXOR_D_AQRL, 0x2600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOAND_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOAND_W, rv_emit_AMOAND_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOAND_W, 0x6000202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOAND_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOAND_W_AQ, rv_emit_AMOAND_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOAND_W_AQ, 0x6400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOAND_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOAND_W_RL, rv_emit_AMOAND_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOAND_W_RL, 0x6200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOAND_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOAND_W_AQRL, rv_emit_AMOAND_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOAND_W_AQRL, 0x6600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOAND_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOAND_D, rv_emit_AMOAND_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOAND_D, 0x6000302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOAND_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOAND_D_AQ, rv_emit_AMOAND_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOAND_D_AQ, 0x6400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOAND_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOAND_D_RL, rv_emit_AMOAND_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOAND_D_RL, 0x6200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOAND_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOAND_D_AQRL, rv_emit_AMOAND_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOAND_D_AQRL, 0x6600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOOR_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOOR_W, rv_emit_AMOOR_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOOR_W, 0x4000202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOOR_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOOR_W_AQ, rv_emit_AMOOR_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOOR_W_AQ, 0x4400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOOR_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOOR_W_RL, rv_emit_AMOOR_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOOR_W_RL, 0x4200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOOR_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOOR_W_AQRL, rv_emit_AMOOR_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOOR_W_AQRL, 0x4600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOOR_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOOR_D, rv_emit_AMOOR_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOOR_D, 0x4000302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOOR_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOOR_D_AQ, rv_emit_AMOOR_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOOR_D_AQ, 0x4400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOOR_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOOR_D_RL, rv_emit_AMOOR_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOOR_D_RL, 0x4200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOOR_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOOR_D_AQRL, rv_emit_AMOOR_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOOR_D_AQRL, 0x4600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMIN_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMIN_W, rv_emit_AMOMIN_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMIN_W, 0x8000202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMIN_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMIN_W_AQ, rv_emit_AMOMIN_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMIN_W_AQ, 0x8400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMIN_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMIN_W_RL, rv_emit_AMOMIN_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMIN_W_RL, 0x8200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMIN_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMIN_W_AQRL, rv_emit_AMOMIN_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMIN_W_AQRL, 0x8600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMIN_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMIN_D, rv_emit_AMOMIN_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMIN_D, 0x8000302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMIN_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMIN_D_AQ, rv_emit_AMOMIN_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMIN_D_AQ, 0x8400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMIN_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMIN_D_RL, rv_emit_AMOMIN_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMIN_D_RL, 0x8200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMIN_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMIN_D_AQRL, rv_emit_AMOMIN_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMIN_D_AQRL, 0x8600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAX_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAX_W, rv_emit_AMOMAX_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAX_W, 0xa000202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAX_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAX_W_AQ, rv_emit_AMOMAX_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAX_W_AQ, 0xa400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAX_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAX_W_RL, rv_emit_AMOMAX_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAX_W_RL, 0xa200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAX_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAX_W_AQRL, rv_emit_AMOMAX_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAX_W_AQRL, 0xa600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAX_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAX_D, rv_emit_AMOMAX_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAX_D, 0xa000302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAX_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAX_D_AQ, rv_emit_AMOMAX_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAX_D_AQ, 0xa400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAX_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAX_D_RL, rv_emit_AMOMAX_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAX_D_RL, 0xa200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAX_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAX_D_AQRL, rv_emit_AMOMAX_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAX_D_AQRL, 0xa600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMINU_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMINU_W, rv_emit_AMOMINU_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMINU_W, 0xc000202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMINU_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMINU_W_AQ, rv_emit_AMOMINU_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMINU_W_AQ, 0xc400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMINU_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMINU_W_RL, rv_emit_AMOMINU_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMINU_W_RL, 0xc200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMINU_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMINU_W_AQRL, rv_emit_AMOMINU_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMINU_W_AQRL, 0xc600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMINU_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMINU_D, rv_emit_AMOMINU_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMINU_D, 0xc000302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMINU_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMINU_D_AQ, rv_emit_AMOMINU_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMINU_D_AQ, 0xc400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMINU_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMINU_D_RL, rv_emit_AMOMINU_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMINU_D_RL, 0xc200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMINU_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMINU_D_AQRL, rv_emit_AMOMINU_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMINU_D_AQRL, 0xc600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAXU_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAXU_W, rv_emit_AMOMAXU_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAXU_W, 0xe000202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAXU_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAXU_W_AQ, rv_emit_AMOMAXU_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAXU_W_AQ, 0xe400202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAXU_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAXU_W_RL, rv_emit_AMOMAXU_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAXU_W_RL, 0xe200202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAXU_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAXU_W_AQRL, rv_emit_AMOMAXU_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAXU_W_AQRL, 0xe600202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAXU_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAXU_D, rv_emit_AMOMAXU_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAXU_D, 0xe000302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAXU_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAXU_D_AQ, rv_emit_AMOMAXU_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAXU_D_AQ, 0xe400302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAXU_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAXU_D_RL, rv_emit_AMOMAXU_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAXU_D_RL, 0xe200302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOMAXU_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOMAXU_D_AQRL, rv_emit_AMOMAXU_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AMOMAXU_D_AQRL, 0xe600302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 
 #endif

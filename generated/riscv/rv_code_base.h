@@ -7,217 +7,513 @@
 #include "rv_buffer.h"
 #include "rv_emit_base.h"
 
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_LUI_
+#define TG_GUARD_rv_code_like_LUI_
+TG_CODE_APART uint8_t *rv_code_slowly_like_LUI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_LUI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_LUI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv_rule_uimm20_da643c39_, v1))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 12, 20);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_LUI_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_LUI(tg_code *code, rv_reg_GPR rd_, int64_t imm_) {
-    TG_CODE_PUT(RV_LUI, rv_emit_LUI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), imm_));
+    code->at_ = rv_code_like_LUI_(code, RV_LUI, 0x37, tg_reg_at_(RV_REG_X0, rd_.index_), imm_);
 }
 static inline void rv_AUIPC(tg_code *code, rv_reg_GPR rd_, int64_t imm_) {
-    TG_CODE_PUT(RV_AUIPC, rv_emit_AUIPC(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), imm_));
+    code->at_ = rv_code_like_LUI_(code, RV_AUIPC, 0x17, tg_reg_at_(RV_REG_X0, rd_.index_), imm_);
 }
 static inline void rv_JAL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv_emit_JAL(trial, 16, tg_reg_at_(RV_REG_X0, rd_.index_), -1048576), RV_JAL);
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_JAL_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv_emit_JAL(trial, sizeof trial, tg_reg_at_(RV_REG_X0, rd_.index_), -1048576), RV_JAL))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_JAL_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rd_.index_));
 }
 static inline void rv_J(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_J_, target_, values);
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_J_, target_, 0);
 }
+#ifndef TG_GUARD_rv_code_registers_eadf390a_
+#define TG_GUARD_rv_code_registers_eadf390a_
+TG_FOLDED uint32_t rv_code_registers_eadf390a_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_JALR_
+#define TG_GUARD_rv_code_like_JALR_
+TG_CODE_APART uint8_t *rv_code_slowly_like_JALR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_JALR_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_JALR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_offset12_30bfb8b6_, v2))
+            break;
+        inverse &= rv_code_registers_eadf390a_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_JALR_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_JALR(tg_code *code, rv_reg_GPRNoX0 rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_JALR, rv_emit_JALR(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_JALR_(code, RV_JALR, 0x67, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv_code_like_RET_
+#define TG_GUARD_rv_code_like_RET_
+TG_CODE_APART uint8_t *rv_code_slowly_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, rv_put_like_RET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_RET_(code, opcode, fixed);
+}
+#endif
 static inline void rv_RET(tg_code *code) {
-    TG_CODE_PUT(RV_RET, rv_emit_RET(out, 16));
+    code->at_ = rv_code_like_RET_(code, RV_RET, 0x8067);
 }
+#ifndef TG_GUARD_rv_code_like_JR_
+#define TG_GUARD_rv_code_like_JR_
+TG_CODE_APART uint8_t *rv_code_slowly_like_JR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_JR_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_JR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv_rule_offset12_30bfb8b6_, v1))
+            break;
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_JR_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_JR(tg_code *code, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_JR, rv_emit_JR(out, 16, tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_JR_(code, RV_JR, 0x67, tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_BEQ(tg_code *code, rv_reg_GPR rs1_, rv_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv_emit_BEQ(trial, 16, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BEQ);
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_BEQ_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv_emit_BEQ(trial, sizeof trial, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BEQ))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_BEQ_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv_BNE(tg_code *code, rv_reg_GPR rs1_, rv_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv_emit_BNE(trial, 16, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BNE);
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_BNE_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv_emit_BNE(trial, sizeof trial, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BNE))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_BNE_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv_BLT(tg_code *code, rv_reg_GPR rs1_, rv_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv_emit_BLT(trial, 16, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BLT);
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_BLT_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv_emit_BLT(trial, sizeof trial, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BLT))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_BLT_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv_BGE(tg_code *code, rv_reg_GPR rs1_, rv_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv_emit_BGE(trial, 16, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BGE);
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_BGE_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv_emit_BGE(trial, sizeof trial, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BGE))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_BGE_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv_BLTU(tg_code *code, rv_reg_GPR rs1_, rv_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv_emit_BLTU(trial, 16, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BLTU);
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_BLTU_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv_emit_BLTU(trial, sizeof trial, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BLTU))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_BLTU_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv_BGEU(tg_code *code, rv_reg_GPR rs1_, rv_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv_emit_BGEU(trial, 16, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BGEU);
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_BGEU_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv_emit_BGEU(trial, sizeof trial, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_), -4096), RV_BGEU))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_BGEU_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
+#ifndef TG_GUARD_rv_code_like_LB_
+#define TG_GUARD_rv_code_like_LB_
+TG_CODE_APART uint8_t *rv_code_slowly_like_LB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_LB_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_LB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_offset12_30bfb8b6_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_LB_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_LB(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_LB, rv_emit_LB(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_LB_(code, RV_LB, 0x3, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_LH(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_LH, rv_emit_LH(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_LB_(code, RV_LH, 0x1003, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_LW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_LW, rv_emit_LW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_LB_(code, RV_LW, 0x2003, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_LD(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_LD, rv_emit_LD(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_LB_(code, RV_LD, 0x3003, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_LBU(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_LBU, rv_emit_LBU(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_LB_(code, RV_LBU, 0x4003, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_LHU(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_LHU, rv_emit_LHU(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_LB_(code, RV_LHU, 0x5003, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_LWU(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_LWU, rv_emit_LWU(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_LB_(code, RV_LWU, 0x6003, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_SB_
+#define TG_GUARD_rv_code_like_SB_
+TG_CODE_APART uint8_t *rv_code_slowly_like_SB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_SB_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_SB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_offset12_30bfb8b6_, v2))
+            break;
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 7, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 5, 25, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_SB_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_SB(tg_code *code, rv_reg_GPR rs2_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_SB, rv_emit_SB(out, 16, tg_reg_at_(RV_REG_X0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_SB_(code, RV_SB, 0x23, tg_reg_at_(RV_REG_X0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_SH(tg_code *code, rv_reg_GPR rs2_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_SH, rv_emit_SH(out, 16, tg_reg_at_(RV_REG_X0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_SB_(code, RV_SH, 0x1023, tg_reg_at_(RV_REG_X0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_SW(tg_code *code, rv_reg_GPR rs2_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_SW, rv_emit_SW(out, 16, tg_reg_at_(RV_REG_X0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_SB_(code, RV_SW, 0x2023, tg_reg_at_(RV_REG_X0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_SD(tg_code *code, rv_reg_GPR rs2_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_SD, rv_emit_SD(out, 16, tg_reg_at_(RV_REG_X0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_SB_(code, RV_SD, 0x3023, tg_reg_at_(RV_REG_X0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv_ADDI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV_ADDI, rv_emit_ADDI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv_code_like_LB_(code, RV_ADDI, 0x13, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv_SLTI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV_SLTI, rv_emit_SLTI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv_code_like_LB_(code, RV_SLTI, 0x2013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv_SLTIU(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV_SLTIU, rv_emit_SLTIU(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv_code_like_LB_(code, RV_SLTIU, 0x3013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv_XORI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV_XORI, rv_emit_XORI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv_code_like_LB_(code, RV_XORI, 0x4013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv_ORI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV_ORI, rv_emit_ORI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv_code_like_LB_(code, RV_ORI, 0x6013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv_ANDI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV_ANDI, rv_emit_ANDI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv_code_like_LB_(code, RV_ANDI, 0x7013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv_ADDIW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV_ADDIW, rv_emit_ADDIW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv_code_like_LB_(code, RV_ADDIW, 0x1b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), imm_);
 }
+#ifndef TG_GUARD_rv_code_like_SLLI_
+#define TG_GUARD_rv_code_like_SLLI_
+TG_CODE_APART uint8_t *rv_code_slowly_like_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_SLLI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_uimm6_dad5d486_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_SLLI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_SLLI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV_SLLI, rv_emit_SLLI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv_code_like_SLLI_(code, RV_SLLI, 0x1013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_);
 }
 static inline void rv_SRLI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV_SRLI, rv_emit_SRLI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv_code_like_SLLI_(code, RV_SRLI, 0x5013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_);
 }
 static inline void rv_SRAI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV_SRAI, rv_emit_SRAI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv_code_like_SLLI_(code, RV_SRAI, 0x40005013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_);
 }
+#ifndef TG_GUARD_rv_code_like_SLLIW_
+#define TG_GUARD_rv_code_like_SLLIW_
+TG_CODE_APART uint8_t *rv_code_slowly_like_SLLIW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_SLLIW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_SLLIW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_uimm5_b5976ae6_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_SLLIW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_SLLIW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV_SLLIW, rv_emit_SLLIW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv_code_like_SLLIW_(code, RV_SLLIW, 0x101b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_);
 }
 static inline void rv_SRLIW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV_SRLIW, rv_emit_SRLIW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv_code_like_SLLIW_(code, RV_SRLIW, 0x501b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_);
 }
 static inline void rv_SRAIW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV_SRAIW, rv_emit_SRAIW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv_code_like_SLLIW_(code, RV_SRAIW, 0x4000501b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_);
 }
+#ifndef TG_GUARD_rv_code_like_ADD_
+#define TG_GUARD_rv_code_like_ADD_
+TG_CODE_APART uint8_t *rv_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_ADD(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_ADD, rv_emit_ADD(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_ADD, 0x33, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SUB(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SUB, rv_emit_SUB(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SUB, 0x40000033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SLL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SLL, rv_emit_SLL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SLL, 0x1033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SLT(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SLT, rv_emit_SLT(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SLT, 0x2033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SLTU(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SLTU, rv_emit_SLTU(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SLTU, 0x3033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_XOR(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_XOR, rv_emit_XOR(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_XOR, 0x4033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SRL, rv_emit_SRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SRL, 0x5033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SRA(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SRA, rv_emit_SRA(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SRA, 0x40005033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_OR(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_OR, rv_emit_OR(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_OR, 0x6033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AND(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AND, rv_emit_AND(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_AND, 0x7033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_ADDW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_ADDW, rv_emit_ADDW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_ADDW, 0x3b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SUBW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SUBW, rv_emit_SUBW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SUBW, 0x4000003b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SLLW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SLLW, rv_emit_SLLW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SLLW, 0x103b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SRLW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SRLW, rv_emit_SRLW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SRLW, 0x503b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_SRAW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SRAW, rv_emit_SRAW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_SRAW, 0x4000503b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_FENCE_
+#define TG_GUARD_rv_code_like_FENCE_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FENCE_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_FENCE_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FENCE_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&rv_rule_fence_set_245bd08a_, v0))
+            break;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv_rule_fence_set_245bd08a_, v1))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 24, 4);
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 20, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FENCE_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_FENCE(tg_code *code, int64_t pred_, int64_t succ_) {
-    TG_CODE_PUT(RV_FENCE, rv_emit_FENCE(out, 16, pred_, succ_));
+    code->at_ = rv_code_like_FENCE_(code, RV_FENCE, 0xf, pred_, succ_);
 }
 static inline void rv_FENCE_TSO(tg_code *code) {
-    TG_CODE_PUT(RV_FENCE_TSO, rv_emit_FENCE_TSO(out, 16));
+    code->at_ = rv_code_like_RET_(code, RV_FENCE_TSO, 0x8330000f);
 }
 static inline void rv_ECALL(tg_code *code) {
-    TG_CODE_PUT(RV_ECALL, rv_emit_ECALL(out, 16));
+    code->at_ = rv_code_like_RET_(code, RV_ECALL, 0x73);
 }
 static inline void rv_EBREAK(tg_code *code) {
-    TG_CODE_PUT(RV_EBREAK, rv_emit_EBREAK(out, 16));
+    code->at_ = rv_code_like_RET_(code, RV_EBREAK, 0x100073);
 }
 static inline void rv_UNIMP(tg_code *code) {
-    TG_CODE_PUT(RV_UNIMP, rv_emit_UNIMP(out, 16));
+    code->at_ = rv_code_like_RET_(code, RV_UNIMP, 0xc0001073);
 }
 static inline void rv_LI(tg_code *code, rv_reg_GPR rd_, int64_t value_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 1, 32), RV_LI, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), value_};
     const tg_label none = {0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LI_, none, values);
 }
 static inline void rv_LLA(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LLA, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LLA_, target_, values);
 }
 static inline void rv_LGA(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LGA, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LGA_, target_, values);
 }
 static inline void rv_LA(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LA, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LA_, target_, values);
 }
 static inline void rv_CALL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_CALL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_CALL_, target_, values);
 }
@@ -226,46 +522,65 @@ static inline void rv_TAIL(tg_code *code, tg_label target_) {
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_TAIL_, target_, values);
 }
 static inline void rv_JUMP_FAR(tg_code *code, rv_reg_GPRNoX0 temporary_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, temporary_.index_), 2, 32), RV_JUMP_FAR, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, temporary_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_JUMP_FAR_, target_, values);
 }
 static inline void rv_JUMP(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_JUMP_, target_, values);
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_JUMP_, target_, 0);
 }
 static inline void rv_BEQZ(tg_code *code, rv_reg_GPR rs1_, tg_label target_) {
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rs1_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_BEQZ_, target_, values);
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rs1_.index_), 1, 32), RV_BEQZ, 0))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_BEQZ_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_BNEZ(tg_code *code, rv_reg_GPR rs1_, tg_label target_) {
-    const int64_t values[] = {tg_reg_at_(RV_REG_X0, rs1_.index_), 0};
-    tg_code_put_sequence(code, &rv_code_target, rv_code_of_BNEZ_, target_, values);
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rs1_.index_), 1, 32), RV_BNEZ, 0))
+        return;
+    tg_code_put_branch(code, &rv_code_target, rv_code_cases_ + rv_code_cases_of_BNEZ_, target_,
+        (uint32_t)tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_LB_LABEL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LB_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LB_LABEL_, target_, values);
 }
 static inline void rv_LH_LABEL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LH_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LH_LABEL_, target_, values);
 }
 static inline void rv_LW_LABEL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LW_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LW_LABEL_, target_, values);
 }
 static inline void rv_LD_LABEL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LD_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LD_LABEL_, target_, values);
 }
 static inline void rv_LBU_LABEL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LBU_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LBU_LABEL_, target_, values);
 }
 static inline void rv_LHU_LABEL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LHU_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LHU_LABEL_, target_, values);
 }
 static inline void rv_LWU_LABEL(tg_code *code, rv_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, rd_.index_), 2, 32), RV_LWU_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_LWU_LABEL_, target_, values);
 }

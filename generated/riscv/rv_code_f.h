@@ -7,103 +7,409 @@
 #include "rv_buffer.h"
 #include "rv_emit_f.h"
 
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_FLW_
+#define TG_GUARD_rv_code_like_FLW_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FLW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_FLW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FLW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_offset12_30bfb8b6_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FLW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_FLW(tg_code *code, rv_reg_FPR32 rd_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_FLW, rv_emit_FLW(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_FLW_(code, RV_FLW, 0x2007, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_FSW_
+#define TG_GUARD_rv_code_like_FSW_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FSW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_FSW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FSW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_offset12_30bfb8b6_, v2))
+            break;
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 7, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 5, 25, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FSW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_FSW(tg_code *code, rv_reg_FPR32 rs2_, rv_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV_FSW, rv_emit_FSW(out, 16, tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv_code_like_FSW_(code, RV_FSW, 0x2027, tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv_code_registers_d8c4e651_
+#define TG_GUARD_rv_code_registers_d8c4e651_
+TG_FOLDED uint32_t rv_code_registers_d8c4e651_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xf7ffffff, 0xefffffff, 0xe7ffffff, 0xdfffffff, 0xd7ffffff, 0xcfffffff, 0xc7ffffff,
+        0xbfffffff, 0xb7ffffff, 0xafffffff, 0xa7ffffff, 0x9fffffff, 0x97ffffff, 0x8fffffff, 0x87ffffff,
+        0x7fffffff, 0x77ffffff, 0x6fffffff, 0x67ffffff, 0x5fffffff, 0x57ffffff, 0x4fffffff, 0x47ffffff,
+        0x3fffffff, 0x37ffffff, 0x2fffffff, 0x27ffffff, 0x1fffffff, 0x17ffffff, 0xfffffff, 0x7ffffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_FMADD_S_
+#define TG_GUARD_rv_code_like_FMADD_S_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FMADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv_put_like_FMADD_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FMADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&rv_rule_rounding_3c6d7dd2_, v4))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        inverse &= rv_code_registers_d8c4e651_(tg_bits_index(v3, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FMADD_S_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv_FMADD_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_, rv_reg_FPR32 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV_FMADD_S, rv_emit_FMADD_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv_code_like_FMADD_S_(code, RV_FMADD_S, 0x43, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv_FMSUB_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_, rv_reg_FPR32 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV_FMSUB_S, rv_emit_FMSUB_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv_code_like_FMADD_S_(code, RV_FMSUB_S, 0x47, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv_FNMSUB_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_, rv_reg_FPR32 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV_FNMSUB_S, rv_emit_FNMSUB_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv_code_like_FMADD_S_(code, RV_FNMSUB_S, 0x4b, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv_FNMADD_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_, rv_reg_FPR32 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV_FNMADD_S, rv_emit_FNMADD_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv_code_like_FMADD_S_(code, RV_FNMADD_S, 0x4f, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), tg_reg_at_(RV_REG_F0, rs3_.index_), rm_);
 }
+#ifndef TG_GUARD_rv_code_like_FADD_S_
+#define TG_GUARD_rv_code_like_FADD_S_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_FADD_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv_rule_rounding_3c6d7dd2_, v3))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FADD_S_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_FADD_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV_FADD_S, rv_emit_FADD_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv_code_like_FADD_S_(code, RV_FADD_S, 0x53, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv_FSUB_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV_FSUB_S, rv_emit_FSUB_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv_code_like_FADD_S_(code, RV_FSUB_S, 0x8000053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv_FMUL_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV_FMUL_S, rv_emit_FMUL_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv_code_like_FADD_S_(code, RV_FMUL_S, 0x10000053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv_FDIV_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV_FDIV_S, rv_emit_FDIV_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv_code_like_FADD_S_(code, RV_FDIV_S, 0x18000053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_), rm_);
 }
+#ifndef TG_GUARD_rv_code_like_FSQRT_S_
+#define TG_GUARD_rv_code_like_FSQRT_S_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_FSQRT_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FSQRT_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_FSQRT_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FSQRT_S, rv_emit_FSQRT_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FSQRT_S_(code, RV_FSQRT_S, 0x58000053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv_code_like_FSGNJ_S_
+#define TG_GUARD_rv_code_like_FSGNJ_S_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FSGNJ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_FSGNJ_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FSGNJ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FSGNJ_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_FSGNJ_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV_FSGNJ_S, rv_emit_FSGNJ_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_)));
+    code->at_ = rv_code_like_FSGNJ_S_(code, RV_FSGNJ_S, 0x20000053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_));
 }
 static inline void rv_FSGNJN_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV_FSGNJN_S, rv_emit_FSGNJN_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_)));
+    code->at_ = rv_code_like_FSGNJ_S_(code, RV_FSGNJN_S, 0x20001053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_));
 }
 static inline void rv_FSGNJX_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV_FSGNJX_S, rv_emit_FSGNJX_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_)));
+    code->at_ = rv_code_like_FSGNJ_S_(code, RV_FSGNJX_S, 0x20002053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_));
 }
 static inline void rv_FMIN_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV_FMIN_S, rv_emit_FMIN_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_)));
+    code->at_ = rv_code_like_FSGNJ_S_(code, RV_FMIN_S, 0x28000053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_));
 }
 static inline void rv_FMAX_S(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV_FMAX_S, rv_emit_FMAX_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_)));
+    code->at_ = rv_code_like_FSGNJ_S_(code, RV_FMAX_S, 0x28001053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_FEQ_S_
+#define TG_GUARD_rv_code_like_FEQ_S_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FEQ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_FEQ_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FEQ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FEQ_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_FEQ_S(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV_FEQ_S, rv_emit_FEQ_S(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_)));
+    code->at_ = rv_code_like_FEQ_S_(code, RV_FEQ_S, 0xa0002053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_));
 }
 static inline void rv_FLT_S(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV_FLT_S, rv_emit_FLT_S(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_)));
+    code->at_ = rv_code_like_FEQ_S_(code, RV_FLT_S, 0xa0001053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_));
 }
 static inline void rv_FLE_S(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_, rv_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV_FLE_S, rv_emit_FLE_S(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_)));
+    code->at_ = rv_code_like_FEQ_S_(code, RV_FLE_S, 0xa0000053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), tg_reg_at_(RV_REG_F0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_FCLASS_S_
+#define TG_GUARD_rv_code_like_FCLASS_S_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FCLASS_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_FCLASS_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FCLASS_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FCLASS_S_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_FCLASS_S(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_) {
-    TG_CODE_PUT(RV_FCLASS_S, rv_emit_FCLASS_S(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_)));
+    code->at_ = rv_code_like_FCLASS_S_(code, RV_FCLASS_S, 0xe0001053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_FCVT_W_S_
+#define TG_GUARD_rv_code_like_FCVT_W_S_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FCVT_W_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_FCVT_W_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FCVT_W_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FCVT_W_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_FCVT_W_S(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_W_S, rv_emit_FCVT_W_S(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FCVT_W_S_(code, RV_FCVT_W_S, 0xc0000053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv_FCVT_WU_S(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_WU_S, rv_emit_FCVT_WU_S(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FCVT_W_S_(code, RV_FCVT_WU_S, 0xc0100053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv_FCVT_L_S(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_L_S, rv_emit_FCVT_L_S(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FCVT_W_S_(code, RV_FCVT_L_S, 0xc0200053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv_FCVT_LU_S(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_LU_S, rv_emit_FCVT_LU_S(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FCVT_W_S_(code, RV_FCVT_LU_S, 0xc0300053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv_code_like_FCVT_S_W_
+#define TG_GUARD_rv_code_like_FCVT_S_W_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FCVT_S_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_FCVT_S_W_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FCVT_S_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FCVT_S_W_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_FCVT_S_W(tg_code *code, rv_reg_FPR32 rd_, rv_reg_GPR rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_S_W, rv_emit_FCVT_S_W(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FCVT_S_W_(code, RV_FCVT_S_W, 0xd0000053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), rm_);
 }
 static inline void rv_FCVT_S_WU(tg_code *code, rv_reg_FPR32 rd_, rv_reg_GPR rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_S_WU, rv_emit_FCVT_S_WU(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FCVT_S_W_(code, RV_FCVT_S_WU, 0xd0100053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), rm_);
 }
 static inline void rv_FCVT_S_L(tg_code *code, rv_reg_FPR32 rd_, rv_reg_GPR rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_S_L, rv_emit_FCVT_S_L(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FCVT_S_W_(code, RV_FCVT_S_L, 0xd0200053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), rm_);
 }
 static inline void rv_FCVT_S_LU(tg_code *code, rv_reg_FPR32 rd_, rv_reg_GPR rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_S_LU, rv_emit_FCVT_S_LU(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FCVT_S_W_(code, RV_FCVT_S_LU, 0xd0300053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), rm_);
 }
 static inline void rv_FMV_X_W(tg_code *code, rv_reg_GPR rd_, rv_reg_FPR32 rs1_) {
-    TG_CODE_PUT(RV_FMV_X_W, rv_emit_FMV_X_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_)));
+    code->at_ = rv_code_like_FCLASS_S_(code, RV_FMV_X_W, 0xe0000053, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_FMV_W_X_
+#define TG_GUARD_rv_code_like_FMV_W_X_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FMV_W_X_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_FMV_W_X_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FMV_W_X_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FMV_W_X_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_FMV_W_X(tg_code *code, rv_reg_FPR32 rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_FMV_W_X, rv_emit_FMV_W_X(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_FMV_W_X_(code, RV_FMV_W_X, 0xf0000053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_FCVT_S_D(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR64 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_S_D, rv_emit_FCVT_S_D(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FSQRT_S_(code, RV_FCVT_S_D, 0x40100053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv_FCVT_S_H(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR16 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_S_H, rv_emit_FCVT_S_H(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FSQRT_S_(code, RV_FCVT_S_H, 0x40200053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv_FLW_LABEL(tg_code *code, rv_reg_FPR32 rd_, rv_reg_GPRNoX0 temporary_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_F0, rd_.index_), 33, 64), RV_FLW_LABEL, 0))
+        return;
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV_REG_X0, temporary_.index_), 2, 32), RV_FLW_LABEL, 1))
+        return;
     const int64_t values[] = {tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_X0, temporary_.index_), 0};
     tg_code_put_sequence(code, &rv_code_target, rv_code_of_FLW_LABEL_, target_, values);
 }

@@ -7,8 +7,26 @@
 #include "rv_buffer.h"
 #include "rv_emit_sdext.h"
 
+#ifndef TG_GUARD_rv_code_like_RET_
+#define TG_GUARD_rv_code_like_RET_
+TG_CODE_APART uint8_t *rv_code_slowly_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, rv_put_like_RET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_RET_(code, opcode, fixed);
+}
+#endif
 static inline void rv_DRET(tg_code *code) {
-    TG_CODE_PUT(RV_DRET, rv_emit_DRET(out, 16));
+    code->at_ = rv_code_like_RET_(code, RV_DRET, 0x7b200073);
 }
 
 #endif

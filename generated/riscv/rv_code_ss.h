@@ -7,11 +7,73 @@
 #include "rv_buffer.h"
 #include "rv_emit_ss.h"
 
-static inline void rv_SRET(tg_code *code) {
-    TG_CODE_PUT(RV_SRET, rv_emit_SRET(out, 16));
+#ifndef TG_GUARD_rv_code_like_RET_
+#define TG_GUARD_rv_code_like_RET_
+TG_CODE_APART uint8_t *rv_code_slowly_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, rv_put_like_RET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
 }
+TG_FOLDED uint8_t *rv_code_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_RET_(code, opcode, fixed);
+}
+#endif
+static inline void rv_SRET(tg_code *code) {
+    code->at_ = rv_code_like_RET_(code, RV_SRET, 0x10200073);
+}
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_SFENCE_VMA_
+#define TG_GUARD_rv_code_like_SFENCE_VMA_
+TG_CODE_APART uint8_t *rv_code_slowly_like_SFENCE_VMA_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_SFENCE_VMA_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_SFENCE_VMA_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_SFENCE_VMA_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_SFENCE_VMA(tg_code *code, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_SFENCE_VMA, rv_emit_SFENCE_VMA(out, 16, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_SFENCE_VMA_(code, RV_SFENCE_VMA, 0x12000073, tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 
 #endif

@@ -7,65 +7,163 @@
 #include "rv_buffer.h"
 #include "rv_emit_zacas.h"
 
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_AMOCAS_B_
+#define TG_GUARD_rv_code_like_AMOCAS_B_
+TG_CODE_APART uint8_t *rv_code_slowly_like_AMOCAS_B_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_AMOCAS_B_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_AMOCAS_B_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_AMOCAS_B_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_AMOCAS_B(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_B, rv_emit_AMOCAS_B(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_B, 0x2800002f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_B_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_B_AQ, rv_emit_AMOCAS_B_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_B_AQ, 0x2c00002f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_B_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_B_RL, rv_emit_AMOCAS_B_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_B_RL, 0x2a00002f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_B_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_B_AQRL, rv_emit_AMOCAS_B_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_B_AQRL, 0x2e00002f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_H(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_H, rv_emit_AMOCAS_H(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_H, 0x2800102f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_H_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_H_AQ, rv_emit_AMOCAS_H_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_H_AQ, 0x2c00102f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_H_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_H_RL, rv_emit_AMOCAS_H_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_H_RL, 0x2a00102f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_H_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_H_AQRL, rv_emit_AMOCAS_H_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_H_AQRL, 0x2e00102f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_W(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_W, rv_emit_AMOCAS_W(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_W, 0x2800202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_W_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_W_AQ, rv_emit_AMOCAS_W_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_W_AQ, 0x2c00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_W_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_W_RL, rv_emit_AMOCAS_W_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_W_RL, 0x2a00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_W_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_W_AQRL, rv_emit_AMOCAS_W_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_W_AQRL, 0x2e00202f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_D(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_D, rv_emit_AMOCAS_D(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_D, 0x2800302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_D_AQ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_D_AQ, rv_emit_AMOCAS_D_AQ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_D_AQ, 0x2c00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_D_RL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_D_RL, rv_emit_AMOCAS_D_RL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_D_RL, 0x2a00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_D_AQRL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_D_AQRL, rv_emit_AMOCAS_D_AQRL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_B_(code, RV_AMOCAS_D_AQRL, 0x2e00302f, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv_code_registers_ceade49c_
+#define TG_GUARD_rv_code_registers_ceade49c_
+TG_FOLDED uint32_t rv_code_registers_ceade49c_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffeff, 0xfffffdff, 0xfffffcff, 0xfffffbff, 0xfffffaff, 0xfffff9ff, 0xfffff8ff,
+        0xfffff7ff, 0xfffff6ff, 0xfffff5ff, 0xfffff4ff, 0xfffff3ff, 0xfffff2ff, 0xfffff1ff, 0xfffff0ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_059c101b_
+#define TG_GUARD_rv_code_registers_059c101b_
+TG_FOLDED uint32_t rv_code_registers_059c101b_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffdfffff, 0xffbfffff, 0xff9fffff, 0xff7fffff, 0xff5fffff, 0xff3fffff, 0xff1fffff,
+        0xfeffffff, 0xfedfffff, 0xfebfffff, 0xfe9fffff, 0xfe7fffff, 0xfe5fffff, 0xfe3fffff, 0xfe1fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_AMOCAS_Q_
+#define TG_GUARD_rv_code_like_AMOCAS_Q_
+TG_CODE_APART uint8_t *rv_code_slowly_like_AMOCAS_Q_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_AMOCAS_Q_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_AMOCAS_Q_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_ceade49c_(tg_bits_index(v0, 330, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv_code_registers_059c101b_(tg_bits_index(v3, 330, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_AMOCAS_Q_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_AMOCAS_Q(tg_code *code, rv_reg_GPRPair rd_, rv_reg_GPR rs1_, rv_reg_GPRPair rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_Q, rv_emit_AMOCAS_Q(out, 16, tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_Q_(code, RV_AMOCAS_Q, 0x2800402f, tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_Q_AQ(tg_code *code, rv_reg_GPRPair rd_, rv_reg_GPR rs1_, rv_reg_GPRPair rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_Q_AQ, rv_emit_AMOCAS_Q_AQ(out, 16, tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_Q_(code, RV_AMOCAS_Q_AQ, 0x2c00402f, tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_Q_RL(tg_code *code, rv_reg_GPRPair rd_, rv_reg_GPR rs1_, rv_reg_GPRPair rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_Q_RL, rv_emit_AMOCAS_Q_RL(out, 16, tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_Q_(code, RV_AMOCAS_Q_RL, 0x2a00402f, tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0_X0, rs2_.index_));
 }
 static inline void rv_AMOCAS_Q_AQRL(tg_code *code, rv_reg_GPRPair rd_, rv_reg_GPR rs1_, rv_reg_GPRPair rs2_) {
-    TG_CODE_PUT(RV_AMOCAS_Q_AQRL, rv_emit_AMOCAS_Q_AQRL(out, 16, tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0_X0, rs2_.index_)));
+    code->at_ = rv_code_like_AMOCAS_Q_(code, RV_AMOCAS_Q_AQRL, 0x2e00402f, tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0_X0, rs2_.index_));
 }
 
 #endif

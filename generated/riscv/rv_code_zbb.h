@@ -7,77 +7,202 @@
 #include "rv_buffer.h"
 #include "rv_emit_zbb.h"
 
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_ADD_
+#define TG_GUARD_rv_code_like_ADD_
+TG_CODE_APART uint8_t *rv_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_ANDN(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_ANDN, rv_emit_ANDN(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_ANDN, 0x40007033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_ORN(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_ORN, rv_emit_ORN(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_ORN, 0x40006033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_XNOR(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_XNOR, rv_emit_XNOR(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_XNOR, 0x40004033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MAX(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MAX, rv_emit_MAX(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MAX, 0xa006033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MAXU(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MAXU, rv_emit_MAXU(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MAXU, 0xa007033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MIN(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MIN, rv_emit_MIN(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MIN, 0xa004033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MINU(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MINU, rv_emit_MINU(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MINU, 0xa005033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_ROL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_ROL, rv_emit_ROL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_ROL, 0x60001033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_ROLW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_ROLW, rv_emit_ROLW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_ROLW, 0x6000103b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_ROR(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_ROR, rv_emit_ROR(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_ROR, 0x60005033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_RORW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_RORW, rv_emit_RORW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_RORW, 0x6000503b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_SLLI_
+#define TG_GUARD_rv_code_like_SLLI_
+TG_CODE_APART uint8_t *rv_code_slowly_like_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_SLLI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_uimm6_dad5d486_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 6);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_SLLI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_RORI(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV_RORI, rv_emit_RORI(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv_code_like_SLLI_(code, RV_RORI, 0x60005013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_);
 }
+#ifndef TG_GUARD_rv_code_like_SLLIW_
+#define TG_GUARD_rv_code_like_SLLIW_
+TG_CODE_APART uint8_t *rv_code_slowly_like_SLLIW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_SLLIW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_SLLIW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_uimm5_b5976ae6_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_SLLIW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_RORIW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV_RORIW, rv_emit_RORIW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv_code_like_SLLIW_(code, RV_RORIW, 0x6000501b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), shamt_);
 }
+#ifndef TG_GUARD_rv_code_like_LR_W_
+#define TG_GUARD_rv_code_like_LR_W_
+TG_CODE_APART uint8_t *rv_code_slowly_like_LR_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_LR_W_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_LR_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_LR_W_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_CLZ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_CLZ, rv_emit_CLZ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_CLZ, 0x60001013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_CLZW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_CLZW, rv_emit_CLZW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_CLZW, 0x6000101b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_CTZ(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_CTZ, rv_emit_CTZ(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_CTZ, 0x60101013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_CTZW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_CTZW, rv_emit_CTZW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_CTZW, 0x6010101b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_CPOP(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_CPOP, rv_emit_CPOP(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_CPOP, 0x60201013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_CPOPW(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_CPOPW, rv_emit_CPOPW(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_CPOPW, 0x6020101b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_SEXT_B(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_SEXT_B, rv_emit_SEXT_B(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_SEXT_B, 0x60401013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_SEXT_H(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_SEXT_H, rv_emit_SEXT_H(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_SEXT_H, 0x60501013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_ZEXT_H(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_ZEXT_H, rv_emit_ZEXT_H(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_ZEXT_H, 0x800403b, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_ORC_B(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_ORC_B, rv_emit_ORC_B(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_ORC_B, 0x28705013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_REV8(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_REV8, rv_emit_REV8(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_REV8, 0x6b805013, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 
 #endif

@@ -7,14 +7,71 @@
 #include "rv_buffer.h"
 #include "rv_emit_zbc.h"
 
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_ADD_
+#define TG_GUARD_rv_code_like_ADD_
+TG_CODE_APART uint8_t *rv_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_CLMUL(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_CLMUL, rv_emit_CLMUL(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_CLMUL, 0xa001033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_CLMULH(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_CLMULH, rv_emit_CLMULH(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_CLMULH, 0xa003033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_CLMULR(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_CLMULR, rv_emit_CLMULR(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_CLMULR, 0xa002033, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 
 #endif

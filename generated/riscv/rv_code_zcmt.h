@@ -7,11 +7,55 @@
 #include "rv_buffer.h"
 #include "rv_emit_zcmt.h"
 
-static inline void rv_CM_JT(tg_code *code, int64_t index_) {
-    TG_CODE_PUT(RV_CM_JT, rv_emit_CM_JT(out, 16, index_));
+#ifndef TG_GUARD_rv_code_like_CM_JT_
+#define TG_GUARD_rv_code_like_CM_JT_
+TG_CODE_APART uint8_t *rv_code_slowly_like_CM_JT_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv_put_like_CM_JT_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
 }
+TG_FOLDED uint8_t *rv_code_like_CM_JT_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&rv_rule_uimm5_b5976ae6_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 2, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv_code_slowly_like_CM_JT_(code, opcode, fixed, v0);
+}
+#endif
+static inline void rv_CM_JT(tg_code *code, int64_t index_) {
+    code->at_ = rv_code_like_CM_JT_(code, RV_CM_JT, 0xa002, index_);
+}
+#ifndef TG_GUARD_rv_code_like_CM_JALT_
+#define TG_GUARD_rv_code_like_CM_JALT_
+TG_CODE_APART uint8_t *rv_code_slowly_like_CM_JALT_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv_put_like_CM_JALT_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_CM_JALT_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&rv_rule_call_index_111d5fb6_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 2, 8);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv_code_slowly_like_CM_JALT_(code, opcode, fixed, v0);
+}
+#endif
 static inline void rv_CM_JALT(tg_code *code, int64_t index_) {
-    TG_CODE_PUT(RV_CM_JALT, rv_emit_CM_JALT(out, 16, index_));
+    code->at_ = rv_code_like_CM_JALT_(code, RV_CM_JALT, 0xa002, index_);
 }
 
 #endif

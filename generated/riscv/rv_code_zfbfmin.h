@@ -7,11 +7,59 @@
 #include "rv_buffer.h"
 #include "rv_emit_zfbfmin.h"
 
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_FSQRT_S_
+#define TG_GUARD_rv_code_like_FSQRT_S_
+TG_CODE_APART uint8_t *rv_code_slowly_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_FSQRT_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_FSQRT_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_FCVT_BF16_S(tg_code *code, rv_reg_FPR16 rd_, rv_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_BF16_S, rv_emit_FCVT_BF16_S(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FSQRT_S_(code, RV_FCVT_BF16_S, 0x44800053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv_FCVT_S_BF16(tg_code *code, rv_reg_FPR32 rd_, rv_reg_FPR16 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV_FCVT_S_BF16, rv_emit_FCVT_S_BF16(out, 16, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv_code_like_FSQRT_S_(code, RV_FCVT_S_BF16, 0x40600053, tg_reg_at_(RV_REG_F0, rd_.index_), tg_reg_at_(RV_REG_F0, rs1_.index_), rm_);
 }
 
 #endif

@@ -7,8 +7,39 @@
 #include "rv_buffer.h"
 #include "rv_emit_zicboz.h"
 
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_CBO_INVAL_
+#define TG_GUARD_rv_code_like_CBO_INVAL_
+TG_CODE_APART uint8_t *rv_code_slowly_like_CBO_INVAL_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv_put_like_CBO_INVAL_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_CBO_INVAL_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_CBO_INVAL_(code, opcode, fixed, v0);
+}
+#endif
 static inline void rv_CBO_ZERO(tg_code *code, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_CBO_ZERO, rv_emit_CBO_ZERO(out, 16, tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_CBO_INVAL_(code, RV_CBO_ZERO, 0x40200f, tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 
 #endif

@@ -7,125 +7,202 @@
 #include "rv_buffer.h"
 #include "rv_emit_zimop.h"
 
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_LR_W_
+#define TG_GUARD_rv_code_like_LR_W_
+TG_CODE_APART uint8_t *rv_code_slowly_like_LR_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv_put_like_LR_W_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_LR_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_LR_W_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv_MOP_R_0(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_0, rv_emit_MOP_R_0(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_0, 0x81c04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_1(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_1, rv_emit_MOP_R_1(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_1, 0x81d04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_2(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_2, rv_emit_MOP_R_2(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_2, 0x81e04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_3(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_3, rv_emit_MOP_R_3(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_3, 0x81f04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_4(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_4, rv_emit_MOP_R_4(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_4, 0x85c04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_5(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_5, rv_emit_MOP_R_5(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_5, 0x85d04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_6(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_6, rv_emit_MOP_R_6(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_6, 0x85e04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_7(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_7, rv_emit_MOP_R_7(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_7, 0x85f04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_8(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_8, rv_emit_MOP_R_8(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_8, 0x89c04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_9(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_9, rv_emit_MOP_R_9(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_9, 0x89d04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_10(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_10, rv_emit_MOP_R_10(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_10, 0x89e04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_11(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_11, rv_emit_MOP_R_11(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_11, 0x89f04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_12(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_12, rv_emit_MOP_R_12(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_12, 0x8dc04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_13(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_13, rv_emit_MOP_R_13(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_13, 0x8dd04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_14(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_14, rv_emit_MOP_R_14(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_14, 0x8de04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_15(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_15, rv_emit_MOP_R_15(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_15, 0x8df04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_16(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_16, rv_emit_MOP_R_16(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_16, 0xc1c04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_17(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_17, rv_emit_MOP_R_17(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_17, 0xc1d04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_18(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_18, rv_emit_MOP_R_18(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_18, 0xc1e04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_19(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_19, rv_emit_MOP_R_19(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_19, 0xc1f04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_20(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_20, rv_emit_MOP_R_20(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_20, 0xc5c04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_21(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_21, rv_emit_MOP_R_21(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_21, 0xc5d04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_22(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_22, rv_emit_MOP_R_22(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_22, 0xc5e04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_23(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_23, rv_emit_MOP_R_23(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_23, 0xc5f04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_24(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_24, rv_emit_MOP_R_24(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_24, 0xc9c04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_25(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_25, rv_emit_MOP_R_25(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_25, 0xc9d04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_26(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_26, rv_emit_MOP_R_26(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_26, 0xc9e04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_27(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_27, rv_emit_MOP_R_27(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_27, 0xc9f04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_28(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_28, rv_emit_MOP_R_28(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_28, 0xcdc04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_29(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_29, rv_emit_MOP_R_29(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_29, 0xcdd04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_30(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_30, rv_emit_MOP_R_30(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_30, 0xcde04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_MOP_R_31(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_MOP_R_31, rv_emit_MOP_R_31(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_LR_W_(code, RV_MOP_R_31, 0xcdf04073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_ADD_
+#define TG_GUARD_rv_code_like_ADD_
+TG_CODE_APART uint8_t *rv_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv_MOP_RR_0(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MOP_RR_0, rv_emit_MOP_RR_0(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MOP_RR_0, 0x82004073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MOP_RR_1(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MOP_RR_1, rv_emit_MOP_RR_1(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MOP_RR_1, 0x86004073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MOP_RR_2(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MOP_RR_2, rv_emit_MOP_RR_2(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MOP_RR_2, 0x8a004073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MOP_RR_3(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MOP_RR_3, rv_emit_MOP_RR_3(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MOP_RR_3, 0x8e004073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MOP_RR_4(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MOP_RR_4, rv_emit_MOP_RR_4(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MOP_RR_4, 0xc2004073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MOP_RR_5(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MOP_RR_5, rv_emit_MOP_RR_5(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MOP_RR_5, 0xc6004073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MOP_RR_6(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MOP_RR_6, rv_emit_MOP_RR_6(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MOP_RR_6, 0xca004073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 static inline void rv_MOP_RR_7(tg_code *code, rv_reg_GPR rd_, rv_reg_GPR rs1_, rv_reg_GPR rs2_) {
-    TG_CODE_PUT(RV_MOP_RR_7, rv_emit_MOP_RR_7(out, 16, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_)));
+    code->at_ = rv_code_like_ADD_(code, RV_MOP_RR_7, 0xce004073, tg_reg_at_(RV_REG_X0, rd_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), tg_reg_at_(RV_REG_X0, rs2_.index_));
 }
 
 #endif

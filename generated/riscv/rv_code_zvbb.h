@@ -7,101 +7,508 @@
 #include "rv_buffer.h"
 #include "rv_emit_zvbb.h"
 
-static inline void rv_VBREV8_V(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VBREV8_V, rv_emit_VBREV8_V(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+#ifndef TG_GUARD_rv_code_registers_5c84a02e_
+#define TG_GUARD_rv_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
 }
+#endif
+#ifndef TG_GUARD_rv_code_registers_5d334598_
+#define TG_GUARD_rv_code_registers_5d334598_
+TG_FOLDED uint32_t rv_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_VFSQRT_V_
+#define TG_GUARD_rv_code_like_VFSQRT_V_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VFSQRT_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv_put_like_VFSQRT_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VFSQRT_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VFSQRT_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
+static inline void rv_VBREV8_V(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_) {
+    code->at_ = rv_code_like_VFSQRT_V_(code, RV_VBREV8_V, 0x4a042057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_));
+}
+#ifndef TG_GUARD_rv_code_registers_eadf390a_
+#define TG_GUARD_rv_code_registers_eadf390a_
+TG_FOLDED uint32_t rv_code_registers_eadf390a_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_VFSQRT_V_MASK_
+#define TG_GUARD_rv_code_like_VFSQRT_V_MASK_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VFSQRT_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_VFSQRT_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VFSQRT_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VFSQRT_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_VBREV8_V_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VBREV8_V_MASK, rv_emit_VBREV8_V_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_MASK_(code, RV_VBREV8_V_MASK, 0x48042057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), RV_REG_V0);
 }
 static inline void rv_VREV8_V(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VREV8_V, rv_emit_VREV8_V(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_(code, RV_VREV8_V, 0x4a04a057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_));
 }
 static inline void rv_VREV8_V_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VREV8_V_MASK, rv_emit_VREV8_V_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_MASK_(code, RV_VREV8_V_MASK, 0x4804a057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), RV_REG_V0);
 }
 static inline void rv_VBREV_V(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VBREV_V, rv_emit_VBREV_V(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_(code, RV_VBREV_V, 0x4a052057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_));
 }
 static inline void rv_VBREV_V_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VBREV_V_MASK, rv_emit_VBREV_V_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_MASK_(code, RV_VBREV_V_MASK, 0x48052057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), RV_REG_V0);
 }
 static inline void rv_VCLZ_V(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VCLZ_V, rv_emit_VCLZ_V(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_(code, RV_VCLZ_V, 0x4a062057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_));
 }
 static inline void rv_VCLZ_V_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VCLZ_V_MASK, rv_emit_VCLZ_V_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_MASK_(code, RV_VCLZ_V_MASK, 0x48062057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), RV_REG_V0);
 }
 static inline void rv_VCTZ_V(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VCTZ_V, rv_emit_VCTZ_V(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_(code, RV_VCTZ_V, 0x4a06a057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_));
 }
 static inline void rv_VCTZ_V_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VCTZ_V_MASK, rv_emit_VCTZ_V_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_MASK_(code, RV_VCTZ_V_MASK, 0x4806a057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), RV_REG_V0);
 }
 static inline void rv_VCPOP_V(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VCPOP_V, rv_emit_VCPOP_V(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_(code, RV_VCPOP_V, 0x4a072057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_));
 }
 static inline void rv_VCPOP_V_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_) {
-    TG_CODE_PUT(RV_VCPOP_V_MASK, rv_emit_VCPOP_V_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_)));
+    code->at_ = rv_code_like_VFSQRT_V_MASK_(code, RV_VCPOP_V_MASK, 0x48072057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), RV_REG_V0);
 }
+#ifndef TG_GUARD_rv_code_registers_6df5adc1_
+#define TG_GUARD_rv_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_VADD_VV_
+#define TG_GUARD_rv_code_like_VADD_VV_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VADD_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_VADD_VV_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VADD_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VADD_VV_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_VANDN_VV(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, rv_reg_VR vs1_) {
-    TG_CODE_PUT(RV_VANDN_VV, rv_emit_VANDN_VV(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_)));
+    code->at_ = rv_code_like_VADD_VV_(code, RV_VANDN_VV, 0x6000057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_VADD_VV_MASK_
+#define TG_GUARD_rv_code_like_VADD_VV_MASK_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VADD_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv_put_like_VADD_VV_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VADD_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VADD_VV_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv_VANDN_VV_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, rv_reg_VR vs1_) {
-    TG_CODE_PUT(RV_VANDN_VV_MASK, rv_emit_VANDN_VV_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_)));
+    code->at_ = rv_code_like_VADD_VV_MASK_(code, RV_VANDN_VV_MASK, 0x4000057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_), RV_REG_V0);
 }
+#ifndef TG_GUARD_rv_code_like_VADD_VX_
+#define TG_GUARD_rv_code_like_VADD_VX_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VADD_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_VADD_VX_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VADD_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VADD_VX_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_VANDN_VX(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_VANDN_VX, rv_emit_VANDN_VX(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_VADD_VX_(code, RV_VANDN_VX, 0x6004057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_VADD_VX_MASK_
+#define TG_GUARD_rv_code_like_VADD_VX_MASK_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VADD_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv_put_like_VADD_VX_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VADD_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VADD_VX_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv_VANDN_VX_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_VANDN_VX_MASK, rv_emit_VANDN_VX_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_VADD_VX_MASK_(code, RV_VANDN_VX_MASK, 0x4004057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), RV_REG_V0);
 }
+#ifndef TG_GUARD_rv_code_like_VWADDU_VV_
+#define TG_GUARD_rv_code_like_VWADDU_VV_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VWADDU_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_VWADDU_VV_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VWADDU_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv_bits_units_, v0, v2))
+            break;
+        const tg_bits_distinct distinct1 = {{31, 31}, {74, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, rv_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VWADDU_VV_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_VWSLL_VV(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, rv_reg_VR vs1_) {
-    TG_CODE_PUT(RV_VWSLL_VV, rv_emit_VWSLL_VV(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_)));
+    code->at_ = rv_code_like_VWADDU_VV_(code, RV_VWSLL_VV, 0xd6000057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_VWADDU_VV_MASK_
+#define TG_GUARD_rv_code_like_VWADDU_VV_MASK_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VWADDU_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv_put_like_VWADDU_VV_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VWADDU_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv_bits_units_, v0, v2))
+            break;
+        const tg_bits_distinct distinct1 = {{449, 93}, {75, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, rv_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VWADDU_VV_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv_VWSLL_VV_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, rv_reg_VR vs1_) {
-    TG_CODE_PUT(RV_VWSLL_VV_MASK, rv_emit_VWSLL_VV_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_)));
+    code->at_ = rv_code_like_VWADDU_VV_MASK_(code, RV_VWSLL_VV_MASK, 0xd4000057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_), RV_REG_V0);
 }
+#ifndef TG_GUARD_rv_code_like_VWADDU_VX_
+#define TG_GUARD_rv_code_like_VWADDU_VX_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VWADDU_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_VWADDU_VX_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VWADDU_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VWADDU_VX_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_VWSLL_VX(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_VWSLL_VX, rv_emit_VWSLL_VX(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_VWADDU_VX_(code, RV_VWSLL_VX, 0xd6004057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv_code_like_VWADDU_VX_MASK_
+#define TG_GUARD_rv_code_like_VWADDU_VX_MASK_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VWADDU_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv_put_like_VWADDU_VX_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VWADDU_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VWADDU_VX_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv_VWSLL_VX_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_VWSLL_VX_MASK, rv_emit_VWSLL_VX_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_VWADDU_VX_MASK_(code, RV_VWSLL_VX_MASK, 0xd4004057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), RV_REG_V0);
 }
+#ifndef TG_GUARD_rv_code_like_VSLIDEUP_VI_
+#define TG_GUARD_rv_code_like_VSLIDEUP_VI_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VSLIDEUP_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_VSLIDEUP_VI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VSLIDEUP_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv_rule_uimm5_b5976ae6_, v3))
+            break;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VSLIDEUP_VI_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_VWSLL_VI(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV_VWSLL_VI, rv_emit_VWSLL_VI(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv_code_like_VSLIDEUP_VI_(code, RV_VWSLL_VI, 0xd6003057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), imm_);
 }
+#ifndef TG_GUARD_rv_code_like_VSLIDEUP_VI_MASK_
+#define TG_GUARD_rv_code_like_VSLIDEUP_VI_MASK_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VSLIDEUP_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv_put_like_VSLIDEUP_VI_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VSLIDEUP_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv_rule_uimm5_b5976ae6_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VSLIDEUP_VI_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv_VWSLL_VI_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV_VWSLL_VI_MASK, rv_emit_VWSLL_VI_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv_code_like_VSLIDEUP_VI_MASK_(code, RV_VWSLL_VI_MASK, 0xd4003057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), imm_, RV_REG_V0);
 }
 static inline void rv_VROL_VV(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, rv_reg_VR vs1_) {
-    TG_CODE_PUT(RV_VROL_VV, rv_emit_VROL_VV(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_)));
+    code->at_ = rv_code_like_VADD_VV_(code, RV_VROL_VV, 0x56000057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_));
 }
 static inline void rv_VROL_VV_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, rv_reg_VR vs1_) {
-    TG_CODE_PUT(RV_VROL_VV_MASK, rv_emit_VROL_VV_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_)));
+    code->at_ = rv_code_like_VADD_VV_MASK_(code, RV_VROL_VV_MASK, 0x54000057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_), RV_REG_V0);
 }
 static inline void rv_VROL_VX(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_VROL_VX, rv_emit_VROL_VX(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_VADD_VX_(code, RV_VROL_VX, 0x56004057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_VROL_VX_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_VROL_VX_MASK, rv_emit_VROL_VX_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_VADD_VX_MASK_(code, RV_VROL_VX_MASK, 0x54004057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), RV_REG_V0);
 }
 static inline void rv_VROR_VV(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, rv_reg_VR vs1_) {
-    TG_CODE_PUT(RV_VROR_VV, rv_emit_VROR_VV(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_)));
+    code->at_ = rv_code_like_VADD_VV_(code, RV_VROR_VV, 0x52000057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_));
 }
 static inline void rv_VROR_VV_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, rv_reg_VR vs1_) {
-    TG_CODE_PUT(RV_VROR_VV_MASK, rv_emit_VROR_VV_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_)));
+    code->at_ = rv_code_like_VADD_VV_MASK_(code, RV_VROR_VV_MASK, 0x50000057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_V0, vs1_.index_), RV_REG_V0);
 }
 static inline void rv_VROR_VX(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_VROR_VX, rv_emit_VROR_VX(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_VADD_VX_(code, RV_VROR_VX, 0x52004057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_));
 }
 static inline void rv_VROR_VX_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, rv_reg_GPR rs1_) {
-    TG_CODE_PUT(RV_VROR_VX_MASK, rv_emit_VROR_VX_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_)));
+    code->at_ = rv_code_like_VADD_VX_MASK_(code, RV_VROR_VX_MASK, 0x50004057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), tg_reg_at_(RV_REG_X0, rs1_.index_), RV_REG_V0);
 }
+#ifndef TG_GUARD_rv_code_numbers_5c1e177c_
+#define TG_GUARD_rv_code_numbers_5c1e177c_
+TG_FOLDED uint32_t rv_code_numbers_5c1e177c_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+        0xfbffffff, 0xfbff7fff, 0xfbfeffff, 0xfbfe7fff, 0xfbfdffff, 0xfbfd7fff, 0xfbfcffff, 0xfbfc7fff,
+        0xfbfbffff, 0xfbfb7fff, 0xfbfaffff, 0xfbfa7fff, 0xfbf9ffff, 0xfbf97fff, 0xfbf8ffff, 0xfbf87fff,
+        0xfbf7ffff, 0xfbf77fff, 0xfbf6ffff, 0xfbf67fff, 0xfbf5ffff, 0xfbf57fff, 0xfbf4ffff, 0xfbf47fff,
+        0xfbf3ffff, 0xfbf37fff, 0xfbf2ffff, 0xfbf27fff, 0xfbf1ffff, 0xfbf17fff, 0xfbf0ffff, 0xfbf07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv_code_like_VROR_VI_
+#define TG_GUARD_rv_code_like_VROR_VI_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VROR_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv_put_like_VROR_VI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VROR_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_numbers_5c1e177c_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VROR_VI_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv_VROR_VI(tg_code *code, rv_reg_VR vd_, rv_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV_VROR_VI, rv_emit_VROR_VI(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv_code_like_VROR_VI_(code, RV_VROR_VI, 0x52003057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), imm_);
 }
+#ifndef TG_GUARD_rv_code_like_VROR_VI_MASK_
+#define TG_GUARD_rv_code_like_VROR_VI_MASK_
+TG_CODE_APART uint8_t *rv_code_slowly_like_VROR_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv_put_like_VROR_VI_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv_code_like_VROR_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv_code_numbers_5c1e177c_(tg_bits_index(v3, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv_code_slowly_like_VROR_VI_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv_VROR_VI_MASK(tg_code *code, rv_reg_VRNoV0 vd_, rv_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV_VROR_VI_MASK, rv_emit_VROR_VI_MASK(out, 16, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv_code_like_VROR_VI_MASK_(code, RV_VROR_VI_MASK, 0x50003057, tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vd_.index_), tg_reg_at_(RV_REG_V0, vs2_.index_), imm_, RV_REG_V0);
 }
 
 #endif

@@ -3881,46 +3881,68 @@ static const struct patterns {
     char p_6ff16eeb[21];
     char p_eb6699bf[20];
     char p_3281e03b[31];
-    char p_dc721381[41];
-    char p_309232ae[41];
-    char p_706432c9[53];
-    char p_a76bccf2[41];
-    char p_b6da2197[64];
-    char p_0cb411bc[41];
-    char p_ad9c0e7e[64];
-    char p_7e9edb9d[41];
-    char p_9d806031[64];
-    char p_2dc3c2b4[41];
-    char p_201776b5[64];
-    char p_2d20caae[41];
-    char p_81f58cc3[64];
-    char p_15bf87e5[41];
-    char p_365fc759[64];
-    char p_a61244d5[41];
-    char p_ed83f999[64];
-    char p_300d85b0[42];
-    char p_94188ddb[64];
+    char p_17dd5f3d[27];
+    char p_56369f82[27];
+    char p_83dff8dd[27];
+    char p_7d19f587[27];
+    char p_2e720c69[27];
+    char p_7e6c3362[39];
+    char p_30947354[27];
+    char p_ff170717[27];
+    char p_818612c6[36];
+    char p_479533cd[27];
+    char p_a5b57b15[27];
+    char p_0c6a93ba[36];
+    char p_da4d06ab[27];
+    char p_72686785[27];
+    char p_3994bb1f[36];
+    char p_242e086f[27];
+    char p_01b46b53[27];
+    char p_a1062824[36];
+    char p_5d8d8771[27];
+    char p_a5ad044a[27];
+    char p_1a5889fb[36];
+    char p_d87e877e[27];
+    char p_a0fa9b01[27];
+    char p_aa8ad0bc[36];
+    char p_6a37dac5[27];
+    char p_3c44e8f1[27];
+    char p_b391af35[36];
+    char p_b8b34249[28];
+    char p_76f3b23f[28];
+    char p_5b35e621[36];
     char p_b2679244[19];
     char p_f94578f4[30];
-    char p_bf94eb23[40];
-    char p_3aedf325[40];
-    char p_4b6be885[52];
-    char p_e1d66d8c[40];
-    char p_0511aaf3[63];
-    char p_82f3c16f[40];
-    char p_6b171379[63];
-    char p_11c9bd16[40];
-    char p_f6b9b79d[63];
-    char p_02de824c[40];
-    char p_848ccc66[63];
-    char p_c2c757d3[40];
-    char p_21a9b80d[63];
-    char p_7fbaa9ae[40];
-    char p_a6d8ac04[63];
-    char p_7191f73a[40];
-    char p_f0be6366[63];
-    char p_c0750014[41];
-    char p_5e591b7d[63];
+    char p_fd6a5f7e[26];
+    char p_320c832e[26];
+    char p_a408ee2b[26];
+    char p_8c122c58[26];
+    char p_845fa57d[26];
+    char p_e386758b[38];
+    char p_e92d7cc0[26];
+    char p_e3f708d3[26];
+    char p_d87725b3[35];
+    char p_e17fb471[26];
+    char p_3474f04b[26];
+    char p_938b3554[35];
+    char p_70b8f070[26];
+    char p_44a4562a[26];
+    char p_eda7580e[35];
+    char p_3cb42928[26];
+    char p_8c68305f[26];
+    char p_e1d99842[35];
+    char p_921534de[26];
+    char p_76a9a08b[26];
+    char p_3a3ad54f[35];
+    char p_f5e12394[26];
+    char p_c60848ce[26];
+    char p_2a675532[35];
+    char p_0b829b80[26];
+    char p_78559f59[26];
+    char p_a10027b8[35];
+    char p_bb45893c[27];
+    char p_5a76b5ea[27];
+    char p_4303a974[35];
     char p_cfce4b11[33];
     char p_8b84d7e7[20];
     char p_f1cdcb54[20];
@@ -4044,46 +4066,68 @@ static const struct patterns {
     "\0\001 \003\0\035\0, \003\003\035\0, 0(\002\002)",
     "\0\001 {\007\002\010\002\0\0\0ra}, -\002\0",
     "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\012\0\0\0s1}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\023\0\0\0s2}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\024\0\0\0s3}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\024\0\0\0x19}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\025\0\0\0s4}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\025\0\0\0x20}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\026\0\0\0s5}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\026\0\0\0x21}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\027\0\0\0s6}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\027\0\0\0x22}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\030\0\0\0s7}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\030\0\0\0x23}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\031\0\0\0s8}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\031\0\0\0x24}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\032\0\0\0s9}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\032\0\0\0x25}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\003\010\034\0\0\0s11}, -\002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\034\0\0\0x27}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s1}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s1}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s2}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s2}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, \007\003\010\023\0\0\0x18}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s3}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s3}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x19}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s4}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s4}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x20}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s5}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s5}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x21}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s6}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s6}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x22}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s7}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s7}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x23}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s8}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s8}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x24}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s9}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s9}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x25}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s11}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s11}, -\002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x27}, -\002\0",
     "\0\001 {\007\002\010\002\0\0\0ra}, \002\0",
     "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\012\0\0\0s1}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\023\0\0\0s2}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\024\0\0\0s3}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\024\0\0\0x19}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\025\0\0\0s4}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\025\0\0\0x20}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\026\0\0\0s5}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\026\0\0\0x21}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\027\0\0\0s6}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\027\0\0\0x22}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\030\0\0\0s7}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\030\0\0\0x23}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\031\0\0\0s8}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\031\0\0\0x24}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\002\010\032\0\0\0s9}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\032\0\0\0x25}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0ra, \007\002\010\011\0\0\0s0-\007\003\010\034\0\0\0s11}, \002\0",
-    "\0\001 {\007\002\010\002\0\0\0x1, \007\002\010\011\0\0\0x8-\007\002\010\012\0\0\0x9, \007\003\010\023\0\0\0x18-\007\003\010\034\0\0\0x27}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s1}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s1}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s2}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s2}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, \007\003\010\023\0\0\0x18}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s3}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s3}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x19}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s4}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s4}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x20}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s5}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s5}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x21}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s6}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s6}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x22}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s7}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s7}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x23}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s8}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s8}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x24}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s9}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s9}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x25}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, s0-s11}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0ra, fp-s11}, \002\0",
+    "\0\001 {\007\002\010\002\0\0\0x1, x8-x9, x18-x27}, \002\0",
     "\0\001\005\0\001\0\0\0\0\0\0\0\005\001\001\0\0\0\0\0\0\0\005\002\0\0\0\0\0\0\0\0",
     "\0\001 \002\0, \002\002\005\001\001\0\0\0\0\0\0\0",
     "\0\001 \002\0, \002\001\005\002\0\0\0\0\0\0\0\0",
@@ -5092,88 +5136,132 @@ static const tg_text_entry mnemonics[] = {
     {STRING(s_60b70eb7), RV_CM_MVSA01, PATTERN(p_7ce15fa3)},
     {STRING(s_ea7ace3d), RV_CM_POP_RA, PATTERN(p_b2679244)},
     {STRING(s_ea7ace3d), RV_CM_POP_S0, PATTERN(p_f94578f4)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S1, PATTERN(p_bf94eb23)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S2, PATTERN(p_3aedf325)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S2, PATTERN(p_4b6be885)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S3, PATTERN(p_e1d66d8c)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S3, PATTERN(p_0511aaf3)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S4, PATTERN(p_82f3c16f)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S4, PATTERN(p_6b171379)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S5, PATTERN(p_11c9bd16)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S5, PATTERN(p_f6b9b79d)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S6, PATTERN(p_02de824c)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S6, PATTERN(p_848ccc66)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S7, PATTERN(p_c2c757d3)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S7, PATTERN(p_21a9b80d)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S8, PATTERN(p_7fbaa9ae)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S8, PATTERN(p_a6d8ac04)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S9, PATTERN(p_7191f73a)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S9, PATTERN(p_f0be6366)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S11, PATTERN(p_c0750014)},
-    {STRING(s_ea7ace3d), RV_CM_POP_S11, PATTERN(p_5e591b7d)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S1, PATTERN(p_fd6a5f7e)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S1, PATTERN(p_320c832e)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S1, PATTERN(p_a408ee2b)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S2, PATTERN(p_8c122c58)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S2, PATTERN(p_845fa57d)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S2, PATTERN(p_e386758b)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S3, PATTERN(p_e92d7cc0)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S3, PATTERN(p_e3f708d3)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S3, PATTERN(p_d87725b3)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S4, PATTERN(p_e17fb471)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S4, PATTERN(p_3474f04b)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S4, PATTERN(p_938b3554)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S5, PATTERN(p_70b8f070)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S5, PATTERN(p_44a4562a)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S5, PATTERN(p_eda7580e)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S6, PATTERN(p_3cb42928)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S6, PATTERN(p_8c68305f)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S6, PATTERN(p_e1d99842)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S7, PATTERN(p_921534de)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S7, PATTERN(p_76a9a08b)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S7, PATTERN(p_3a3ad54f)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S8, PATTERN(p_f5e12394)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S8, PATTERN(p_c60848ce)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S8, PATTERN(p_2a675532)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S9, PATTERN(p_0b829b80)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S9, PATTERN(p_78559f59)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S9, PATTERN(p_a10027b8)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S11, PATTERN(p_bb45893c)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S11, PATTERN(p_5a76b5ea)},
+    {STRING(s_ea7ace3d), RV_CM_POP_S11, PATTERN(p_4303a974)},
     {STRING(s_0025f698), RV_CM_POPRET_RA, PATTERN(p_b2679244)},
     {STRING(s_0025f698), RV_CM_POPRET_S0, PATTERN(p_f94578f4)},
-    {STRING(s_0025f698), RV_CM_POPRET_S1, PATTERN(p_bf94eb23)},
-    {STRING(s_0025f698), RV_CM_POPRET_S2, PATTERN(p_3aedf325)},
-    {STRING(s_0025f698), RV_CM_POPRET_S2, PATTERN(p_4b6be885)},
-    {STRING(s_0025f698), RV_CM_POPRET_S3, PATTERN(p_e1d66d8c)},
-    {STRING(s_0025f698), RV_CM_POPRET_S3, PATTERN(p_0511aaf3)},
-    {STRING(s_0025f698), RV_CM_POPRET_S4, PATTERN(p_82f3c16f)},
-    {STRING(s_0025f698), RV_CM_POPRET_S4, PATTERN(p_6b171379)},
-    {STRING(s_0025f698), RV_CM_POPRET_S5, PATTERN(p_11c9bd16)},
-    {STRING(s_0025f698), RV_CM_POPRET_S5, PATTERN(p_f6b9b79d)},
-    {STRING(s_0025f698), RV_CM_POPRET_S6, PATTERN(p_02de824c)},
-    {STRING(s_0025f698), RV_CM_POPRET_S6, PATTERN(p_848ccc66)},
-    {STRING(s_0025f698), RV_CM_POPRET_S7, PATTERN(p_c2c757d3)},
-    {STRING(s_0025f698), RV_CM_POPRET_S7, PATTERN(p_21a9b80d)},
-    {STRING(s_0025f698), RV_CM_POPRET_S8, PATTERN(p_7fbaa9ae)},
-    {STRING(s_0025f698), RV_CM_POPRET_S8, PATTERN(p_a6d8ac04)},
-    {STRING(s_0025f698), RV_CM_POPRET_S9, PATTERN(p_7191f73a)},
-    {STRING(s_0025f698), RV_CM_POPRET_S9, PATTERN(p_f0be6366)},
-    {STRING(s_0025f698), RV_CM_POPRET_S11, PATTERN(p_c0750014)},
-    {STRING(s_0025f698), RV_CM_POPRET_S11, PATTERN(p_5e591b7d)},
+    {STRING(s_0025f698), RV_CM_POPRET_S1, PATTERN(p_fd6a5f7e)},
+    {STRING(s_0025f698), RV_CM_POPRET_S1, PATTERN(p_320c832e)},
+    {STRING(s_0025f698), RV_CM_POPRET_S1, PATTERN(p_a408ee2b)},
+    {STRING(s_0025f698), RV_CM_POPRET_S2, PATTERN(p_8c122c58)},
+    {STRING(s_0025f698), RV_CM_POPRET_S2, PATTERN(p_845fa57d)},
+    {STRING(s_0025f698), RV_CM_POPRET_S2, PATTERN(p_e386758b)},
+    {STRING(s_0025f698), RV_CM_POPRET_S3, PATTERN(p_e92d7cc0)},
+    {STRING(s_0025f698), RV_CM_POPRET_S3, PATTERN(p_e3f708d3)},
+    {STRING(s_0025f698), RV_CM_POPRET_S3, PATTERN(p_d87725b3)},
+    {STRING(s_0025f698), RV_CM_POPRET_S4, PATTERN(p_e17fb471)},
+    {STRING(s_0025f698), RV_CM_POPRET_S4, PATTERN(p_3474f04b)},
+    {STRING(s_0025f698), RV_CM_POPRET_S4, PATTERN(p_938b3554)},
+    {STRING(s_0025f698), RV_CM_POPRET_S5, PATTERN(p_70b8f070)},
+    {STRING(s_0025f698), RV_CM_POPRET_S5, PATTERN(p_44a4562a)},
+    {STRING(s_0025f698), RV_CM_POPRET_S5, PATTERN(p_eda7580e)},
+    {STRING(s_0025f698), RV_CM_POPRET_S6, PATTERN(p_3cb42928)},
+    {STRING(s_0025f698), RV_CM_POPRET_S6, PATTERN(p_8c68305f)},
+    {STRING(s_0025f698), RV_CM_POPRET_S6, PATTERN(p_e1d99842)},
+    {STRING(s_0025f698), RV_CM_POPRET_S7, PATTERN(p_921534de)},
+    {STRING(s_0025f698), RV_CM_POPRET_S7, PATTERN(p_76a9a08b)},
+    {STRING(s_0025f698), RV_CM_POPRET_S7, PATTERN(p_3a3ad54f)},
+    {STRING(s_0025f698), RV_CM_POPRET_S8, PATTERN(p_f5e12394)},
+    {STRING(s_0025f698), RV_CM_POPRET_S8, PATTERN(p_c60848ce)},
+    {STRING(s_0025f698), RV_CM_POPRET_S8, PATTERN(p_2a675532)},
+    {STRING(s_0025f698), RV_CM_POPRET_S9, PATTERN(p_0b829b80)},
+    {STRING(s_0025f698), RV_CM_POPRET_S9, PATTERN(p_78559f59)},
+    {STRING(s_0025f698), RV_CM_POPRET_S9, PATTERN(p_a10027b8)},
+    {STRING(s_0025f698), RV_CM_POPRET_S11, PATTERN(p_bb45893c)},
+    {STRING(s_0025f698), RV_CM_POPRET_S11, PATTERN(p_5a76b5ea)},
+    {STRING(s_0025f698), RV_CM_POPRET_S11, PATTERN(p_4303a974)},
     {STRING(s_17e11765), RV_CM_POPRETZ_RA, PATTERN(p_b2679244)},
     {STRING(s_17e11765), RV_CM_POPRETZ_S0, PATTERN(p_f94578f4)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S1, PATTERN(p_bf94eb23)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S2, PATTERN(p_3aedf325)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S2, PATTERN(p_4b6be885)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S3, PATTERN(p_e1d66d8c)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S3, PATTERN(p_0511aaf3)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S4, PATTERN(p_82f3c16f)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S4, PATTERN(p_6b171379)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S5, PATTERN(p_11c9bd16)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S5, PATTERN(p_f6b9b79d)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S6, PATTERN(p_02de824c)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S6, PATTERN(p_848ccc66)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S7, PATTERN(p_c2c757d3)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S7, PATTERN(p_21a9b80d)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S8, PATTERN(p_7fbaa9ae)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S8, PATTERN(p_a6d8ac04)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S9, PATTERN(p_7191f73a)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S9, PATTERN(p_f0be6366)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S11, PATTERN(p_c0750014)},
-    {STRING(s_17e11765), RV_CM_POPRETZ_S11, PATTERN(p_5e591b7d)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S1, PATTERN(p_fd6a5f7e)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S1, PATTERN(p_320c832e)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S1, PATTERN(p_a408ee2b)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S2, PATTERN(p_8c122c58)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S2, PATTERN(p_845fa57d)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S2, PATTERN(p_e386758b)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S3, PATTERN(p_e92d7cc0)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S3, PATTERN(p_e3f708d3)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S3, PATTERN(p_d87725b3)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S4, PATTERN(p_e17fb471)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S4, PATTERN(p_3474f04b)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S4, PATTERN(p_938b3554)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S5, PATTERN(p_70b8f070)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S5, PATTERN(p_44a4562a)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S5, PATTERN(p_eda7580e)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S6, PATTERN(p_3cb42928)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S6, PATTERN(p_8c68305f)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S6, PATTERN(p_e1d99842)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S7, PATTERN(p_921534de)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S7, PATTERN(p_76a9a08b)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S7, PATTERN(p_3a3ad54f)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S8, PATTERN(p_f5e12394)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S8, PATTERN(p_c60848ce)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S8, PATTERN(p_2a675532)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S9, PATTERN(p_0b829b80)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S9, PATTERN(p_78559f59)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S9, PATTERN(p_a10027b8)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S11, PATTERN(p_bb45893c)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S11, PATTERN(p_5a76b5ea)},
+    {STRING(s_17e11765), RV_CM_POPRETZ_S11, PATTERN(p_4303a974)},
     {STRING(s_36d2beb3), RV_CM_PUSH_RA, PATTERN(p_eb6699bf)},
     {STRING(s_36d2beb3), RV_CM_PUSH_S0, PATTERN(p_3281e03b)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S1, PATTERN(p_dc721381)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S2, PATTERN(p_309232ae)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S2, PATTERN(p_706432c9)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S3, PATTERN(p_a76bccf2)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S3, PATTERN(p_b6da2197)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S4, PATTERN(p_0cb411bc)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S4, PATTERN(p_ad9c0e7e)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S5, PATTERN(p_7e9edb9d)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S5, PATTERN(p_9d806031)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S6, PATTERN(p_2dc3c2b4)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S6, PATTERN(p_201776b5)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S7, PATTERN(p_2d20caae)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S7, PATTERN(p_81f58cc3)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S8, PATTERN(p_15bf87e5)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S8, PATTERN(p_365fc759)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S9, PATTERN(p_a61244d5)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S9, PATTERN(p_ed83f999)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S11, PATTERN(p_300d85b0)},
-    {STRING(s_36d2beb3), RV_CM_PUSH_S11, PATTERN(p_94188ddb)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S1, PATTERN(p_17dd5f3d)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S1, PATTERN(p_56369f82)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S1, PATTERN(p_83dff8dd)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S2, PATTERN(p_7d19f587)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S2, PATTERN(p_2e720c69)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S2, PATTERN(p_7e6c3362)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S3, PATTERN(p_30947354)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S3, PATTERN(p_ff170717)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S3, PATTERN(p_818612c6)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S4, PATTERN(p_479533cd)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S4, PATTERN(p_a5b57b15)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S4, PATTERN(p_0c6a93ba)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S5, PATTERN(p_da4d06ab)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S5, PATTERN(p_72686785)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S5, PATTERN(p_3994bb1f)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S6, PATTERN(p_242e086f)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S6, PATTERN(p_01b46b53)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S6, PATTERN(p_a1062824)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S7, PATTERN(p_5d8d8771)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S7, PATTERN(p_a5ad044a)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S7, PATTERN(p_1a5889fb)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S8, PATTERN(p_d87e877e)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S8, PATTERN(p_a0fa9b01)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S8, PATTERN(p_aa8ad0bc)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S9, PATTERN(p_6a37dac5)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S9, PATTERN(p_3c44e8f1)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S9, PATTERN(p_b391af35)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S11, PATTERN(p_b8b34249)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S11, PATTERN(p_76f3b23f)},
+    {STRING(s_36d2beb3), RV_CM_PUSH_S11, PATTERN(p_5b35e621)},
     {STRING(s_503bf6e2), RV_CPOP, PATTERN(p_7ce15fa3)},
     {STRING(s_034e8b57), RV_CPOPW, PATTERN(p_7ce15fa3)},
     {STRING(s_b63bd45c), RV_CSRRC, PATTERN(p_e6489027)},
@@ -8056,7 +8144,7 @@ static int encode(const void *encoder, const tg_inst *inst, uint8_t *out, size_t
 
 static const tg_parser parser = {
     {&rv_tables_, (const char *)&strings, (const char *)&patterns, types, names},
-    {mnemonics, 2993},
+    {mnemonics, 3037},
     {registers, 434},
     {keywords, 0},
     {comments, 1},

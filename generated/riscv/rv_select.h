@@ -11,10 +11,10 @@ extern "C" {
 #endif
 
 enum {
-    RV_VALUE_i32,
-    RV_VALUE_i64,
-    RV_VALUE_f32,
-    RV_VALUE_f64,
+    RV_VALUE_TYPE_i32,
+    RV_VALUE_TYPE_i64,
+    RV_VALUE_TYPE_f32,
+    RV_VALUE_TYPE_f64,
 };
 
 enum {

@@ -2878,9 +2878,16 @@ static inline bool rv32_ts_Masked(const tg_desc *desc) { // Works only on the el
 extern const tg_desc rv32_descs_[];
 extern const tg_tables rv32_tables_;
 extern const tg_names rv32_names_;
+extern const uint16_t rv32_implied_[], rv32_implied_lists_[], rv32_subreg_indices_[];
+extern const uint32_t rv32_subreg_starts_[];
+extern const tg_convention_row rv32_conventions_[];
+extern const tg_reg rv32_convention_regs_[];
+extern const tg_scaling rv32_scalings_[];
 
 static const tg_target rv32_target TG_MAYBE_UNUSED = {
-    "rv32", RV32_NUM_OPCODES, 346, 32, 78, 105, 21, 5, rv32_descs_, &rv32_tables_, &rv32_names_, true,
+    "rv32", RV32_NUM_OPCODES, 346, 32, 78, 105, 21, 5, rv32_descs_, &rv32_tables_, &rv32_names_,
+    rv32_implied_, rv32_implied_lists_, rv32_subreg_starts_, rv32_subreg_indices_, rv32_conventions_, rv32_convention_regs_,
+    rv32_scalings_, true,
 };
 
 // The same target as a linker symbol, for other languages. It links the descriptors and the names.

@@ -69,6 +69,47 @@ enum {
     rv32_code_of_FSD_LABEL_,
 };
 
+// The first case of each.
+enum {
+    rv32_code_cases_of_JAL_,
+    rv32_code_cases_of_J_ = rv32_code_cases_of_JAL_ + 2,
+    rv32_code_cases_of_BEQ_ = rv32_code_cases_of_J_ + 1,
+    rv32_code_cases_of_BNE_ = rv32_code_cases_of_BEQ_ + 2,
+    rv32_code_cases_of_BLT_ = rv32_code_cases_of_BNE_ + 2,
+    rv32_code_cases_of_BGE_ = rv32_code_cases_of_BLT_ + 2,
+    rv32_code_cases_of_BLTU_ = rv32_code_cases_of_BGE_ + 2,
+    rv32_code_cases_of_BGEU_ = rv32_code_cases_of_BLTU_ + 2,
+    rv32_code_cases_of_C_JAL_ = rv32_code_cases_of_BGEU_ + 2,
+    rv32_code_cases_of_C_J_ = rv32_code_cases_of_C_JAL_ + 1,
+    rv32_code_cases_of_C_BEQZ_ = rv32_code_cases_of_C_J_ + 1,
+    rv32_code_cases_of_C_BNEZ_ = rv32_code_cases_of_C_BEQZ_ + 1,
+    rv32_code_cases_of_LI_ = rv32_code_cases_of_C_BNEZ_ + 1,
+    rv32_code_cases_of_LLA_ = rv32_code_cases_of_LI_ + 3,
+    rv32_code_cases_of_LGA_ = rv32_code_cases_of_LLA_ + 1,
+    rv32_code_cases_of_LA_ = rv32_code_cases_of_LGA_ + 1,
+    rv32_code_cases_of_CALL_ = rv32_code_cases_of_LA_ + 1,
+    rv32_code_cases_of_TAIL_ = rv32_code_cases_of_CALL_ + 2,
+    rv32_code_cases_of_JUMP_FAR_ = rv32_code_cases_of_TAIL_ + 1,
+    rv32_code_cases_of_JUMP_ = rv32_code_cases_of_JUMP_FAR_ + 2,
+    rv32_code_cases_of_BEQZ_ = rv32_code_cases_of_JUMP_ + 2,
+    rv32_code_cases_of_BNEZ_ = rv32_code_cases_of_BEQZ_ + 4,
+    rv32_code_cases_of_LB_LABEL_ = rv32_code_cases_of_BNEZ_ + 4,
+    rv32_code_cases_of_LH_LABEL_ = rv32_code_cases_of_LB_LABEL_ + 1,
+    rv32_code_cases_of_LW_LABEL_ = rv32_code_cases_of_LH_LABEL_ + 1,
+    rv32_code_cases_of_LBU_LABEL_ = rv32_code_cases_of_LW_LABEL_ + 1,
+    rv32_code_cases_of_LHU_LABEL_ = rv32_code_cases_of_LBU_LABEL_ + 1,
+    rv32_code_cases_of_FLH_LABEL_ = rv32_code_cases_of_LHU_LABEL_ + 1,
+    rv32_code_cases_of_FLW_LABEL_ = rv32_code_cases_of_FLH_LABEL_ + 1,
+    rv32_code_cases_of_FLD_LABEL_ = rv32_code_cases_of_FLW_LABEL_ + 1,
+    rv32_code_cases_of_SB_LABEL_ = rv32_code_cases_of_FLD_LABEL_ + 1,
+    rv32_code_cases_of_SH_LABEL_ = rv32_code_cases_of_SB_LABEL_ + 1,
+    rv32_code_cases_of_SW_LABEL_ = rv32_code_cases_of_SH_LABEL_ + 1,
+    rv32_code_cases_of_FSH_LABEL_ = rv32_code_cases_of_SW_LABEL_ + 1,
+    rv32_code_cases_of_FSW_LABEL_ = rv32_code_cases_of_FSH_LABEL_ + 1,
+    rv32_code_cases_of_FSD_LABEL_ = rv32_code_cases_of_FSW_LABEL_ + 1,
+};
+
+extern const tg_code_case rv32_code_cases_[]; // internal
 extern const tg_code_target rv32_code_target;
 
 // Puts any instruction. `references` has an item for each of its symbols, in order, and may be NULL for none.

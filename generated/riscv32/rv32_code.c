@@ -48,104 +48,131 @@ static int encode(const tg_code_target *target, uint32_t opcode, const int64_t *
     }
 }
 
-// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo
+// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo, is_jump
 static const tg_code_sequence sequences[] = {
-    {RV32_JAL, 0, 2, 2, 1, 1, false},
-    {RV32_J, 2, 1, 1, 0, 1, false},
-    {RV32_BEQ, 3, 2, 3, 2, 1, false},
-    {RV32_BNE, 5, 2, 3, 2, 1, false},
-    {RV32_BLT, 7, 2, 3, 2, 1, false},
-    {RV32_BGE, 9, 2, 3, 2, 1, false},
-    {RV32_BLTU, 11, 2, 3, 2, 1, false},
-    {RV32_BGEU, 13, 2, 3, 2, 1, false},
-    {RV32_C_JAL, 15, 1, 1, 0, 1, false},
-    {RV32_C_J, 16, 1, 1, 0, 1, false},
-    {RV32_C_BEQZ, 17, 1, 2, 1, 1, false},
-    {RV32_C_BNEZ, 18, 1, 2, 1, 1, false},
-    {RV32_LI, 19, 3, 2, 255, 0, true},
-    {RV32_LLA, 22, 1, 2, 1, 0, true},
-    {RV32_LGA, 23, 1, 2, 1, 0, true},
-    {RV32_LA, 24, 1, 2, 1, 0, true},
-    {RV32_CALL, 25, 2, 2, 1, 0, true},
-    {RV32_TAIL, 27, 1, 1, 0, 0, true},
-    {RV32_JUMP_FAR, 28, 2, 2, 1, 0, true},
-    {RV32_JUMP, 30, 2, 1, 0, 1, true},
-    {RV32_BEQZ, 32, 4, 2, 1, 0, true},
-    {RV32_BNEZ, 36, 4, 2, 1, 0, true},
-    {RV32_LB_LABEL, 40, 1, 2, 1, 0, true},
-    {RV32_LH_LABEL, 41, 1, 2, 1, 0, true},
-    {RV32_LW_LABEL, 42, 1, 2, 1, 0, true},
-    {RV32_LBU_LABEL, 43, 1, 2, 1, 0, true},
-    {RV32_LHU_LABEL, 44, 1, 2, 1, 0, true},
-    {RV32_FLH_LABEL, 45, 1, 3, 2, 0, true},
-    {RV32_FLW_LABEL, 46, 1, 3, 2, 0, true},
-    {RV32_FLD_LABEL, 47, 1, 3, 2, 0, true},
-    {RV32_SB_LABEL, 48, 1, 3, 2, 0, true},
-    {RV32_SH_LABEL, 49, 1, 3, 2, 0, true},
-    {RV32_SW_LABEL, 50, 1, 3, 2, 0, true},
-    {RV32_FSH_LABEL, 51, 1, 3, 2, 0, true},
-    {RV32_FSW_LABEL, 52, 1, 3, 2, 0, true},
-    {RV32_FSD_LABEL, 53, 1, 3, 2, 0, true},
+    {RV32_JAL, rv32_code_cases_of_JAL_, 2, 2, 1, 1, false, true},
+    {RV32_J, rv32_code_cases_of_J_, 1, 1, 0, 1, false, true},
+    {RV32_BEQ, rv32_code_cases_of_BEQ_, 2, 3, 2, 1, false, true},
+    {RV32_BNE, rv32_code_cases_of_BNE_, 2, 3, 2, 1, false, true},
+    {RV32_BLT, rv32_code_cases_of_BLT_, 2, 3, 2, 1, false, true},
+    {RV32_BGE, rv32_code_cases_of_BGE_, 2, 3, 2, 1, false, true},
+    {RV32_BLTU, rv32_code_cases_of_BLTU_, 2, 3, 2, 1, false, true},
+    {RV32_BGEU, rv32_code_cases_of_BGEU_, 2, 3, 2, 1, false, true},
+    {RV32_C_JAL, rv32_code_cases_of_C_JAL_, 1, 1, 0, 1, false, true},
+    {RV32_C_J, rv32_code_cases_of_C_J_, 1, 1, 0, 1, false, true},
+    {RV32_C_BEQZ, rv32_code_cases_of_C_BEQZ_, 1, 2, 1, 1, false, true},
+    {RV32_C_BNEZ, rv32_code_cases_of_C_BNEZ_, 1, 2, 1, 1, false, true},
+    {RV32_LI, rv32_code_cases_of_LI_, 3, 2, 255, 0, true, false},
+    {RV32_LLA, rv32_code_cases_of_LLA_, 1, 2, 1, 0, true, false},
+    {RV32_LGA, rv32_code_cases_of_LGA_, 1, 2, 1, 0, true, false},
+    {RV32_LA, rv32_code_cases_of_LA_, 1, 2, 1, 0, true, false},
+    {RV32_CALL, rv32_code_cases_of_CALL_, 2, 2, 1, 0, true, true},
+    {RV32_TAIL, rv32_code_cases_of_TAIL_, 1, 1, 0, 0, true, true},
+    {RV32_JUMP_FAR, rv32_code_cases_of_JUMP_FAR_, 2, 2, 1, 0, true, true},
+    {RV32_JUMP, rv32_code_cases_of_JUMP_, 2, 1, 0, 1, true, true},
+    {RV32_BEQZ, rv32_code_cases_of_BEQZ_, 4, 2, 1, 1, true, true},
+    {RV32_BNEZ, rv32_code_cases_of_BNEZ_, 4, 2, 1, 1, true, true},
+    {RV32_LB_LABEL, rv32_code_cases_of_LB_LABEL_, 1, 2, 1, 0, true, false},
+    {RV32_LH_LABEL, rv32_code_cases_of_LH_LABEL_, 1, 2, 1, 0, true, false},
+    {RV32_LW_LABEL, rv32_code_cases_of_LW_LABEL_, 1, 2, 1, 0, true, false},
+    {RV32_LBU_LABEL, rv32_code_cases_of_LBU_LABEL_, 1, 2, 1, 0, true, false},
+    {RV32_LHU_LABEL, rv32_code_cases_of_LHU_LABEL_, 1, 2, 1, 0, true, false},
+    {RV32_FLH_LABEL, rv32_code_cases_of_FLH_LABEL_, 1, 3, 2, 0, true, false},
+    {RV32_FLW_LABEL, rv32_code_cases_of_FLW_LABEL_, 1, 3, 2, 0, true, false},
+    {RV32_FLD_LABEL, rv32_code_cases_of_FLD_LABEL_, 1, 3, 2, 0, true, false},
+    {RV32_SB_LABEL, rv32_code_cases_of_SB_LABEL_, 1, 3, 2, 0, true, false},
+    {RV32_SH_LABEL, rv32_code_cases_of_SH_LABEL_, 1, 3, 2, 0, true, false},
+    {RV32_SW_LABEL, rv32_code_cases_of_SW_LABEL_, 1, 3, 2, 0, true, false},
+    {RV32_FSH_LABEL, rv32_code_cases_of_FSH_LABEL_, 1, 3, 2, 0, true, false},
+    {RV32_FSW_LABEL, rv32_code_cases_of_FSW_LABEL_, 1, 3, 2, 0, true, false},
+    {RV32_FSD_LABEL, rv32_code_cases_of_FSD_LABEL_, 1, 3, 2, 0, true, false},
     {0},
 };
 
-// min, max, align, where, steps, num_steps, least_size
-static const tg_code_case cases[] = {
-    {-1048576, 1048574, 2, 0, 0, 1, 4},
-    {0, 0, 0, 0, 1, 1, 8},
-    {-1048576, 1048574, 2, 0, 2, 1, 4},
-    {-4096, 4094, 2, 0, 3, 1, 4},
-    {0, 0, 0, 0, 4, 2, 8},
-    {-4096, 4094, 2, 0, 6, 1, 4},
-    {0, 0, 0, 0, 7, 2, 8},
-    {-4096, 4094, 2, 0, 9, 1, 4},
-    {0, 0, 0, 0, 10, 2, 8},
-    {-4096, 4094, 2, 0, 12, 1, 4},
-    {0, 0, 0, 0, 13, 2, 8},
-    {-4096, 4094, 2, 0, 15, 1, 4},
-    {0, 0, 0, 0, 16, 2, 8},
-    {-4096, 4094, 2, 0, 18, 1, 4},
-    {0, 0, 0, 0, 19, 2, 8},
-    {-2048, 2046, 2, 0, 21, 1, 2},
-    {-2048, 2046, 2, 0, 22, 1, 2},
-    {-256, 254, 2, 0, 23, 1, 2},
-    {-256, 254, 2, 0, 24, 1, 2},
-    {0, 0, 0, 53, 25, 1, 4},
-    {0, 0, 0, 0, 26, 2, 4},
-    {0, 0, 0, 102, 28, 1, 4},
-    {0, 0, 0, 0, 29, 2, 8},
-    {0, 0, 0, 0, 31, 2, 8},
-    {0, 0, 0, 0, 33, 1, 8},
-    {0, 0, 0, 0, 34, 2, 8},
-    {0, 0, 0, 0, 36, 2, 8},
-    {0, 0, 0, 0, 38, 1, 8},
-    {0, 0, 0, 0, 39, 2, 8},
-    {0, 0, 0, 0, 41, 2, 8},
-    {-2048, 2046, 2, 0, 43, 1, 2},
-    {-1048576, 1048574, 2, 0, 44, 1, 4},
-    {0, 0, 0, 0, 45, 1, 2},
-    {0, 0, 0, 0, 46, 1, 4},
-    {0, 0, 0, 0, 47, 2, 6},
-    {0, 0, 0, 0, 49, 2, 8},
-    {0, 0, 0, 0, 51, 1, 2},
-    {0, 0, 0, 0, 52, 1, 4},
-    {0, 0, 0, 0, 53, 2, 6},
-    {0, 0, 0, 0, 55, 2, 8},
-    {0, 0, 0, 0, 57, 2, 8},
-    {0, 0, 0, 0, 59, 2, 8},
-    {0, 0, 0, 0, 61, 2, 8},
-    {0, 0, 0, 0, 63, 2, 8},
-    {0, 0, 0, 0, 65, 2, 8},
-    {0, 0, 0, 0, 67, 2, 8},
-    {0, 0, 0, 0, 69, 2, 8},
-    {0, 0, 0, 0, 71, 2, 8},
-    {0, 0, 0, 0, 73, 2, 8},
-    {0, 0, 0, 0, 75, 2, 8},
-    {0, 0, 0, 0, 77, 2, 8},
-    {0, 0, 0, 0, 79, 2, 8},
-    {0, 0, 0, 0, 81, 2, 8},
-    {0, 0, 0, 0, 83, 2, 8},
-    {0, 0, 0, 0, 0, 0, 0},
+#define OPERAND(index) (uint16_t)(operands >> (index) * TG_BRANCH_OPERAND_BITS)
+static int write_case(uint8_t *out, uint32_t operands, int64_t distance, uint32_t number,
+    const tg_code_target *target) {
+    (void)out, (void)operands, (void)distance, (void)target;
+    switch (number) {
+    case rv32_code_cases_of_JAL_ + 0: return rv32_emit_JAL(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case rv32_code_cases_of_J_ + 0: return rv32_emit_J(out, TG_CODE_ROOM, distance);
+    case rv32_code_cases_of_BEQ_ + 0: return rv32_emit_BEQ(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case rv32_code_cases_of_BNE_ + 0: return rv32_emit_BNE(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case rv32_code_cases_of_BLT_ + 0: return rv32_emit_BLT(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case rv32_code_cases_of_BGE_ + 0: return rv32_emit_BGE(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case rv32_code_cases_of_BLTU_ + 0: return rv32_emit_BLTU(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case rv32_code_cases_of_BGEU_ + 0: return rv32_emit_BGEU(out, TG_CODE_ROOM, OPERAND(0), OPERAND(1), distance);
+    case rv32_code_cases_of_C_JAL_ + 0: return rv32_emit_C_JAL(out, TG_CODE_ROOM, distance);
+    case rv32_code_cases_of_C_J_ + 0: return rv32_emit_C_J(out, TG_CODE_ROOM, distance);
+    case rv32_code_cases_of_C_BEQZ_ + 0: return rv32_emit_C_BEQZ(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case rv32_code_cases_of_C_BNEZ_ + 0: return rv32_emit_C_BNEZ(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case rv32_code_cases_of_JUMP_ + 0: return rv32_emit_C_J(out, TG_CODE_ROOM, distance);
+    case rv32_code_cases_of_JUMP_ + 1: return rv32_emit_J(out, TG_CODE_ROOM, distance);
+    case rv32_code_cases_of_BEQZ_ + 0: return rv32_emit_C_BEQZ(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case rv32_code_cases_of_BEQZ_ + 1: return rv32_emit_BEQ(out, TG_CODE_ROOM, OPERAND(0), RV32_REG_X0, distance);
+    case rv32_code_cases_of_BNEZ_ + 0: return rv32_emit_C_BNEZ(out, TG_CODE_ROOM, OPERAND(0), distance);
+    case rv32_code_cases_of_BNEZ_ + 1: return rv32_emit_BNE(out, TG_CODE_ROOM, OPERAND(0), RV32_REG_X0, distance);
+    default: return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
+    }
+}
+
+// min, max, misaligned, number, sequence, where, steps, num_steps, least_size, is_plain, num_sure
+const tg_code_case rv32_code_cases_[] = {
+    {-1048576, 1048574, 1, rv32_code_cases_of_JAL_ + 0, rv32_code_of_JAL_, 0, 0, 1, 4, true, 1},
+    {0, 0, 0, rv32_code_cases_of_JAL_ + 1, rv32_code_of_JAL_, 0, 1, 1, 8, false, 0},
+    {-1048576, 1048574, 1, rv32_code_cases_of_J_ + 0, rv32_code_of_J_, 0, 2, 1, 4, true, 1},
+    {-4096, 4094, 1, rv32_code_cases_of_BEQ_ + 0, rv32_code_of_BEQ_, 0, 3, 1, 4, true, 1},
+    {0, 0, 0, rv32_code_cases_of_BEQ_ + 1, rv32_code_of_BEQ_, 0, 4, 2, 8, false, 0},
+    {-4096, 4094, 1, rv32_code_cases_of_BNE_ + 0, rv32_code_of_BNE_, 0, 6, 1, 4, true, 1},
+    {0, 0, 0, rv32_code_cases_of_BNE_ + 1, rv32_code_of_BNE_, 0, 7, 2, 8, false, 0},
+    {-4096, 4094, 1, rv32_code_cases_of_BLT_ + 0, rv32_code_of_BLT_, 0, 9, 1, 4, true, 1},
+    {0, 0, 0, rv32_code_cases_of_BLT_ + 1, rv32_code_of_BLT_, 0, 10, 2, 8, false, 0},
+    {-4096, 4094, 1, rv32_code_cases_of_BGE_ + 0, rv32_code_of_BGE_, 0, 12, 1, 4, true, 1},
+    {0, 0, 0, rv32_code_cases_of_BGE_ + 1, rv32_code_of_BGE_, 0, 13, 2, 8, false, 0},
+    {-4096, 4094, 1, rv32_code_cases_of_BLTU_ + 0, rv32_code_of_BLTU_, 0, 15, 1, 4, true, 1},
+    {0, 0, 0, rv32_code_cases_of_BLTU_ + 1, rv32_code_of_BLTU_, 0, 16, 2, 8, false, 0},
+    {-4096, 4094, 1, rv32_code_cases_of_BGEU_ + 0, rv32_code_of_BGEU_, 0, 18, 1, 4, true, 1},
+    {0, 0, 0, rv32_code_cases_of_BGEU_ + 1, rv32_code_of_BGEU_, 0, 19, 2, 8, false, 0},
+    {-2048, 2046, 1, rv32_code_cases_of_C_JAL_ + 0, rv32_code_of_C_JAL_, 0, 21, 1, 2, true, 1},
+    {-2048, 2046, 1, rv32_code_cases_of_C_J_ + 0, rv32_code_of_C_J_, 0, 22, 1, 2, true, 1},
+    {-256, 254, 1, rv32_code_cases_of_C_BEQZ_ + 0, rv32_code_of_C_BEQZ_, 0, 23, 1, 2, true, 1},
+    {-256, 254, 1, rv32_code_cases_of_C_BNEZ_ + 0, rv32_code_of_C_BNEZ_, 0, 24, 1, 2, true, 1},
+    {0, 0, 0, rv32_code_cases_of_LI_ + 0, rv32_code_of_LI_, 53, 25, 1, 4, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LI_ + 1, rv32_code_of_LI_, 0, 26, 2, 4, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LI_ + 2, rv32_code_of_LI_, 102, 28, 1, 4, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LLA_ + 0, rv32_code_of_LLA_, 0, 29, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LGA_ + 0, rv32_code_of_LGA_, 0, 31, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LA_ + 0, rv32_code_of_LA_, 0, 33, 1, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_CALL_ + 0, rv32_code_of_CALL_, 0, 34, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_CALL_ + 1, rv32_code_of_CALL_, 0, 36, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_TAIL_ + 0, rv32_code_of_TAIL_, 0, 38, 1, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_JUMP_FAR_ + 0, rv32_code_of_JUMP_FAR_, 0, 39, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_JUMP_FAR_ + 1, rv32_code_of_JUMP_FAR_, 0, 41, 2, 8, false, 0},
+    {-2048, 2046, 1, rv32_code_cases_of_JUMP_ + 0, rv32_code_of_JUMP_, 0, 43, 1, 2, true, 0},
+    {-1048576, 1048574, 1, rv32_code_cases_of_JUMP_ + 1, rv32_code_of_JUMP_, 0, 44, 1, 4, true, 0},
+    {-256, 254, 1, rv32_code_cases_of_BEQZ_ + 0, rv32_code_of_BEQZ_, 0, 45, 1, 2, true, 0},
+    {-4096, 4094, 1, rv32_code_cases_of_BEQZ_ + 1, rv32_code_of_BEQZ_, 0, 46, 1, 4, true, 0},
+    {0, 0, 0, rv32_code_cases_of_BEQZ_ + 2, rv32_code_of_BEQZ_, 0, 47, 2, 6, false, 0},
+    {0, 0, 0, rv32_code_cases_of_BEQZ_ + 3, rv32_code_of_BEQZ_, 0, 49, 2, 8, false, 0},
+    {-256, 254, 1, rv32_code_cases_of_BNEZ_ + 0, rv32_code_of_BNEZ_, 0, 51, 1, 2, true, 0},
+    {-4096, 4094, 1, rv32_code_cases_of_BNEZ_ + 1, rv32_code_of_BNEZ_, 0, 52, 1, 4, true, 0},
+    {0, 0, 0, rv32_code_cases_of_BNEZ_ + 2, rv32_code_of_BNEZ_, 0, 53, 2, 6, false, 0},
+    {0, 0, 0, rv32_code_cases_of_BNEZ_ + 3, rv32_code_of_BNEZ_, 0, 55, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LB_LABEL_ + 0, rv32_code_of_LB_LABEL_, 0, 57, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LH_LABEL_ + 0, rv32_code_of_LH_LABEL_, 0, 59, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LW_LABEL_ + 0, rv32_code_of_LW_LABEL_, 0, 61, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LBU_LABEL_ + 0, rv32_code_of_LBU_LABEL_, 0, 63, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_LHU_LABEL_ + 0, rv32_code_of_LHU_LABEL_, 0, 65, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_FLH_LABEL_ + 0, rv32_code_of_FLH_LABEL_, 0, 67, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_FLW_LABEL_ + 0, rv32_code_of_FLW_LABEL_, 0, 69, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_FLD_LABEL_ + 0, rv32_code_of_FLD_LABEL_, 0, 71, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_SB_LABEL_ + 0, rv32_code_of_SB_LABEL_, 0, 73, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_SH_LABEL_ + 0, rv32_code_of_SH_LABEL_, 0, 75, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_SW_LABEL_ + 0, rv32_code_of_SW_LABEL_, 0, 77, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_FSH_LABEL_ + 0, rv32_code_of_FSH_LABEL_, 0, 79, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_FSW_LABEL_ + 0, rv32_code_of_FSW_LABEL_, 0, 81, 2, 8, false, 0},
+    {0, 0, 0, rv32_code_cases_of_FSD_LABEL_ + 0, rv32_code_of_FSD_LABEL_, 0, 83, 2, 8, false, 0},
+    {0},
 };
 
 // number, where, arguments, requirement, num_arguments, is_sequence
@@ -492,6 +519,6 @@ static const uint16_t dwarf_numbers[] = {
 
 
 const tg_code_target rv32_code_target = {
-    encode, sequences, cases, steps, arguments, maps, requirements, formulas, relocations, padding,
-    dwarf_numbers, 36, 16, 106, 32, 1, false, &tg_table_layout_2,
+    encode, write_case, sequences, rv32_code_cases_, steps, arguments, maps, requirements, formulas, relocations, padding,
+    dwarf_numbers, 36, 16, 106, 32, 1, 1, false, &tg_table_layout_2,
 };

@@ -7,180 +7,450 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_base.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_LUI_
+#define TG_GUARD_rv32_code_like_LUI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_LUI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_LUI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_LUI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm20_da643c39_, v1))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 12, 20);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_LUI_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_LUI(tg_code *code, rv32_reg_GPR rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_LUI, rv32_emit_LUI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_LUI_(code, RV32_LUI, 0x37, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
 static inline void rv32_AUIPC(tg_code *code, rv32_reg_GPR rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_AUIPC, rv32_emit_AUIPC(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_LUI_(code, RV32_AUIPC, 0x17, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
 static inline void rv32_JAL(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_JAL(trial, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), -1048576), RV32_JAL);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_JAL_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_JAL(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rd_.index_), -1048576), RV32_JAL))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_JAL_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rd_.index_));
 }
 static inline void rv32_J(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_J_, target_, values);
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_J_, target_, 0);
 }
+#ifndef TG_GUARD_rv32_code_registers_eadf390a_
+#define TG_GUARD_rv32_code_registers_eadf390a_
+TG_FOLDED uint32_t rv32_code_registers_eadf390a_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_JALR_
+#define TG_GUARD_rv32_code_like_JALR_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_JALR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_JALR_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_JALR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_47ca6b25_, v2))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_JALR_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_JALR(tg_code *code, rv32_reg_GPRNoX0 rd_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_JALR, rv32_emit_JALR(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_JALR_(code, RV32_JALR, 0x67, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_like_RET_
+#define TG_GUARD_rv32_code_like_RET_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, rv32_put_like_RET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_RET_(code, opcode, fixed);
+}
+#endif
 static inline void rv32_RET(tg_code *code) {
-    TG_CODE_PUT(RV32_RET, rv32_emit_RET(out, 16));
+    code->at_ = rv32_code_like_RET_(code, RV32_RET, 0x8067);
 }
+#ifndef TG_GUARD_rv32_code_like_JR_
+#define TG_GUARD_rv32_code_like_JR_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_JR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_JR_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_JR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_47ca6b25_, v1))
+            break;
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_JR_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_JR(tg_code *code, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_JR, rv32_emit_JR(out, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_JR_(code, RV32_JR, 0x67, tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_BEQ(tg_code *code, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_BEQ(trial, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BEQ);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_BEQ_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_BEQ(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BEQ))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_BEQ_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV32_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv32_BNE(tg_code *code, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_BNE(trial, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BNE);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_BNE_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_BNE(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BNE))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_BNE_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV32_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv32_BLT(tg_code *code, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_BLT(trial, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BLT);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_BLT_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_BLT(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BLT))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_BLT_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV32_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv32_BGE(tg_code *code, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_BGE(trial, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BGE);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_BGE_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_BGE(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BGE))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_BGE_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV32_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv32_BLTU(tg_code *code, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_BLTU(trial, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BLTU);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_BLTU_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_BLTU(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BLTU))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_BLTU_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV32_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
 static inline void rv32_BGEU(tg_code *code, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_BGEU(trial, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BGEU);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_BGEU_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_BGEU(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), -4096), RV32_BGEU))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_BGEU_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_) | (uint32_t)tg_reg_at_(RV32_REG_X0, rs2_.index_) << TG_BRANCH_OPERAND_BITS);
 }
+#ifndef TG_GUARD_rv32_code_like_LB_
+#define TG_GUARD_rv32_code_like_LB_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_LB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_LB_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_LB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_47ca6b25_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_LB_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_LB(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_LB, rv32_emit_LB(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_LB_(code, RV32_LB, 0x3, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_LH(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_LH, rv32_emit_LH(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_LB_(code, RV32_LH, 0x1003, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_LW(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_LW, rv32_emit_LW(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_LB_(code, RV32_LW, 0x2003, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_LBU(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_LBU, rv32_emit_LBU(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_LB_(code, RV32_LBU, 0x4003, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_LHU(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_LHU, rv32_emit_LHU(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_LB_(code, RV32_LHU, 0x5003, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_SB_
+#define TG_GUARD_rv32_code_like_SB_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_SB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_SB_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_SB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_47ca6b25_, v2))
+            break;
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 7, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 5, 25, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_SB_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_SB(tg_code *code, rv32_reg_GPR rs2_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_SB, rv32_emit_SB(out, 16, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_SB_(code, RV32_SB, 0x23, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_SH(tg_code *code, rv32_reg_GPR rs2_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_SH, rv32_emit_SH(out, 16, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_SB_(code, RV32_SH, 0x1023, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_SW(tg_code *code, rv32_reg_GPR rs2_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_SW, rv32_emit_SW(out, 16, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_SB_(code, RV32_SW, 0x2023, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_ADDI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV32_ADDI, rv32_emit_ADDI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv32_code_like_LB_(code, RV32_ADDI, 0x13, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv32_SLTI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV32_SLTI, rv32_emit_SLTI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv32_code_like_LB_(code, RV32_SLTI, 0x2013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv32_SLTIU(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV32_SLTIU, rv32_emit_SLTIU(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv32_code_like_LB_(code, RV32_SLTIU, 0x3013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv32_XORI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV32_XORI, rv32_emit_XORI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv32_code_like_LB_(code, RV32_XORI, 0x4013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv32_ORI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV32_ORI, rv32_emit_ORI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv32_code_like_LB_(code, RV32_ORI, 0x6013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_);
 }
 static inline void rv32_ANDI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t imm_) {
-    TG_CODE_PUT(RV32_ANDI, rv32_emit_ANDI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_));
+    code->at_ = rv32_code_like_LB_(code, RV32_ANDI, 0x7013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_like_SLLI_
+#define TG_GUARD_rv32_code_like_SLLI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_SLLI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_SLLI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_SLLI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV32_SLLI, rv32_emit_SLLI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv32_code_like_SLLI_(code, RV32_SLLI, 0x1013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), shamt_);
 }
 static inline void rv32_SRLI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV32_SRLI, rv32_emit_SRLI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv32_code_like_SLLI_(code, RV32_SRLI, 0x5013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), shamt_);
 }
 static inline void rv32_SRAI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV32_SRAI, rv32_emit_SRAI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv32_code_like_SLLI_(code, RV32_SRAI, 0x40005013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), shamt_);
 }
+#ifndef TG_GUARD_rv32_code_like_ADD_
+#define TG_GUARD_rv32_code_like_ADD_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_ADD(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_ADD, rv32_emit_ADD(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_ADD, 0x33, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_SUB(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_SUB, rv32_emit_SUB(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_SUB, 0x40000033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_SLL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_SLL, rv32_emit_SLL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_SLL, 0x1033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_SLT(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_SLT, rv32_emit_SLT(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_SLT, 0x2033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_SLTU(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_SLTU, rv32_emit_SLTU(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_SLTU, 0x3033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_XOR(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_XOR, rv32_emit_XOR(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_XOR, 0x4033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_SRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_SRL, rv32_emit_SRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_SRL, 0x5033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_SRA(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_SRA, rv32_emit_SRA(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_SRA, 0x40005033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_OR(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_OR, rv32_emit_OR(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_OR, 0x6033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AND(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AND, rv32_emit_AND(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AND, 0x7033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FENCE_
+#define TG_GUARD_rv32_code_like_FENCE_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FENCE_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_FENCE_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FENCE_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 0u;
+        if (!tg_bits_takes(&rv32_rule_fence_set_245bd08a_, v0))
+            break;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_fence_set_245bd08a_, v1))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 0, 24, 4);
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 20, 4);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FENCE_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_FENCE(tg_code *code, int64_t pred_, int64_t succ_) {
-    TG_CODE_PUT(RV32_FENCE, rv32_emit_FENCE(out, 16, pred_, succ_));
+    code->at_ = rv32_code_like_FENCE_(code, RV32_FENCE, 0xf, pred_, succ_);
 }
 static inline void rv32_FENCE_TSO(tg_code *code) {
-    TG_CODE_PUT(RV32_FENCE_TSO, rv32_emit_FENCE_TSO(out, 16));
+    code->at_ = rv32_code_like_RET_(code, RV32_FENCE_TSO, 0x8330000f);
 }
 static inline void rv32_ECALL(tg_code *code) {
-    TG_CODE_PUT(RV32_ECALL, rv32_emit_ECALL(out, 16));
+    code->at_ = rv32_code_like_RET_(code, RV32_ECALL, 0x73);
 }
 static inline void rv32_EBREAK(tg_code *code) {
-    TG_CODE_PUT(RV32_EBREAK, rv32_emit_EBREAK(out, 16));
+    code->at_ = rv32_code_like_RET_(code, RV32_EBREAK, 0x100073);
 }
 static inline void rv32_UNIMP(tg_code *code) {
-    TG_CODE_PUT(RV32_UNIMP, rv32_emit_UNIMP(out, 16));
+    code->at_ = rv32_code_like_RET_(code, RV32_UNIMP, 0xc0001073);
 }
 static inline void rv32_LI(tg_code *code, rv32_reg_GPR rd_, int64_t value_) {
     const tg_inst inst = {RV32_LI, 2, 0, {tg_op_reg(tg_reg_at_(RV32_REG_X0, rd_.index_)), tg_op_imm(value_)}};
     rv32_put(code, &inst, NULL);
 }
 static inline void rv32_LLA(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_LLA, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_LLA_, target_, values);
 }
 static inline void rv32_LGA(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_LGA, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_LGA_, target_, values);
 }
 static inline void rv32_LA(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_LA, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_LA_, target_, values);
 }
 static inline void rv32_CALL(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_CALL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_CALL_, target_, values);
 }
@@ -189,38 +459,53 @@ static inline void rv32_TAIL(tg_code *code, tg_label target_) {
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_TAIL_, target_, values);
 }
 static inline void rv32_JUMP_FAR(tg_code *code, rv32_reg_GPRNoX0 temporary_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, temporary_.index_), 2, 32), RV32_JUMP_FAR, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, temporary_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_JUMP_FAR_, target_, values);
 }
 static inline void rv32_JUMP(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_JUMP_, target_, values);
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_JUMP_, target_, 0);
 }
 static inline void rv32_BEQZ(tg_code *code, rv32_reg_GPR rs1_, tg_label target_) {
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_BEQZ_, target_, values);
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rs1_.index_), 1, 32), RV32_BEQZ, 0))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_BEQZ_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_BNEZ(tg_code *code, rv32_reg_GPR rs1_, tg_label target_) {
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_BNEZ_, target_, values);
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rs1_.index_), 1, 32), RV32_BNEZ, 0))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_BNEZ_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_LB_LABEL(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_LB_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_LB_LABEL_, target_, values);
 }
 static inline void rv32_LH_LABEL(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_LH_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_LH_LABEL_, target_, values);
 }
 static inline void rv32_LW_LABEL(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_LW_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_LW_LABEL_, target_, values);
 }
 static inline void rv32_LBU_LABEL(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_LBU_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_LBU_LABEL_, target_, values);
 }
 static inline void rv32_LHU_LABEL(tg_code *code, rv32_reg_GPRNoX0 rd_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, rd_.index_), 2, 32), RV32_LHU_LABEL, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rd_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_LHU_LABEL_, target_, values);
 }

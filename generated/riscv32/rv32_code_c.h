@@ -7,184 +7,1007 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_c.h"
 
+#ifndef TG_GUARD_rv32_code_like_C_UNIMP_
+#define TG_GUARD_rv32_code_like_C_UNIMP_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_UNIMP_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_UNIMP_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_UNIMP_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_UNIMP_(code, opcode, fixed);
+}
+#endif
 static inline void rv32_C_UNIMP(tg_code *code) {
-    TG_CODE_PUT(RV32_C_UNIMP, rv32_emit_C_UNIMP(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_UNIMP, 0);
 }
+#ifndef TG_GUARD_rv32_code_registers_ae836f72_
+#define TG_GUARD_rv32_code_registers_ae836f72_
+TG_FOLDED uint32_t rv32_code_registers_ae836f72_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0xffffffff, 0xfffffffb, 0xfffffff7, 0xfffffff3, 0xffffffef, 0xffffffeb, 0xffffffe7, 0xffffffe3,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_numbers_2232a765_
+#define TG_GUARD_rv32_code_numbers_2232a765_
+TG_FOLDED uint32_t rv32_code_numbers_2232a765_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffffbf, 0xffffffdf, 0xffffff9f, 0xfffff7ff, 0xfffff7bf, 0xfffff7df, 0xfffff79f,
+        0xffffefff, 0xffffefbf, 0xffffefdf, 0xffffef9f, 0xffffe7ff, 0xffffe7bf, 0xffffe7df, 0xffffe79f,
+        0xffffff7f, 0xffffff3f, 0xffffff5f, 0xffffff1f, 0xfffff77f, 0xfffff73f, 0xfffff75f, 0xfffff71f,
+        0xffffef7f, 0xffffef3f, 0xffffef5f, 0xffffef1f, 0xffffe77f, 0xffffe73f, 0xffffe75f, 0xffffe71f,
+        0xfffffeff, 0xfffffebf, 0xfffffedf, 0xfffffe9f, 0xfffff6ff, 0xfffff6bf, 0xfffff6df, 0xfffff69f,
+        0xffffeeff, 0xffffeebf, 0xffffeedf, 0xffffee9f, 0xffffe6ff, 0xffffe6bf, 0xffffe6df, 0xffffe69f,
+        0xfffffe7f, 0xfffffe3f, 0xfffffe5f, 0xfffffe1f, 0xfffff67f, 0xfffff63f, 0xfffff65f, 0xfffff61f,
+        0xffffee7f, 0xffffee3f, 0xffffee5f, 0xffffee1f, 0xffffe67f, 0xffffe63f, 0xffffe65f, 0xffffe61f,
+        0xfffffdff, 0xfffffdbf, 0xfffffddf, 0xfffffd9f, 0xfffff5ff, 0xfffff5bf, 0xfffff5df, 0xfffff59f,
+        0xffffedff, 0xffffedbf, 0xffffeddf, 0xffffed9f, 0xffffe5ff, 0xffffe5bf, 0xffffe5df, 0xffffe59f,
+        0xfffffd7f, 0xfffffd3f, 0xfffffd5f, 0xfffffd1f, 0xfffff57f, 0xfffff53f, 0xfffff55f, 0xfffff51f,
+        0xffffed7f, 0xffffed3f, 0xffffed5f, 0xffffed1f, 0xffffe57f, 0xffffe53f, 0xffffe55f, 0xffffe51f,
+        0xfffffcff, 0xfffffcbf, 0xfffffcdf, 0xfffffc9f, 0xfffff4ff, 0xfffff4bf, 0xfffff4df, 0xfffff49f,
+        0xffffecff, 0xffffecbf, 0xffffecdf, 0xffffec9f, 0xffffe4ff, 0xffffe4bf, 0xffffe4df, 0xffffe49f,
+        0xfffffc7f, 0xfffffc3f, 0xfffffc5f, 0xfffffc1f, 0xfffff47f, 0xfffff43f, 0xfffff45f, 0xfffff41f,
+        0xffffec7f, 0xffffec3f, 0xffffec5f, 0xffffec1f, 0xffffe47f, 0xffffe43f, 0xffffe45f, 0xffffe41f,
+        0xfffffbff, 0xfffffbbf, 0xfffffbdf, 0xfffffb9f, 0xfffff3ff, 0xfffff3bf, 0xfffff3df, 0xfffff39f,
+        0xffffebff, 0xffffebbf, 0xffffebdf, 0xffffeb9f, 0xffffe3ff, 0xffffe3bf, 0xffffe3df, 0xffffe39f,
+        0xfffffb7f, 0xfffffb3f, 0xfffffb5f, 0xfffffb1f, 0xfffff37f, 0xfffff33f, 0xfffff35f, 0xfffff31f,
+        0xffffeb7f, 0xffffeb3f, 0xffffeb5f, 0xffffeb1f, 0xffffe37f, 0xffffe33f, 0xffffe35f, 0xffffe31f,
+        0xfffffaff, 0xfffffabf, 0xfffffadf, 0xfffffa9f, 0xfffff2ff, 0xfffff2bf, 0xfffff2df, 0xfffff29f,
+        0xffffeaff, 0xffffeabf, 0xffffeadf, 0xffffea9f, 0xffffe2ff, 0xffffe2bf, 0xffffe2df, 0xffffe29f,
+        0xfffffa7f, 0xfffffa3f, 0xfffffa5f, 0xfffffa1f, 0xfffff27f, 0xfffff23f, 0xfffff25f, 0xfffff21f,
+        0xffffea7f, 0xffffea3f, 0xffffea5f, 0xffffea1f, 0xffffe27f, 0xffffe23f, 0xffffe25f, 0xffffe21f,
+        0xfffff9ff, 0xfffff9bf, 0xfffff9df, 0xfffff99f, 0xfffff1ff, 0xfffff1bf, 0xfffff1df, 0xfffff19f,
+        0xffffe9ff, 0xffffe9bf, 0xffffe9df, 0xffffe99f, 0xffffe1ff, 0xffffe1bf, 0xffffe1df, 0xffffe19f,
+        0xfffff97f, 0xfffff93f, 0xfffff95f, 0xfffff91f, 0xfffff17f, 0xfffff13f, 0xfffff15f, 0xfffff11f,
+        0xffffe97f, 0xffffe93f, 0xffffe95f, 0xffffe91f, 0xffffe17f, 0xffffe13f, 0xffffe15f, 0xffffe11f,
+        0xfffff8ff, 0xfffff8bf, 0xfffff8df, 0xfffff89f, 0xfffff0ff, 0xfffff0bf, 0xfffff0df, 0xfffff09f,
+        0xffffe8ff, 0xffffe8bf, 0xffffe8df, 0xffffe89f, 0xffffe0ff, 0xffffe0bf, 0xffffe0df, 0xffffe09f,
+        0xfffff87f, 0xfffff83f, 0xfffff85f, 0xfffff81f, 0xfffff07f, 0xfffff03f, 0xfffff05f, 0xfffff01f,
+        0xffffe87f, 0xffffe83f, 0xffffe85f, 0xffffe81f, 0xffffe07f, 0xffffe03f, 0xffffe05f, 0xffffe01f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_ADDI4SPN_
+#define TG_GUARD_rv32_code_like_C_ADDI4SPN_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_ADDI4SPN_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_ADDI4SPN_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_ADDI4SPN_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 3u;
+        if (!tg_bits_takes(&rv32_rule_SP_e4546a3f_, v1))
+            break;
+        inverse &= rv32_code_registers_ae836f72_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_2232a765_(tg_bits_index(v2, 0, 2));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_ADDI4SPN_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_ADDI4SPN(tg_code *code, rv32_reg_GPRC rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_ADDI4SPN, rv32_emit_C_ADDI4SPN(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_C_ADDI4SPN_(code, RV32_C_ADDI4SPN, 0, tg_reg_at_(RV32_REG_X0, rd_.index_), RV32_REG_X2, imm_);
 }
+#ifndef TG_GUARD_rv32_code_registers_490ffd38_
+#define TG_GUARD_rv32_code_registers_490ffd38_
+TG_FOLDED uint32_t rv32_code_registers_490ffd38_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_numbers_c090b60b_
+#define TG_GUARD_rv32_code_numbers_c090b60b_
+TG_FOLDED uint32_t rv32_code_numbers_c090b60b_(uint64_t index) {
+    static const uint32_t items[32] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xffffffdf, 0xfffffbdf, 0xfffff7df, 0xfffff3df, 0xffffefdf, 0xffffebdf, 0xffffe7df, 0xffffe3df,
+        0xffffffbf, 0xfffffbbf, 0xfffff7bf, 0xfffff3bf, 0xffffefbf, 0xffffebbf, 0xffffe7bf, 0xffffe3bf,
+        0xffffff9f, 0xfffffb9f, 0xfffff79f, 0xfffff39f, 0xffffef9f, 0xffffeb9f, 0xffffe79f, 0xffffe39f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_FLD_
+#define TG_GUARD_rv32_code_like_C_FLD_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_FLD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_FLD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_FLD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ae836f72_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_numbers_c090b60b_(tg_bits_index(v2, 0, 3));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_FLD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_FLD(tg_code *code, rv32_reg_FPR64C rd_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_FLD, rv32_emit_C_FLD(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_FLD_(code, RV32_C_FLD, 0x2000, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_numbers_a204b1e4_
+#define TG_GUARD_rv32_code_numbers_a204b1e4_
+TG_FOLDED uint32_t rv32_code_numbers_a204b1e4_(uint64_t index) {
+    static const uint32_t items[32] = {
+        0xffffffff, 0xffffffbf, 0xfffffbff, 0xfffffbbf, 0xfffff7ff, 0xfffff7bf, 0xfffff3ff, 0xfffff3bf,
+        0xffffefff, 0xffffefbf, 0xffffebff, 0xffffebbf, 0xffffe7ff, 0xffffe7bf, 0xffffe3ff, 0xffffe3bf,
+        0xffffffdf, 0xffffff9f, 0xfffffbdf, 0xfffffb9f, 0xfffff7df, 0xfffff79f, 0xfffff3df, 0xfffff39f,
+        0xffffefdf, 0xffffef9f, 0xffffebdf, 0xffffeb9f, 0xffffe7df, 0xffffe79f, 0xffffe3df, 0xffffe39f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_LW_
+#define TG_GUARD_rv32_code_like_C_LW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_LW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_LW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_LW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ae836f72_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_numbers_a204b1e4_(tg_bits_index(v2, 0, 2));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_LW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_LW(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_LW, rv32_emit_C_LW(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_LW_(code, RV32_C_LW, 0x4000, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_like_C_FLW_
+#define TG_GUARD_rv32_code_like_C_FLW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_FLW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_FLW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_FLW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ae836f72_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_numbers_a204b1e4_(tg_bits_index(v2, 0, 2));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_FLW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_FLW(tg_code *code, rv32_reg_FPR32C rd_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_FLW, rv32_emit_C_FLW(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_FLW_(code, RV32_C_FLW, 0x6000, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_C_FSD(tg_code *code, rv32_reg_FPR64C rs2_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_FSD, rv32_emit_C_FSD(out, 16, tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_FLD_(code, RV32_C_FSD, 0xa000, tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_C_SW(tg_code *code, rv32_reg_GPRC rs2_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_SW, rv32_emit_C_SW(out, 16, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_LW_(code, RV32_C_SW, 0xc000, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_C_FSW(tg_code *code, rv32_reg_FPR32C rs2_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_FSW, rv32_emit_C_FSW(out, 16, tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_FLW_(code, RV32_C_FSW, 0xe000, tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_C_NOP(tg_code *code) {
-    TG_CODE_PUT(RV32_C_NOP, rv32_emit_C_NOP(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_NOP, 0x1);
 }
+#ifndef TG_GUARD_rv32_code_numbers_5f2f9342_
+#define TG_GUARD_rv32_code_numbers_5f2f9342_
+TG_FOLDED uint32_t rv32_code_numbers_5f2f9342_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffefff, 0xffffeffb, 0xffffeff7, 0xffffeff3, 0xffffefef, 0xffffefeb, 0xffffefe7, 0xffffefe3,
+        0xffffefdf, 0xffffefdb, 0xffffefd7, 0xffffefd3, 0xffffefcf, 0xffffefcb, 0xffffefc7, 0xffffefc3,
+        0xffffefbf, 0xffffefbb, 0xffffefb7, 0xffffefb3, 0xffffefaf, 0xffffefab, 0xffffefa7, 0xffffefa3,
+        0xffffef9f, 0xffffef9b, 0xffffef97, 0xffffef93, 0xffffef8f, 0xffffef8b, 0xffffef87, 0xffffef83,
+        0, 0xfffffffb, 0xfffffff7, 0xfffffff3, 0xffffffef, 0xffffffeb, 0xffffffe7, 0xffffffe3,
+        0xffffffdf, 0xffffffdb, 0xffffffd7, 0xffffffd3, 0xffffffcf, 0xffffffcb, 0xffffffc7, 0xffffffc3,
+        0xffffffbf, 0xffffffbb, 0xffffffb7, 0xffffffb3, 0xffffffaf, 0xffffffab, 0xffffffa7, 0xffffffa3,
+        0xffffff9f, 0xffffff9b, 0xffffff97, 0xffffff93, 0xffffff8f, 0xffffff8b, 0xffffff87, 0xffffff83,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_NOP_HINT_
+#define TG_GUARD_rv32_code_like_C_NOP_HINT_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_NOP_HINT_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_NOP_HINT_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_NOP_HINT_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_numbers_5f2f9342_(tg_bits_index(v0, -32, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_NOP_HINT_(code, opcode, fixed, v0);
+}
+#endif
 static inline void rv32_C_NOP_HINT(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_NOP_HINT, rv32_emit_C_NOP_HINT(out, 16, imm_));
+    code->at_ = rv32_code_like_C_NOP_HINT_(code, RV32_C_NOP_HINT, 0x1, imm_);
 }
+#ifndef TG_GUARD_rv32_code_registers_eadf390a_
+#define TG_GUARD_rv32_code_registers_eadf390a_
+TG_FOLDED uint32_t rv32_code_registers_eadf390a_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_numbers_0542ba91_
+#define TG_GUARD_rv32_code_numbers_0542ba91_
+TG_FOLDED uint32_t rv32_code_numbers_0542ba91_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffefff, 0xffffeffb, 0xffffeff7, 0xffffeff3, 0xffffefef, 0xffffefeb, 0xffffefe7, 0xffffefe3,
+        0xffffefdf, 0xffffefdb, 0xffffefd7, 0xffffefd3, 0xffffefcf, 0xffffefcb, 0xffffefc7, 0xffffefc3,
+        0xffffefbf, 0xffffefbb, 0xffffefb7, 0xffffefb3, 0xffffefaf, 0xffffefab, 0xffffefa7, 0xffffefa3,
+        0xffffef9f, 0xffffef9b, 0xffffef97, 0xffffef93, 0xffffef8f, 0xffffef8b, 0xffffef87, 0xffffef83,
+        0xffffffff, 0xfffffffb, 0xfffffff7, 0xfffffff3, 0xffffffef, 0xffffffeb, 0xffffffe7, 0xffffffe3,
+        0xffffffdf, 0xffffffdb, 0xffffffd7, 0xffffffd3, 0xffffffcf, 0xffffffcb, 0xffffffc7, 0xffffffc3,
+        0xffffffbf, 0xffffffbb, 0xffffffb7, 0xffffffb3, 0xffffffaf, 0xffffffab, 0xffffffa7, 0xffffffa3,
+        0xffffff9f, 0xffffff9b, 0xffffff97, 0xffffff93, 0xffffff8f, 0xffffff8b, 0xffffff87, 0xffffff83,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_ADDI_
+#define TG_GUARD_rv32_code_like_C_ADDI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_ADDI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_ADDI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_ADDI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_0542ba91_(tg_bits_index(v2, -32, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_ADDI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_ADDI(tg_code *code, rv32_reg_GPRNoX0 rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_ADDI, rv32_emit_C_ADDI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_C_ADDI_(code, RV32_C_ADDI, 0x1, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_LI_
+#define TG_GUARD_rv32_code_like_C_LI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_LI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_LI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_LI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_0542ba91_(tg_bits_index(v1, -32, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_LI_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_C_LI(tg_code *code, rv32_reg_GPR rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_LI, rv32_emit_C_LI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_C_LI_(code, RV32_C_LI, 0x4001, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_registers_de092d43_
+#define TG_GUARD_rv32_code_registers_de092d43_
+TG_FOLDED uint32_t rv32_code_registers_de092d43_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_LUI_
+#define TG_GUARD_rv32_code_like_C_LUI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_LUI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_LUI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_LUI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_de092d43_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_5f2f9342_(tg_bits_index(v1, -32, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_LUI_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_C_LUI(tg_code *code, rv32_reg_GPRNoX2 rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_LUI, rv32_emit_C_LUI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_C_LUI_(code, RV32_C_LUI, 0x6001, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_numbers_9a78d512_
+#define TG_GUARD_rv32_code_numbers_9a78d512_
+TG_FOLDED uint32_t rv32_code_numbers_9a78d512_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffefff, 0xffffefbf, 0xffffeffb, 0xffffefbb, 0xffffefdf, 0xffffef9f, 0xffffefdb, 0xffffef9b,
+        0xffffeff7, 0xffffefb7, 0xffffeff3, 0xffffefb3, 0xffffefd7, 0xffffef97, 0xffffefd3, 0xffffef93,
+        0xffffefef, 0xffffefaf, 0xffffefeb, 0xffffefab, 0xffffefcf, 0xffffef8f, 0xffffefcb, 0xffffef8b,
+        0xffffefe7, 0xffffefa7, 0xffffefe3, 0xffffefa3, 0xffffefc7, 0xffffef87, 0xffffefc3, 0xffffef83,
+        0, 0xffffffbf, 0xfffffffb, 0xffffffbb, 0xffffffdf, 0xffffff9f, 0xffffffdb, 0xffffff9b,
+        0xfffffff7, 0xffffffb7, 0xfffffff3, 0xffffffb3, 0xffffffd7, 0xffffff97, 0xffffffd3, 0xffffff93,
+        0xffffffef, 0xffffffaf, 0xffffffeb, 0xffffffab, 0xffffffcf, 0xffffff8f, 0xffffffcb, 0xffffff8b,
+        0xffffffe7, 0xffffffa7, 0xffffffe3, 0xffffffa3, 0xffffffc7, 0xffffff87, 0xffffffc3, 0xffffff83,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_ADDI16SP_
+#define TG_GUARD_rv32_code_like_C_ADDI16SP_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_ADDI16SP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_ADDI16SP_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_ADDI16SP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 3u;
+        if (!tg_bits_takes(&rv32_rule_SP_e4546a3f_, v0))
+            break;
+        inverse &= rv32_code_numbers_9a78d512_(tg_bits_index(v2, -512, 4));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_ADDI16SP_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_ADDI16SP(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_ADDI16SP, rv32_emit_C_ADDI16SP(out, 16, imm_));
+    code->at_ = rv32_code_like_C_ADDI16SP_(code, RV32_C_ADDI16SP, 0x6101, RV32_REG_X2, RV32_REG_X2, imm_);
 }
+#ifndef TG_GUARD_rv32_code_numbers_dd7d3e3e_
+#define TG_GUARD_rv32_code_numbers_dd7d3e3e_
+TG_FOLDED uint32_t rv32_code_numbers_dd7d3e3e_(uint64_t index) {
+    static const uint32_t items[32] = {
+        0xffffffff, 0xfffffffb, 0xfffffff7, 0xfffffff3, 0xffffffef, 0xffffffeb, 0xffffffe7, 0xffffffe3,
+        0xffffffdf, 0xffffffdb, 0xffffffd7, 0xffffffd3, 0xffffffcf, 0xffffffcb, 0xffffffc7, 0xffffffc3,
+        0xffffffbf, 0xffffffbb, 0xffffffb7, 0xffffffb3, 0xffffffaf, 0xffffffab, 0xffffffa7, 0xffffffa3,
+        0xffffff9f, 0xffffff9b, 0xffffff97, 0xffffff93, 0xffffff8f, 0xffffff8b, 0xffffff87, 0xffffff83,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_SRLI_
+#define TG_GUARD_rv32_code_like_C_SRLI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_SRLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_SRLI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_SRLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_dd7d3e3e_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_SRLI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_SRLI(tg_code *code, rv32_reg_GPRC rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_SRLI, rv32_emit_C_SRLI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_C_SRLI_(code, RV32_C_SRLI, 0x8001, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
 static inline void rv32_C_SRAI(tg_code *code, rv32_reg_GPRC rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_SRAI, rv32_emit_C_SRAI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_C_SRLI_(code, RV32_C_SRAI, 0x8401, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_like_C_ANDI_
+#define TG_GUARD_rv32_code_like_C_ANDI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_ANDI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_ANDI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_ANDI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_0542ba91_(tg_bits_index(v2, -32, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_ANDI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_ANDI(tg_code *code, rv32_reg_GPRC rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_ANDI, rv32_emit_C_ANDI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_C_ANDI_(code, RV32_C_ANDI, 0x8801, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_like_C_SUB_
+#define TG_GUARD_rv32_code_like_C_SUB_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_SUB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_SUB_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_SUB_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_ae836f72_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_SUB_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_SUB(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs2_) {
-    TG_CODE_PUT(RV32_C_SUB, rv32_emit_C_SUB(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_C_SUB_(code, RV32_C_SUB, 0x8c01, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_C_XOR(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs2_) {
-    TG_CODE_PUT(RV32_C_XOR, rv32_emit_C_XOR(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_C_SUB_(code, RV32_C_XOR, 0x8c21, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_C_OR(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs2_) {
-    TG_CODE_PUT(RV32_C_OR, rv32_emit_C_OR(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_C_SUB_(code, RV32_C_OR, 0x8c41, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_C_AND(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs2_) {
-    TG_CODE_PUT(RV32_C_AND, rv32_emit_C_AND(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_C_SUB_(code, RV32_C_AND, 0x8c61, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_C_JAL(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_C_JAL_, target_, values);
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_C_JAL_, target_, 0);
 }
 static inline void rv32_C_J(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_C_J_, target_, values);
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_C_J_, target_, 0);
 }
 static inline void rv32_C_BEQZ(tg_code *code, rv32_reg_GPRC rs1_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_C_BEQZ(trial, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), -256), RV32_C_BEQZ);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_C_BEQZ_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_C_BEQZ(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rs1_.index_), -256), RV32_C_BEQZ))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_C_BEQZ_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_C_BNEZ(tg_code *code, rv32_reg_GPRC rs1_, tg_label target_) {
-    uint8_t trial[16];
-    tg_code_is_fine(code, rv32_emit_C_BNEZ(trial, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), -256), RV32_C_BNEZ);
-    const int64_t values[] = {tg_reg_at_(RV32_REG_X0, rs1_.index_), 0};
-    tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_C_BNEZ_, target_, values);
+    uint8_t trial[TG_CODE_ROOM];
+    if (!tg_code_is_fine(code, rv32_emit_C_BNEZ(trial, sizeof trial, tg_reg_at_(RV32_REG_X0, rs1_.index_), -256), RV32_C_BNEZ))
+        return;
+    tg_code_put_branch(code, &rv32_code_target, rv32_code_cases_ + rv32_code_cases_of_C_BNEZ_, target_,
+        (uint32_t)tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_C_SLLI_
+#define TG_GUARD_rv32_code_like_C_SLLI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_SLLI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_dd7d3e3e_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_SLLI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_SLLI(tg_code *code, rv32_reg_GPR rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_C_SLLI, rv32_emit_C_SLLI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_C_SLLI_(code, RV32_C_SLLI, 0x2, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_numbers_d606deeb_
+#define TG_GUARD_rv32_code_numbers_d606deeb_
+TG_FOLDED uint32_t rv32_code_numbers_d606deeb_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xffffffdf, 0xffffffbf, 0xffffff9f, 0xffffefff, 0xffffefdf, 0xffffefbf, 0xffffef9f,
+        0xfffffffb, 0xffffffdb, 0xffffffbb, 0xffffff9b, 0xffffeffb, 0xffffefdb, 0xffffefbb, 0xffffef9b,
+        0xfffffff7, 0xffffffd7, 0xffffffb7, 0xffffff97, 0xffffeff7, 0xffffefd7, 0xffffefb7, 0xffffef97,
+        0xfffffff3, 0xffffffd3, 0xffffffb3, 0xffffff93, 0xffffeff3, 0xffffefd3, 0xffffefb3, 0xffffef93,
+        0xffffffef, 0xffffffcf, 0xffffffaf, 0xffffff8f, 0xffffefef, 0xffffefcf, 0xffffefaf, 0xffffef8f,
+        0xffffffeb, 0xffffffcb, 0xffffffab, 0xffffff8b, 0xffffefeb, 0xffffefcb, 0xffffefab, 0xffffef8b,
+        0xffffffe7, 0xffffffc7, 0xffffffa7, 0xffffff87, 0xffffefe7, 0xffffefc7, 0xffffefa7, 0xffffef87,
+        0xffffffe3, 0xffffffc3, 0xffffffa3, 0xffffff83, 0xffffefe3, 0xffffefc3, 0xffffefa3, 0xffffef83,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_FLDSP_
+#define TG_GUARD_rv32_code_like_C_FLDSP_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_FLDSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_FLDSP_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_FLDSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 3u;
+        if (!tg_bits_takes(&rv32_rule_SP_e4546a3f_, v1))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_numbers_d606deeb_(tg_bits_index(v2, 0, 3));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_FLDSP_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_FLDSP(tg_code *code, rv32_reg_FPR64 rd_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_FLDSP, rv32_emit_C_FLDSP(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), offset_));
+    code->at_ = rv32_code_like_C_FLDSP_(code, RV32_C_FLDSP, 0x2002, tg_reg_at_(RV32_REG_F0, rd_.index_), RV32_REG_X2, offset_);
 }
+#ifndef TG_GUARD_rv32_code_numbers_8b14d5b7_
+#define TG_GUARD_rv32_code_numbers_8b14d5b7_
+TG_FOLDED uint32_t rv32_code_numbers_8b14d5b7_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xffffffef, 0xffffffdf, 0xffffffcf, 0xffffffbf, 0xffffffaf, 0xffffff9f, 0xffffff8f,
+        0xffffefff, 0xffffefef, 0xffffefdf, 0xffffefcf, 0xffffefbf, 0xffffefaf, 0xffffef9f, 0xffffef8f,
+        0xfffffffb, 0xffffffeb, 0xffffffdb, 0xffffffcb, 0xffffffbb, 0xffffffab, 0xffffff9b, 0xffffff8b,
+        0xffffeffb, 0xffffefeb, 0xffffefdb, 0xffffefcb, 0xffffefbb, 0xffffefab, 0xffffef9b, 0xffffef8b,
+        0xfffffff7, 0xffffffe7, 0xffffffd7, 0xffffffc7, 0xffffffb7, 0xffffffa7, 0xffffff97, 0xffffff87,
+        0xffffeff7, 0xffffefe7, 0xffffefd7, 0xffffefc7, 0xffffefb7, 0xffffefa7, 0xffffef97, 0xffffef87,
+        0xfffffff3, 0xffffffe3, 0xffffffd3, 0xffffffc3, 0xffffffb3, 0xffffffa3, 0xffffff93, 0xffffff83,
+        0xffffeff3, 0xffffefe3, 0xffffefd3, 0xffffefc3, 0xffffefb3, 0xffffefa3, 0xffffef93, 0xffffef83,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_LWSP_
+#define TG_GUARD_rv32_code_like_C_LWSP_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_LWSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_LWSP_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_LWSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 3u;
+        if (!tg_bits_takes(&rv32_rule_SP_e4546a3f_, v1))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_8b14d5b7_(tg_bits_index(v2, 0, 2));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_LWSP_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_LWSP(tg_code *code, rv32_reg_GPRNoX0 rd_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_LWSP, rv32_emit_C_LWSP(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), offset_));
+    code->at_ = rv32_code_like_C_LWSP_(code, RV32_C_LWSP, 0x4002, tg_reg_at_(RV32_REG_X0, rd_.index_), RV32_REG_X2, offset_);
 }
+#ifndef TG_GUARD_rv32_code_like_C_FLWSP_
+#define TG_GUARD_rv32_code_like_C_FLWSP_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_FLWSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_FLWSP_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_FLWSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 3u;
+        if (!tg_bits_takes(&rv32_rule_SP_e4546a3f_, v1))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_numbers_8b14d5b7_(tg_bits_index(v2, 0, 2));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_FLWSP_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_FLWSP(tg_code *code, rv32_reg_FPR32 rd_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_FLWSP, rv32_emit_C_FLWSP(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), offset_));
+    code->at_ = rv32_code_like_C_FLWSP_(code, RV32_C_FLWSP, 0x6002, tg_reg_at_(RV32_REG_F0, rd_.index_), RV32_REG_X2, offset_);
 }
 static inline void rv32_C_RET(tg_code *code) {
-    TG_CODE_PUT(RV32_C_RET, rv32_emit_C_RET(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_RET, 0x8082);
 }
+#ifndef TG_GUARD_rv32_code_like_C_JR_
+#define TG_GUARD_rv32_code_like_C_JR_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_JR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_JR_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_JR_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_JR_(code, opcode, fixed, v0);
+}
+#endif
 static inline void rv32_C_JR(tg_code *code, rv32_reg_GPRNoX0 rs1_) {
-    TG_CODE_PUT(RV32_C_JR, rv32_emit_C_JR(out, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_C_JR_(code, RV32_C_JR, 0x8002, tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_dac52b96_
+#define TG_GUARD_rv32_code_registers_dac52b96_
+TG_FOLDED uint32_t rv32_code_registers_dac52b96_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xfffffffb, 0xfffffff7, 0xfffffff3, 0xffffffef, 0xffffffeb, 0xffffffe7, 0xffffffe3,
+        0xffffffdf, 0xffffffdb, 0xffffffd7, 0xffffffd3, 0xffffffcf, 0xffffffcb, 0xffffffc7, 0xffffffc3,
+        0xffffffbf, 0xffffffbb, 0xffffffb7, 0xffffffb3, 0xffffffaf, 0xffffffab, 0xffffffa7, 0xffffffa3,
+        0xffffff9f, 0xffffff9b, 0xffffff97, 0xffffff93, 0xffffff8f, 0xffffff8b, 0xffffff87, 0xffffff83,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_MV_
+#define TG_GUARD_rv32_code_like_C_MV_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_MV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_MV_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_MV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_dac52b96_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_MV_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_C_MV(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPRNoX0 rs2_) {
-    TG_CODE_PUT(RV32_C_MV, rv32_emit_C_MV(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_C_MV_(code, RV32_C_MV, 0x8002, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_C_EBREAK(tg_code *code) {
-    TG_CODE_PUT(RV32_C_EBREAK, rv32_emit_C_EBREAK(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_EBREAK, 0x9002);
 }
 static inline void rv32_C_JALR(tg_code *code, rv32_reg_GPRNoX0 rs1_) {
-    TG_CODE_PUT(RV32_C_JALR, rv32_emit_C_JALR(out, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_C_JR_(code, RV32_C_JALR, 0x9002, tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_C_ADD_
+#define TG_GUARD_rv32_code_like_C_ADD_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_dac52b96_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_ADD(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPRNoX0 rs2_) {
-    TG_CODE_PUT(RV32_C_ADD, rv32_emit_C_ADD(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_C_ADD_(code, RV32_C_ADD, 0x9002, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_dd7d3e3e_
+#define TG_GUARD_rv32_code_registers_dd7d3e3e_
+TG_FOLDED uint32_t rv32_code_registers_dd7d3e3e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffffb, 0xfffffff7, 0xfffffff3, 0xffffffef, 0xffffffeb, 0xffffffe7, 0xffffffe3,
+        0xffffffdf, 0xffffffdb, 0xffffffd7, 0xffffffd3, 0xffffffcf, 0xffffffcb, 0xffffffc7, 0xffffffc3,
+        0xffffffbf, 0xffffffbb, 0xffffffb7, 0xffffffb3, 0xffffffaf, 0xffffffab, 0xffffffa7, 0xffffffa3,
+        0xffffff9f, 0xffffff9b, 0xffffff97, 0xffffff93, 0xffffff8f, 0xffffff8b, 0xffffff87, 0xffffff83,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_numbers_f66b85bb_
+#define TG_GUARD_rv32_code_numbers_f66b85bb_
+TG_FOLDED uint32_t rv32_code_numbers_f66b85bb_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff, 0xffffefff, 0xffffebff, 0xffffe7ff, 0xffffe3ff,
+        0xffffff7f, 0xfffffb7f, 0xfffff77f, 0xfffff37f, 0xffffef7f, 0xffffeb7f, 0xffffe77f, 0xffffe37f,
+        0xfffffeff, 0xfffffaff, 0xfffff6ff, 0xfffff2ff, 0xffffeeff, 0xffffeaff, 0xffffe6ff, 0xffffe2ff,
+        0xfffffe7f, 0xfffffa7f, 0xfffff67f, 0xfffff27f, 0xffffee7f, 0xffffea7f, 0xffffe67f, 0xffffe27f,
+        0xfffffdff, 0xfffff9ff, 0xfffff5ff, 0xfffff1ff, 0xffffedff, 0xffffe9ff, 0xffffe5ff, 0xffffe1ff,
+        0xfffffd7f, 0xfffff97f, 0xfffff57f, 0xfffff17f, 0xffffed7f, 0xffffe97f, 0xffffe57f, 0xffffe17f,
+        0xfffffcff, 0xfffff8ff, 0xfffff4ff, 0xfffff0ff, 0xffffecff, 0xffffe8ff, 0xffffe4ff, 0xffffe0ff,
+        0xfffffc7f, 0xfffff87f, 0xfffff47f, 0xfffff07f, 0xffffec7f, 0xffffe87f, 0xffffe47f, 0xffffe07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_FSDSP_
+#define TG_GUARD_rv32_code_like_C_FSDSP_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_FSDSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_FSDSP_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_FSDSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 3u;
+        if (!tg_bits_takes(&rv32_rule_SP_e4546a3f_, v1))
+            break;
+        inverse &= rv32_code_registers_dd7d3e3e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_numbers_f66b85bb_(tg_bits_index(v2, 0, 3));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_FSDSP_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_FSDSP(tg_code *code, rv32_reg_FPR64 rs2_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_FSDSP, rv32_emit_C_FSDSP(out, 16, tg_reg_at_(RV32_REG_F0, rs2_.index_), offset_));
+    code->at_ = rv32_code_like_C_FSDSP_(code, RV32_C_FSDSP, 0xa002, tg_reg_at_(RV32_REG_F0, rs2_.index_), RV32_REG_X2, offset_);
 }
+#ifndef TG_GUARD_rv32_code_numbers_da3a54ed_
+#define TG_GUARD_rv32_code_numbers_da3a54ed_
+TG_FOLDED uint32_t rv32_code_numbers_da3a54ed_(uint64_t index) {
+    static const uint32_t items[64] = {
+        0xffffffff, 0xfffffdff, 0xfffffbff, 0xfffff9ff, 0xfffff7ff, 0xfffff5ff, 0xfffff3ff, 0xfffff1ff,
+        0xffffefff, 0xffffedff, 0xffffebff, 0xffffe9ff, 0xffffe7ff, 0xffffe5ff, 0xffffe3ff, 0xffffe1ff,
+        0xffffff7f, 0xfffffd7f, 0xfffffb7f, 0xfffff97f, 0xfffff77f, 0xfffff57f, 0xfffff37f, 0xfffff17f,
+        0xffffef7f, 0xffffed7f, 0xffffeb7f, 0xffffe97f, 0xffffe77f, 0xffffe57f, 0xffffe37f, 0xffffe17f,
+        0xfffffeff, 0xfffffcff, 0xfffffaff, 0xfffff8ff, 0xfffff6ff, 0xfffff4ff, 0xfffff2ff, 0xfffff0ff,
+        0xffffeeff, 0xffffecff, 0xffffeaff, 0xffffe8ff, 0xffffe6ff, 0xffffe4ff, 0xffffe2ff, 0xffffe0ff,
+        0xfffffe7f, 0xfffffc7f, 0xfffffa7f, 0xfffff87f, 0xfffff67f, 0xfffff47f, 0xfffff27f, 0xfffff07f,
+        0xffffee7f, 0xffffec7f, 0xffffea7f, 0xffffe87f, 0xffffe67f, 0xffffe47f, 0xffffe27f, 0xffffe07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_SWSP_
+#define TG_GUARD_rv32_code_like_C_SWSP_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_SWSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_SWSP_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_SWSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 3u;
+        if (!tg_bits_takes(&rv32_rule_SP_e4546a3f_, v1))
+            break;
+        inverse &= rv32_code_registers_dd7d3e3e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_numbers_da3a54ed_(tg_bits_index(v2, 0, 2));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_SWSP_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_SWSP(tg_code *code, rv32_reg_GPR rs2_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_SWSP, rv32_emit_C_SWSP(out, 16, tg_reg_at_(RV32_REG_X0, rs2_.index_), offset_));
+    code->at_ = rv32_code_like_C_SWSP_(code, RV32_C_SWSP, 0xc002, tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_X2, offset_);
 }
+#ifndef TG_GUARD_rv32_code_like_C_FSWSP_
+#define TG_GUARD_rv32_code_like_C_FSWSP_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_FSWSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_FSWSP_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_FSWSP_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 3u;
+        if (!tg_bits_takes(&rv32_rule_SP_e4546a3f_, v1))
+            break;
+        inverse &= rv32_code_registers_dd7d3e3e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_numbers_da3a54ed_(tg_bits_index(v2, 0, 2));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_FSWSP_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_FSWSP(tg_code *code, rv32_reg_FPR32 rs2_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_FSWSP, rv32_emit_C_FSWSP(out, 16, tg_reg_at_(RV32_REG_F0, rs2_.index_), offset_));
+    code->at_ = rv32_code_like_C_FSWSP_(code, RV32_C_FSWSP, 0xe002, tg_reg_at_(RV32_REG_F0, rs2_.index_), RV32_REG_X2, offset_);
 }
 static inline void rv32_C_MOP_1(tg_code *code) {
-    TG_CODE_PUT(RV32_C_MOP_1, rv32_emit_C_MOP_1(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_MOP_1, 0x6081);
 }
 static inline void rv32_C_MOP_3(tg_code *code) {
-    TG_CODE_PUT(RV32_C_MOP_3, rv32_emit_C_MOP_3(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_MOP_3, 0x6181);
 }
 static inline void rv32_C_MOP_5(tg_code *code) {
-    TG_CODE_PUT(RV32_C_MOP_5, rv32_emit_C_MOP_5(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_MOP_5, 0x6281);
 }
 static inline void rv32_C_MOP_7(tg_code *code) {
-    TG_CODE_PUT(RV32_C_MOP_7, rv32_emit_C_MOP_7(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_MOP_7, 0x6381);
 }
 static inline void rv32_C_MOP_9(tg_code *code) {
-    TG_CODE_PUT(RV32_C_MOP_9, rv32_emit_C_MOP_9(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_MOP_9, 0x6481);
 }
 static inline void rv32_C_MOP_11(tg_code *code) {
-    TG_CODE_PUT(RV32_C_MOP_11, rv32_emit_C_MOP_11(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_MOP_11, 0x6581);
 }
 static inline void rv32_C_MOP_13(tg_code *code) {
-    TG_CODE_PUT(RV32_C_MOP_13, rv32_emit_C_MOP_13(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_MOP_13, 0x6681);
 }
 static inline void rv32_C_MOP_15(tg_code *code) {
-    TG_CODE_PUT(RV32_C_MOP_15, rv32_emit_C_MOP_15(out, 16));
+    code->at_ = rv32_code_like_C_UNIMP_(code, RV32_C_MOP_15, 0x6781);
 }
+#ifndef TG_GUARD_rv32_code_numbers_8a7917ce_
+#define TG_GUARD_rv32_code_numbers_8a7917ce_
+TG_FOLDED uint32_t rv32_code_numbers_8a7917ce_(uint64_t index) {
+    static const uint32_t items[4] = {
+        0xffffffff, 0xffffffbf, 0xffffffdf, 0xffffff9f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_C_LBU_
+#define TG_GUARD_rv32_code_like_C_LBU_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_LBU_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_LBU_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_LBU_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ae836f72_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_numbers_8a7917ce_(tg_bits_index(v2, 0, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_LBU_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_LBU(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_LBU, rv32_emit_C_LBU(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_LBU_(code, RV32_C_LBU, 0x8000, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_like_C_LHU_
+#define TG_GUARD_rv32_code_like_C_LHU_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_LHU_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_LHU_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_LHU_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset2_by2_58f13264_, v2))
+            break;
+        inverse &= rv32_code_registers_ae836f72_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 1, 5, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_LHU_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_C_LHU(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_LHU, rv32_emit_C_LHU(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_LHU_(code, RV32_C_LHU, 0x8400, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_C_LH(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_LH, rv32_emit_C_LH(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_LHU_(code, RV32_C_LH, 0x8440, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_C_SB(tg_code *code, rv32_reg_GPRC rs2_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_SB, rv32_emit_C_SB(out, 16, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_LBU_(code, RV32_C_SB, 0x8800, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_C_SH(tg_code *code, rv32_reg_GPRC rs2_, rv32_reg_GPRC rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_C_SH, rv32_emit_C_SH(out, 16, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_C_LHU_(code, RV32_C_SH, 0x8c00, tg_reg_at_(RV32_REG_X0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_like_C_ZEXT_B_
+#define TG_GUARD_rv32_code_like_C_ZEXT_B_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_C_ZEXT_B_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_C_ZEXT_B_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_C_ZEXT_B_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_490ffd38_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_C_ZEXT_B_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_C_ZEXT_B(tg_code *code, rv32_reg_GPRC rd_) {
-    TG_CODE_PUT(RV32_C_ZEXT_B, rv32_emit_C_ZEXT_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_)));
+    code->at_ = rv32_code_like_C_ZEXT_B_(code, RV32_C_ZEXT_B, 0x9c61, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_));
 }
 static inline void rv32_C_SEXT_B(tg_code *code, rv32_reg_GPRC rd_) {
-    TG_CODE_PUT(RV32_C_SEXT_B, rv32_emit_C_SEXT_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_)));
+    code->at_ = rv32_code_like_C_ZEXT_B_(code, RV32_C_SEXT_B, 0x9c65, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_));
 }
 static inline void rv32_C_ZEXT_H(tg_code *code, rv32_reg_GPRC rd_) {
-    TG_CODE_PUT(RV32_C_ZEXT_H, rv32_emit_C_ZEXT_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_)));
+    code->at_ = rv32_code_like_C_ZEXT_B_(code, RV32_C_ZEXT_H, 0x9c69, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_));
 }
 static inline void rv32_C_SEXT_H(tg_code *code, rv32_reg_GPRC rd_) {
-    TG_CODE_PUT(RV32_C_SEXT_H, rv32_emit_C_SEXT_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_)));
+    code->at_ = rv32_code_like_C_ZEXT_B_(code, RV32_C_SEXT_H, 0x9c6d, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_));
 }
 static inline void rv32_C_NOT(tg_code *code, rv32_reg_GPRC rd_) {
-    TG_CODE_PUT(RV32_C_NOT, rv32_emit_C_NOT(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_)));
+    code->at_ = rv32_code_like_C_ZEXT_B_(code, RV32_C_NOT, 0x9c75, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_));
 }
 static inline void rv32_C_MUL(tg_code *code, rv32_reg_GPRC rd_, rv32_reg_GPRC rs2_) {
-    TG_CODE_PUT(RV32_C_MUL, rv32_emit_C_MUL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_C_SUB_(code, RV32_C_MUL, 0x9c41, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 
 #endif

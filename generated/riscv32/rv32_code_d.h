@@ -7,94 +7,424 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_d.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_FLW_
+#define TG_GUARD_rv32_code_like_FLW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FLW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FLW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FLW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_47ca6b25_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FLW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FLD(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_FLD, rv32_emit_FLD(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_FLW_(code, RV32_FLD, 0x3007, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_FSW_
+#define TG_GUARD_rv32_code_like_FSW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_47ca6b25_, v2))
+            break;
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 7, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 5, 25, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FSD(tg_code *code, rv32_reg_FPR64 rs2_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_FSD, rv32_emit_FSD(out, 16, tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_FSW_(code, RV32_FSD, 0x3027, tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_registers_d8c4e651_
+#define TG_GUARD_rv32_code_registers_d8c4e651_
+TG_FOLDED uint32_t rv32_code_registers_d8c4e651_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xf7ffffff, 0xefffffff, 0xe7ffffff, 0xdfffffff, 0xd7ffffff, 0xcfffffff, 0xc7ffffff,
+        0xbfffffff, 0xb7ffffff, 0xafffffff, 0xa7ffffff, 0x9fffffff, 0x97ffffff, 0x8fffffff, 0x87ffffff,
+        0x7fffffff, 0x77ffffff, 0x6fffffff, 0x67ffffff, 0x5fffffff, 0x57ffffff, 0x4fffffff, 0x47ffffff,
+        0x3fffffff, 0x37ffffff, 0x2fffffff, 0x27ffffff, 0x1fffffff, 0x17ffffff, 0xfffffff, 0x7ffffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_FMADD_S_
+#define TG_GUARD_rv32_code_like_FMADD_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FMADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_FMADD_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FMADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v4))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        inverse &= rv32_code_registers_d8c4e651_(tg_bits_index(v3, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FMADD_S_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_FMADD_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_, rv32_reg_FPR64 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FMADD_D, rv32_emit_FMADD_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv32_code_like_FMADD_S_(code, RV32_FMADD_D, 0x2000043, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv32_FMSUB_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_, rv32_reg_FPR64 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FMSUB_D, rv32_emit_FMSUB_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv32_code_like_FMADD_S_(code, RV32_FMSUB_D, 0x2000047, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv32_FNMSUB_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_, rv32_reg_FPR64 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FNMSUB_D, rv32_emit_FNMSUB_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv32_code_like_FMADD_S_(code, RV32_FNMSUB_D, 0x200004b, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv32_FNMADD_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_, rv32_reg_FPR64 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FNMADD_D, rv32_emit_FNMADD_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv32_code_like_FMADD_S_(code, RV32_FNMADD_D, 0x200004f, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FADD_S_
+#define TG_GUARD_rv32_code_like_FADD_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_FADD_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FADD_S_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_FADD_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FADD_D, rv32_emit_FADD_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv32_code_like_FADD_S_(code, RV32_FADD_D, 0x2000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv32_FSUB_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FSUB_D, rv32_emit_FSUB_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv32_code_like_FADD_S_(code, RV32_FSUB_D, 0xa000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv32_FMUL_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FMUL_D, rv32_emit_FMUL_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv32_code_like_FADD_S_(code, RV32_FMUL_D, 0x12000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv32_FDIV_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FDIV_D, rv32_emit_FDIV_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv32_code_like_FADD_S_(code, RV32_FDIV_D, 0x1a000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FSQRT_S_
+#define TG_GUARD_rv32_code_like_FSQRT_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSQRT_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSQRT_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FSQRT_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FSQRT_D, rv32_emit_FSQRT_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FSQRT_D, 0x5a000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FSGNJ_S_
+#define TG_GUARD_rv32_code_like_FSGNJ_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSGNJ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSGNJ_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSGNJ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSGNJ_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FSGNJ_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FSGNJ_D, rv32_emit_FSGNJ_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FSGNJ_D, 0x22000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FSGNJN_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FSGNJN_D, rv32_emit_FSGNJN_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FSGNJN_D, 0x22001053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FSGNJX_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FSGNJX_D, rv32_emit_FSGNJX_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FSGNJX_D, 0x22002053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMIN_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FMIN_D, rv32_emit_FMIN_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMIN_D, 0x2a000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMAX_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FMAX_D, rv32_emit_FMAX_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMAX_D, 0x2a001053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FEQ_S_
+#define TG_GUARD_rv32_code_like_FEQ_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FEQ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FEQ_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FEQ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FEQ_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FEQ_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FEQ_D, rv32_emit_FEQ_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FEQ_D, 0xa2002053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLT_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FLT_D, rv32_emit_FLT_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLT_D, 0xa2001053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLE_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FLE_D, rv32_emit_FLE_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLE_D, 0xa2000053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FCLASS_S_
+#define TG_GUARD_rv32_code_like_FCLASS_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FCLASS_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_FCLASS_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FCLASS_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FCLASS_S_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_FCLASS_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_FCLASS_D, rv32_emit_FCLASS_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_FCLASS_S_(code, RV32_FCLASS_D, 0xe2001053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FCVT_W_S_
+#define TG_GUARD_rv32_code_like_FCVT_W_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FCVT_W_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FCVT_W_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FCVT_W_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FCVT_W_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FCVT_W_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_W_D, rv32_emit_FCVT_W_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVT_W_S_(code, RV32_FCVT_W_D, 0xc2000053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FCVT_WU_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_WU_D, rv32_emit_FCVT_WU_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVT_W_S_(code, RV32_FCVT_WU_D, 0xc2100053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FCVT_S_W_
+#define TG_GUARD_rv32_code_like_FCVT_S_W_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FCVT_S_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FCVT_S_W_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FCVT_S_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FCVT_S_W_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FCVT_D_W(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_GPR rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_D_W, rv32_emit_FCVT_D_W(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVT_S_W_(code, RV32_FCVT_D_W, 0xd2000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), rm_);
 }
 static inline void rv32_FCVT_D_WU(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_GPR rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_D_WU, rv32_emit_FCVT_D_WU(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVT_S_W_(code, RV32_FCVT_D_WU, 0xd2100053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), rm_);
 }
 static inline void rv32_FCVT_D_S(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_D_S, rv32_emit_FCVT_D_S(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FCVT_D_S, 0x42000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FCVT_D_H(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR16 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_D_H, rv32_emit_FCVT_D_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FCVT_D_H, 0x42200053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FCVTMOD_W_D_
+#define TG_GUARD_rv32_code_like_FCVTMOD_W_D_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FCVTMOD_W_D_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FCVTMOD_W_D_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FCVTMOD_W_D_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 1u;
+        if (!tg_bits_takes(&rv32_rule_toward_zero_28a14d1a_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FCVTMOD_W_D_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FCVTMOD_W_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVTMOD_W_D, rv32_emit_FCVTMOD_W_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVTMOD_W_D_(code, RV32_FCVTMOD_W_D, 0xc2801053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FMVH_X_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_FMVH_X_D, rv32_emit_FMVH_X_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_FCLASS_S_(code, RV32_FMVH_X_D, 0xe2100053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FMVP_D_X_
+#define TG_GUARD_rv32_code_like_FMVP_D_X_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FMVP_D_X_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FMVP_D_X_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FMVP_D_X_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FMVP_D_X_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FMVP_D_X(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_FMVP_D_X, rv32_emit_FMVP_D_X(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_FMVP_D_X_(code, RV32_FMVP_D_X, 0xb2000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_FLD_LABEL(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_GPRNoX0 temporary_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_F0, rd_.index_), 33, 64), RV32_FLD_LABEL, 0))
+        return;
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, temporary_.index_), 2, 32), RV32_FLD_LABEL, 1))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, temporary_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_FLD_LABEL_, target_, values);
 }

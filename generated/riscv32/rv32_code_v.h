@@ -7,3386 +7,7162 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_v.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VSETVLI_
+#define TG_GUARD_rv32_code_like_VSETVLI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSETVLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSETVLI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSETVLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_element_width_4903fab5_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_grouping_880c272c_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&rv32_rule_tail_policy_df53de3a_, v4))
+            break;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&rv32_rule_tail_policy_df53de3a_, v5))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 23, 3);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 20, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 26, 1);
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 27, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSETVLI_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void rv32_VSETVLI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR avl_, int64_t sew_, int64_t lmul_, int64_t tail_, int64_t mask_) {
-    TG_CODE_PUT(RV32_VSETVLI, rv32_emit_VSETVLI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, avl_.index_), sew_, lmul_, tail_, mask_));
+    code->at_ = rv32_code_like_VSETVLI_(code, RV32_VSETVLI, 0x7057, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, avl_.index_), sew_, lmul_, tail_, mask_);
 }
+#ifndef TG_GUARD_rv32_code_like_VSETVLI_RAW_
+#define TG_GUARD_rv32_code_like_VSETVLI_RAW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSETVLI_RAW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSETVLI_RAW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSETVLI_RAW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm11_a5ae85ac_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 11);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSETVLI_RAW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSETVLI_RAW(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR avl_, int64_t vtype_) {
-    TG_CODE_PUT(RV32_VSETVLI_RAW, rv32_emit_VSETVLI_RAW(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, avl_.index_), vtype_));
+    code->at_ = rv32_code_like_VSETVLI_RAW_(code, RV32_VSETVLI_RAW, 0x7057, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, avl_.index_), vtype_);
 }
+#ifndef TG_GUARD_rv32_code_like_VSETIVLI_
+#define TG_GUARD_rv32_code_like_VSETIVLI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSETIVLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSETIVLI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4, v5));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSETIVLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4, int64_t v5) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_element_width_4903fab5_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_grouping_880c272c_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&rv32_rule_tail_policy_df53de3a_, v4))
+            break;
+        uint64_t c5 TG_MAYBE_UNUSED = (uint64_t)v5 - 0u;
+        if (!tg_bits_takes(&rv32_rule_tail_policy_df53de3a_, v5))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 15, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 23, 3);
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 20, 3);
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 26, 1);
+        word += (uint32_t)TG_BITS_MOVE(c5, 0, 27, 1);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSETIVLI_(code, opcode, fixed, v0, v1, v2, v3, v4, v5);
+}
+#endif
 static inline void rv32_VSETIVLI(tg_code *code, rv32_reg_GPR rd_, int64_t avl_, int64_t sew_, int64_t lmul_, int64_t tail_, int64_t mask_) {
-    TG_CODE_PUT(RV32_VSETIVLI, rv32_emit_VSETIVLI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), avl_, sew_, lmul_, tail_, mask_));
+    code->at_ = rv32_code_like_VSETIVLI_(code, RV32_VSETIVLI, 0xc0007057, tg_reg_at_(RV32_REG_X0, rd_.index_), avl_, sew_, lmul_, tail_, mask_);
 }
+#ifndef TG_GUARD_rv32_code_like_VSETIVLI_RAW_
+#define TG_GUARD_rv32_code_like_VSETIVLI_RAW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSETIVLI_RAW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSETIVLI_RAW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSETIVLI_RAW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm10_984e42b2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 15, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 10);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSETIVLI_RAW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSETIVLI_RAW(tg_code *code, rv32_reg_GPR rd_, int64_t avl_, int64_t vtype_) {
-    TG_CODE_PUT(RV32_VSETIVLI_RAW, rv32_emit_VSETIVLI_RAW(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), avl_, vtype_));
+    code->at_ = rv32_code_like_VSETIVLI_RAW_(code, RV32_VSETIVLI_RAW, 0xc0007057, tg_reg_at_(RV32_REG_X0, rd_.index_), avl_, vtype_);
 }
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_ADD_
+#define TG_GUARD_rv32_code_like_ADD_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSETVL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR avl_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSETVL, rv32_emit_VSETVL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, avl_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_VSETVL, 0x80007057, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, avl_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLE8_V_
+#define TG_GUARD_rv32_code_like_VLE8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLE8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLE8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VLE8_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE8_V, rv32_emit_VLE8_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VLE8_V, 0x2000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_eadf390a_
+#define TG_GUARD_rv32_code_registers_eadf390a_
+TG_FOLDED uint32_t rv32_code_registers_eadf390a_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLE8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLE8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLE8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLE8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLE8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLE8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLE8_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE8_V_MASK, rv32_emit_VLE8_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_MASK_(code, RV32_VLE8_V_MASK, 0x7, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLE16_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE16_V, rv32_emit_VLE16_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VLE16_V, 0x2005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLE16_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE16_V_MASK, rv32_emit_VLE16_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_MASK_(code, RV32_VLE16_V_MASK, 0x5007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLE32_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE32_V, rv32_emit_VLE32_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VLE32_V, 0x2006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLE32_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE32_V_MASK, rv32_emit_VLE32_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_MASK_(code, RV32_VLE32_V_MASK, 0x6007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLE64_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE64_V, rv32_emit_VLE64_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VLE64_V, 0x2007007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLE64_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE64_V_MASK, rv32_emit_VLE64_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_MASK_(code, RV32_VLE64_V_MASK, 0x7007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSE8_V_
+#define TG_GUARD_rv32_code_like_VSE8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSE8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSE8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VSE8_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSE8_V, rv32_emit_VSE8_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VSE8_V, 0x2000027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSE8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSE8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSE8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSE8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSE8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSE8_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSE8_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSE8_V_MASK, rv32_emit_VSE8_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_MASK_(code, RV32_VSE8_V_MASK, 0x27, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSE16_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSE16_V, rv32_emit_VSE16_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VSE16_V, 0x2005027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSE16_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSE16_V_MASK, rv32_emit_VSE16_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_MASK_(code, RV32_VSE16_V_MASK, 0x5027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSE32_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSE32_V, rv32_emit_VSE32_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VSE32_V, 0x2006027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSE32_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSE32_V_MASK, rv32_emit_VSE32_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_MASK_(code, RV32_VSE32_V_MASK, 0x6027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSE64_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSE64_V, rv32_emit_VSE64_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VSE64_V, 0x2007027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSE64_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSE64_V_MASK, rv32_emit_VSE64_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_MASK_(code, RV32_VSE64_V_MASK, 0x7027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLM_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLM_V, rv32_emit_VLM_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VLM_V, 0x2b00007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSM_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSM_V, rv32_emit_VSM_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VSM_V, 0x2b00027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSE8_V_
+#define TG_GUARD_rv32_code_like_VLSE8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSE8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSE8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSE8_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSE8_V, rv32_emit_VLSE8_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSE8_V_(code, RV32_VLSE8_V, 0xa000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSE8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSE8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSE8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSE8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSE8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSE8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLSE8_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSE8_V_MASK, rv32_emit_VLSE8_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSE8_V_MASK_(code, RV32_VLSE8_V_MASK, 0x8000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSE16_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSE16_V, rv32_emit_VLSE16_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSE8_V_(code, RV32_VLSE16_V, 0xa005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSE16_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSE16_V_MASK, rv32_emit_VLSE16_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSE8_V_MASK_(code, RV32_VLSE16_V_MASK, 0x8005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSE32_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSE32_V, rv32_emit_VLSE32_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSE8_V_(code, RV32_VLSE32_V, 0xa006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSE32_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSE32_V_MASK, rv32_emit_VLSE32_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSE8_V_MASK_(code, RV32_VLSE32_V_MASK, 0x8006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSE64_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSE64_V, rv32_emit_VLSE64_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSE8_V_(code, RV32_VLSE64_V, 0xa007007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSE64_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSE64_V_MASK, rv32_emit_VLSE64_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSE8_V_MASK_(code, RV32_VLSE64_V_MASK, 0x8007007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSE8_V_
+#define TG_GUARD_rv32_code_like_VSSE8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSE8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSE8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSE8_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSE8_V, rv32_emit_VSSE8_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSE8_V_(code, RV32_VSSE8_V, 0xa000027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSE8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSE8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSE8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSE8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSE8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSE8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSSE8_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSE8_V_MASK, rv32_emit_VSSE8_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSE8_V_MASK_(code, RV32_VSSE8_V_MASK, 0x8000027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSE16_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSE16_V, rv32_emit_VSSE16_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSE8_V_(code, RV32_VSSE16_V, 0xa005027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSE16_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSE16_V_MASK, rv32_emit_VSSE16_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSE8_V_MASK_(code, RV32_VSSE16_V_MASK, 0x8005027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSE32_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSE32_V, rv32_emit_VSSE32_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSE8_V_(code, RV32_VSSE32_V, 0xa006027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSE32_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSE32_V_MASK, rv32_emit_VSSE32_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSE8_V_MASK_(code, RV32_VSSE32_V_MASK, 0x8006027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSE64_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSE64_V, rv32_emit_VSSE64_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSE8_V_(code, RV32_VSSE64_V, 0xa007027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSE64_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSE64_V_MASK, rv32_emit_VSSE64_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSE8_V_MASK_(code, RV32_VSSE64_V_MASK, 0x8007027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXEI8_V_
+#define TG_GUARD_rv32_code_like_VLUXEI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXEI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXEI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXEI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXEI8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLUXEI8_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXEI8_V, rv32_emit_VLUXEI8_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_(code, RV32_VLUXEI8_V, 0x6000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXEI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLUXEI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXEI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXEI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXEI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXEI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLUXEI8_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXEI8_V_MASK, rv32_emit_VLUXEI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_MASK_(code, RV32_VLUXEI8_V_MASK, 0x4000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXEI16_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXEI16_V, rv32_emit_VLUXEI16_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_(code, RV32_VLUXEI16_V, 0x6005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXEI16_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXEI16_V_MASK, rv32_emit_VLUXEI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_MASK_(code, RV32_VLUXEI16_V_MASK, 0x4005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXEI32_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXEI32_V, rv32_emit_VLUXEI32_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_(code, RV32_VLUXEI32_V, 0x6006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXEI32_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXEI32_V_MASK, rv32_emit_VLUXEI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_MASK_(code, RV32_VLUXEI32_V_MASK, 0x4006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXEI8_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXEI8_V, rv32_emit_VLOXEI8_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_(code, RV32_VLOXEI8_V, 0xe000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXEI8_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXEI8_V_MASK, rv32_emit_VLOXEI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_MASK_(code, RV32_VLOXEI8_V_MASK, 0xc000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXEI16_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXEI16_V, rv32_emit_VLOXEI16_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_(code, RV32_VLOXEI16_V, 0xe005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXEI16_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXEI16_V_MASK, rv32_emit_VLOXEI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_MASK_(code, RV32_VLOXEI16_V_MASK, 0xc005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXEI32_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXEI32_V, rv32_emit_VLOXEI32_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_(code, RV32_VLOXEI32_V, 0xe006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXEI32_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXEI32_V_MASK, rv32_emit_VLOXEI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXEI8_V_MASK_(code, RV32_VLOXEI32_V_MASK, 0xc006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXEI8_V_
+#define TG_GUARD_rv32_code_like_VSUXEI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXEI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXEI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXEI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXEI8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSUXEI8_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXEI8_V, rv32_emit_VSUXEI8_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_(code, RV32_VSUXEI8_V, 0x6000027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXEI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSUXEI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXEI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXEI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXEI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXEI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSUXEI8_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXEI8_V_MASK, rv32_emit_VSUXEI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_MASK_(code, RV32_VSUXEI8_V_MASK, 0x4000027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXEI16_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXEI16_V, rv32_emit_VSUXEI16_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_(code, RV32_VSUXEI16_V, 0x6005027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXEI16_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXEI16_V_MASK, rv32_emit_VSUXEI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_MASK_(code, RV32_VSUXEI16_V_MASK, 0x4005027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXEI32_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXEI32_V, rv32_emit_VSUXEI32_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_(code, RV32_VSUXEI32_V, 0x6006027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXEI32_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXEI32_V_MASK, rv32_emit_VSUXEI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_MASK_(code, RV32_VSUXEI32_V_MASK, 0x4006027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXEI8_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXEI8_V, rv32_emit_VSOXEI8_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_(code, RV32_VSOXEI8_V, 0xe000027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXEI8_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXEI8_V_MASK, rv32_emit_VSOXEI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_MASK_(code, RV32_VSOXEI8_V_MASK, 0xc000027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXEI16_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXEI16_V, rv32_emit_VSOXEI16_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_(code, RV32_VSOXEI16_V, 0xe005027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXEI16_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXEI16_V_MASK, rv32_emit_VSOXEI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_MASK_(code, RV32_VSOXEI16_V_MASK, 0xc005027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXEI32_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXEI32_V, rv32_emit_VSOXEI32_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_(code, RV32_VSOXEI32_V, 0xe006027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXEI32_V_MASK(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXEI32_V_MASK, rv32_emit_VSOXEI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXEI8_V_MASK_(code, RV32_VSOXEI32_V_MASK, 0xc006027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLE8FF_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE8FF_V, rv32_emit_VLE8FF_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VLE8FF_V, 0x3000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLE8FF_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE8FF_V_MASK, rv32_emit_VLE8FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_MASK_(code, RV32_VLE8FF_V_MASK, 0x1000007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLE16FF_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE16FF_V, rv32_emit_VLE16FF_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VLE16FF_V, 0x3005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLE16FF_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE16FF_V_MASK, rv32_emit_VLE16FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_MASK_(code, RV32_VLE16FF_V_MASK, 0x1005007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLE32FF_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE32FF_V, rv32_emit_VLE32FF_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VLE32FF_V, 0x3006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLE32FF_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE32FF_V_MASK, rv32_emit_VLE32FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_MASK_(code, RV32_VLE32FF_V_MASK, 0x1006007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLE64FF_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE64FF_V, rv32_emit_VLE64FF_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VLE64FF_V, 0x3007007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLE64FF_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLE64FF_V_MASK, rv32_emit_VLE64FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_MASK_(code, RV32_VLE64FF_V_MASK, 0x1007007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_registers_2994d88d_
+#define TG_GUARD_rv32_code_registers_2994d88d_
+TG_FOLDED uint32_t rv32_code_registers_2994d88d_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG2E8_V_
+#define TG_GUARD_rv32_code_like_VLSEG2E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG2E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG2E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG2E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG2E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VLSEG2E8_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E8_V, rv32_emit_VLSEG2E8_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_(code, RV32_VLSEG2E8_V, 0x22000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_cbb33bea_
+#define TG_GUARD_rv32_code_registers_cbb33bea_
+TG_FOLDED uint32_t rv32_code_registers_cbb33bea_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG2E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSEG2E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG2E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG2E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG2E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_cbb33bea_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG2E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSEG2E8_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E8_V_MASK, rv32_emit_VLSEG2E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_MASK_(code, RV32_VLSEG2E8_V_MASK, 0x20000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG2E16_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E16_V, rv32_emit_VLSEG2E16_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_(code, RV32_VLSEG2E16_V, 0x22005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG2E16_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E16_V_MASK, rv32_emit_VLSEG2E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_MASK_(code, RV32_VLSEG2E16_V_MASK, 0x20005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG2E32_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E32_V, rv32_emit_VLSEG2E32_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_(code, RV32_VLSEG2E32_V, 0x22006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG2E32_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E32_V_MASK, rv32_emit_VLSEG2E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_MASK_(code, RV32_VLSEG2E32_V_MASK, 0x20006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG2E64_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E64_V, rv32_emit_VLSEG2E64_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_(code, RV32_VLSEG2E64_V, 0x22007007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG2E64_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E64_V_MASK, rv32_emit_VLSEG2E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_MASK_(code, RV32_VLSEG2E64_V_MASK, 0x20007007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_registers_61539e2b_
+#define TG_GUARD_rv32_code_registers_61539e2b_
+TG_FOLDED uint32_t rv32_code_registers_61539e2b_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG3E8_V_
+#define TG_GUARD_rv32_code_like_VLSEG3E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG3E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG3E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG3E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG3E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VLSEG3E8_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E8_V, rv32_emit_VLSEG3E8_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_(code, RV32_VLSEG3E8_V, 0x42000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_e6407d57_
+#define TG_GUARD_rv32_code_registers_e6407d57_
+TG_FOLDED uint32_t rv32_code_registers_e6407d57_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG3E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSEG3E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG3E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG3E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG3E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_e6407d57_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG3E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSEG3E8_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E8_V_MASK, rv32_emit_VLSEG3E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_MASK_(code, RV32_VLSEG3E8_V_MASK, 0x40000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG3E16_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E16_V, rv32_emit_VLSEG3E16_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_(code, RV32_VLSEG3E16_V, 0x42005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG3E16_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E16_V_MASK, rv32_emit_VLSEG3E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_MASK_(code, RV32_VLSEG3E16_V_MASK, 0x40005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG3E32_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E32_V, rv32_emit_VLSEG3E32_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_(code, RV32_VLSEG3E32_V, 0x42006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG3E32_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E32_V_MASK, rv32_emit_VLSEG3E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_MASK_(code, RV32_VLSEG3E32_V_MASK, 0x40006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG3E64_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E64_V, rv32_emit_VLSEG3E64_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_(code, RV32_VLSEG3E64_V, 0x42007007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG3E64_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E64_V_MASK, rv32_emit_VLSEG3E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_MASK_(code, RV32_VLSEG3E64_V_MASK, 0x40007007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_registers_9b5f1b09_
+#define TG_GUARD_rv32_code_registers_9b5f1b09_
+TG_FOLDED uint32_t rv32_code_registers_9b5f1b09_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG4E8_V_
+#define TG_GUARD_rv32_code_like_VLSEG4E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG4E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG4E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG4E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG4E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VLSEG4E8_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E8_V, rv32_emit_VLSEG4E8_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_(code, RV32_VLSEG4E8_V, 0x62000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_5a30a90e_
+#define TG_GUARD_rv32_code_registers_5a30a90e_
+TG_FOLDED uint32_t rv32_code_registers_5a30a90e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG4E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSEG4E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG4E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG4E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG4E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_5a30a90e_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG4E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSEG4E8_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E8_V_MASK, rv32_emit_VLSEG4E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_MASK_(code, RV32_VLSEG4E8_V_MASK, 0x60000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG4E16_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E16_V, rv32_emit_VLSEG4E16_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_(code, RV32_VLSEG4E16_V, 0x62005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG4E16_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E16_V_MASK, rv32_emit_VLSEG4E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_MASK_(code, RV32_VLSEG4E16_V_MASK, 0x60005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG4E32_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E32_V, rv32_emit_VLSEG4E32_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_(code, RV32_VLSEG4E32_V, 0x62006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG4E32_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E32_V_MASK, rv32_emit_VLSEG4E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_MASK_(code, RV32_VLSEG4E32_V_MASK, 0x60006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG4E64_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E64_V, rv32_emit_VLSEG4E64_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_(code, RV32_VLSEG4E64_V, 0x62007007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG4E64_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E64_V_MASK, rv32_emit_VLSEG4E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_MASK_(code, RV32_VLSEG4E64_V_MASK, 0x60007007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_registers_ddfccba0_
+#define TG_GUARD_rv32_code_registers_ddfccba0_
+TG_FOLDED uint32_t rv32_code_registers_ddfccba0_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG5E8_V_
+#define TG_GUARD_rv32_code_like_VLSEG5E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG5E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG5E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG5E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG5E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VLSEG5E8_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E8_V, rv32_emit_VLSEG5E8_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_(code, RV32_VLSEG5E8_V, 0x82000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_ec68833b_
+#define TG_GUARD_rv32_code_registers_ec68833b_
+TG_FOLDED uint32_t rv32_code_registers_ec68833b_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG5E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSEG5E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG5E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG5E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG5E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_ec68833b_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG5E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSEG5E8_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E8_V_MASK, rv32_emit_VLSEG5E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_MASK_(code, RV32_VLSEG5E8_V_MASK, 0x80000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG5E16_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E16_V, rv32_emit_VLSEG5E16_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_(code, RV32_VLSEG5E16_V, 0x82005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG5E16_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E16_V_MASK, rv32_emit_VLSEG5E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_MASK_(code, RV32_VLSEG5E16_V_MASK, 0x80005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG5E32_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E32_V, rv32_emit_VLSEG5E32_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_(code, RV32_VLSEG5E32_V, 0x82006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG5E32_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E32_V_MASK, rv32_emit_VLSEG5E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_MASK_(code, RV32_VLSEG5E32_V_MASK, 0x80006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG5E64_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E64_V, rv32_emit_VLSEG5E64_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_(code, RV32_VLSEG5E64_V, 0x82007007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG5E64_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E64_V_MASK, rv32_emit_VLSEG5E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_MASK_(code, RV32_VLSEG5E64_V_MASK, 0x80007007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_registers_bf34bee9_
+#define TG_GUARD_rv32_code_registers_bf34bee9_
+TG_FOLDED uint32_t rv32_code_registers_bf34bee9_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG6E8_V_
+#define TG_GUARD_rv32_code_like_VLSEG6E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG6E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG6E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG6E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG6E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VLSEG6E8_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E8_V, rv32_emit_VLSEG6E8_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_(code, RV32_VLSEG6E8_V, 0xa2000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_5cbe72ff_
+#define TG_GUARD_rv32_code_registers_5cbe72ff_
+TG_FOLDED uint32_t rv32_code_registers_5cbe72ff_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG6E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSEG6E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG6E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG6E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG6E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_5cbe72ff_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG6E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSEG6E8_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E8_V_MASK, rv32_emit_VLSEG6E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_MASK_(code, RV32_VLSEG6E8_V_MASK, 0xa0000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG6E16_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E16_V, rv32_emit_VLSEG6E16_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_(code, RV32_VLSEG6E16_V, 0xa2005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG6E16_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E16_V_MASK, rv32_emit_VLSEG6E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_MASK_(code, RV32_VLSEG6E16_V_MASK, 0xa0005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG6E32_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E32_V, rv32_emit_VLSEG6E32_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_(code, RV32_VLSEG6E32_V, 0xa2006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG6E32_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E32_V_MASK, rv32_emit_VLSEG6E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_MASK_(code, RV32_VLSEG6E32_V_MASK, 0xa0006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG6E64_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E64_V, rv32_emit_VLSEG6E64_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_(code, RV32_VLSEG6E64_V, 0xa2007007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG6E64_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E64_V_MASK, rv32_emit_VLSEG6E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_MASK_(code, RV32_VLSEG6E64_V_MASK, 0xa0007007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_registers_d245482b_
+#define TG_GUARD_rv32_code_registers_d245482b_
+TG_FOLDED uint32_t rv32_code_registers_d245482b_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG7E8_V_
+#define TG_GUARD_rv32_code_like_VLSEG7E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG7E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG7E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG7E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG7E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VLSEG7E8_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E8_V, rv32_emit_VLSEG7E8_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_(code, RV32_VLSEG7E8_V, 0xc2000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_e8fe7797_
+#define TG_GUARD_rv32_code_registers_e8fe7797_
+TG_FOLDED uint32_t rv32_code_registers_e8fe7797_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG7E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSEG7E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG7E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG7E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG7E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_e8fe7797_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG7E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSEG7E8_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E8_V_MASK, rv32_emit_VLSEG7E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_MASK_(code, RV32_VLSEG7E8_V_MASK, 0xc0000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG7E16_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E16_V, rv32_emit_VLSEG7E16_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_(code, RV32_VLSEG7E16_V, 0xc2005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG7E16_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E16_V_MASK, rv32_emit_VLSEG7E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_MASK_(code, RV32_VLSEG7E16_V_MASK, 0xc0005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG7E32_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E32_V, rv32_emit_VLSEG7E32_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_(code, RV32_VLSEG7E32_V, 0xc2006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG7E32_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E32_V_MASK, rv32_emit_VLSEG7E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_MASK_(code, RV32_VLSEG7E32_V_MASK, 0xc0006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG7E64_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E64_V, rv32_emit_VLSEG7E64_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_(code, RV32_VLSEG7E64_V, 0xc2007007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG7E64_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E64_V_MASK, rv32_emit_VLSEG7E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_MASK_(code, RV32_VLSEG7E64_V_MASK, 0xc0007007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_registers_f8732668_
+#define TG_GUARD_rv32_code_registers_f8732668_
+TG_FOLDED uint32_t rv32_code_registers_f8732668_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG8E8_V_
+#define TG_GUARD_rv32_code_like_VLSEG8E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG8E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG8E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG8E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG8E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VLSEG8E8_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E8_V, rv32_emit_VLSEG8E8_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_(code, RV32_VLSEG8E8_V, 0xe2000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_099e52d8_
+#define TG_GUARD_rv32_code_registers_099e52d8_
+TG_FOLDED uint32_t rv32_code_registers_099e52d8_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VLSEG8E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSEG8E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSEG8E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSEG8E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSEG8E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_099e52d8_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSEG8E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSEG8E8_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E8_V_MASK, rv32_emit_VLSEG8E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_MASK_(code, RV32_VLSEG8E8_V_MASK, 0xe0000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG8E16_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E16_V, rv32_emit_VLSEG8E16_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_(code, RV32_VLSEG8E16_V, 0xe2005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG8E16_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E16_V_MASK, rv32_emit_VLSEG8E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_MASK_(code, RV32_VLSEG8E16_V_MASK, 0xe0005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG8E32_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E32_V, rv32_emit_VLSEG8E32_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_(code, RV32_VLSEG8E32_V, 0xe2006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG8E32_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E32_V_MASK, rv32_emit_VLSEG8E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_MASK_(code, RV32_VLSEG8E32_V_MASK, 0xe0006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG8E64_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E64_V, rv32_emit_VLSEG8E64_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_(code, RV32_VLSEG8E64_V, 0xe2007007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG8E64_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E64_V_MASK, rv32_emit_VLSEG8E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_MASK_(code, RV32_VLSEG8E64_V_MASK, 0xe0007007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG2E8_V_
+#define TG_GUARD_rv32_code_like_VSSEG2E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG2E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG2E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG2E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG2E8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VSSEG2E8_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG2E8_V, rv32_emit_VSSEG2E8_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG2E8_V_(code, RV32_VSSEG2E8_V, 0x22000027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG2E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSEG2E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG2E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG2E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG2E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG2E8_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSEG2E8_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG2E8_V_MASK, rv32_emit_VSSEG2E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG2E8_V_MASK_(code, RV32_VSSEG2E8_V_MASK, 0x20000027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG2E16_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG2E16_V, rv32_emit_VSSEG2E16_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG2E8_V_(code, RV32_VSSEG2E16_V, 0x22005027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG2E16_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG2E16_V_MASK, rv32_emit_VSSEG2E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG2E8_V_MASK_(code, RV32_VSSEG2E16_V_MASK, 0x20005027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG2E32_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG2E32_V, rv32_emit_VSSEG2E32_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG2E8_V_(code, RV32_VSSEG2E32_V, 0x22006027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG2E32_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG2E32_V_MASK, rv32_emit_VSSEG2E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG2E8_V_MASK_(code, RV32_VSSEG2E32_V_MASK, 0x20006027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG2E64_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG2E64_V, rv32_emit_VSSEG2E64_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG2E8_V_(code, RV32_VSSEG2E64_V, 0x22007027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG2E64_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG2E64_V_MASK, rv32_emit_VSSEG2E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG2E8_V_MASK_(code, RV32_VSSEG2E64_V_MASK, 0x20007027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG3E8_V_
+#define TG_GUARD_rv32_code_like_VSSEG3E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG3E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG3E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG3E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG3E8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VSSEG3E8_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG3E8_V, rv32_emit_VSSEG3E8_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG3E8_V_(code, RV32_VSSEG3E8_V, 0x42000027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG3E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSEG3E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG3E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG3E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG3E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG3E8_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSEG3E8_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG3E8_V_MASK, rv32_emit_VSSEG3E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG3E8_V_MASK_(code, RV32_VSSEG3E8_V_MASK, 0x40000027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG3E16_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG3E16_V, rv32_emit_VSSEG3E16_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG3E8_V_(code, RV32_VSSEG3E16_V, 0x42005027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG3E16_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG3E16_V_MASK, rv32_emit_VSSEG3E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG3E8_V_MASK_(code, RV32_VSSEG3E16_V_MASK, 0x40005027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG3E32_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG3E32_V, rv32_emit_VSSEG3E32_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG3E8_V_(code, RV32_VSSEG3E32_V, 0x42006027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG3E32_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG3E32_V_MASK, rv32_emit_VSSEG3E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG3E8_V_MASK_(code, RV32_VSSEG3E32_V_MASK, 0x40006027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG3E64_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG3E64_V, rv32_emit_VSSEG3E64_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG3E8_V_(code, RV32_VSSEG3E64_V, 0x42007027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG3E64_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG3E64_V_MASK, rv32_emit_VSSEG3E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG3E8_V_MASK_(code, RV32_VSSEG3E64_V_MASK, 0x40007027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG4E8_V_
+#define TG_GUARD_rv32_code_like_VSSEG4E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG4E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG4E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG4E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG4E8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VSSEG4E8_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG4E8_V, rv32_emit_VSSEG4E8_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG4E8_V_(code, RV32_VSSEG4E8_V, 0x62000027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG4E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSEG4E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG4E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG4E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG4E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG4E8_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSEG4E8_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG4E8_V_MASK, rv32_emit_VSSEG4E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG4E8_V_MASK_(code, RV32_VSSEG4E8_V_MASK, 0x60000027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG4E16_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG4E16_V, rv32_emit_VSSEG4E16_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG4E8_V_(code, RV32_VSSEG4E16_V, 0x62005027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG4E16_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG4E16_V_MASK, rv32_emit_VSSEG4E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG4E8_V_MASK_(code, RV32_VSSEG4E16_V_MASK, 0x60005027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG4E32_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG4E32_V, rv32_emit_VSSEG4E32_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG4E8_V_(code, RV32_VSSEG4E32_V, 0x62006027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG4E32_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG4E32_V_MASK, rv32_emit_VSSEG4E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG4E8_V_MASK_(code, RV32_VSSEG4E32_V_MASK, 0x60006027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG4E64_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG4E64_V, rv32_emit_VSSEG4E64_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG4E8_V_(code, RV32_VSSEG4E64_V, 0x62007027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG4E64_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG4E64_V_MASK, rv32_emit_VSSEG4E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG4E8_V_MASK_(code, RV32_VSSEG4E64_V_MASK, 0x60007027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG5E8_V_
+#define TG_GUARD_rv32_code_like_VSSEG5E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG5E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG5E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG5E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG5E8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VSSEG5E8_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG5E8_V, rv32_emit_VSSEG5E8_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG5E8_V_(code, RV32_VSSEG5E8_V, 0x82000027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG5E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSEG5E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG5E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG5E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG5E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG5E8_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSEG5E8_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG5E8_V_MASK, rv32_emit_VSSEG5E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG5E8_V_MASK_(code, RV32_VSSEG5E8_V_MASK, 0x80000027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG5E16_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG5E16_V, rv32_emit_VSSEG5E16_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG5E8_V_(code, RV32_VSSEG5E16_V, 0x82005027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG5E16_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG5E16_V_MASK, rv32_emit_VSSEG5E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG5E8_V_MASK_(code, RV32_VSSEG5E16_V_MASK, 0x80005027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG5E32_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG5E32_V, rv32_emit_VSSEG5E32_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG5E8_V_(code, RV32_VSSEG5E32_V, 0x82006027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG5E32_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG5E32_V_MASK, rv32_emit_VSSEG5E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG5E8_V_MASK_(code, RV32_VSSEG5E32_V_MASK, 0x80006027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG5E64_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG5E64_V, rv32_emit_VSSEG5E64_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG5E8_V_(code, RV32_VSSEG5E64_V, 0x82007027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG5E64_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG5E64_V_MASK, rv32_emit_VSSEG5E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG5E8_V_MASK_(code, RV32_VSSEG5E64_V_MASK, 0x80007027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG6E8_V_
+#define TG_GUARD_rv32_code_like_VSSEG6E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG6E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG6E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG6E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG6E8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VSSEG6E8_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG6E8_V, rv32_emit_VSSEG6E8_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG6E8_V_(code, RV32_VSSEG6E8_V, 0xa2000027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG6E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSEG6E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG6E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG6E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG6E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG6E8_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSEG6E8_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG6E8_V_MASK, rv32_emit_VSSEG6E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG6E8_V_MASK_(code, RV32_VSSEG6E8_V_MASK, 0xa0000027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG6E16_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG6E16_V, rv32_emit_VSSEG6E16_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG6E8_V_(code, RV32_VSSEG6E16_V, 0xa2005027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG6E16_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG6E16_V_MASK, rv32_emit_VSSEG6E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG6E8_V_MASK_(code, RV32_VSSEG6E16_V_MASK, 0xa0005027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG6E32_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG6E32_V, rv32_emit_VSSEG6E32_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG6E8_V_(code, RV32_VSSEG6E32_V, 0xa2006027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG6E32_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG6E32_V_MASK, rv32_emit_VSSEG6E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG6E8_V_MASK_(code, RV32_VSSEG6E32_V_MASK, 0xa0006027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG6E64_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG6E64_V, rv32_emit_VSSEG6E64_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG6E8_V_(code, RV32_VSSEG6E64_V, 0xa2007027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG6E64_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG6E64_V_MASK, rv32_emit_VSSEG6E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG6E8_V_MASK_(code, RV32_VSSEG6E64_V_MASK, 0xa0007027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG7E8_V_
+#define TG_GUARD_rv32_code_like_VSSEG7E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG7E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG7E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG7E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG7E8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VSSEG7E8_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG7E8_V, rv32_emit_VSSEG7E8_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG7E8_V_(code, RV32_VSSEG7E8_V, 0xc2000027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG7E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSEG7E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG7E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG7E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG7E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG7E8_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSEG7E8_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG7E8_V_MASK, rv32_emit_VSSEG7E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG7E8_V_MASK_(code, RV32_VSSEG7E8_V_MASK, 0xc0000027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG7E16_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG7E16_V, rv32_emit_VSSEG7E16_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG7E8_V_(code, RV32_VSSEG7E16_V, 0xc2005027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG7E16_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG7E16_V_MASK, rv32_emit_VSSEG7E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG7E8_V_MASK_(code, RV32_VSSEG7E16_V_MASK, 0xc0005027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG7E32_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG7E32_V, rv32_emit_VSSEG7E32_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG7E8_V_(code, RV32_VSSEG7E32_V, 0xc2006027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG7E32_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG7E32_V_MASK, rv32_emit_VSSEG7E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG7E8_V_MASK_(code, RV32_VSSEG7E32_V_MASK, 0xc0006027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG7E64_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG7E64_V, rv32_emit_VSSEG7E64_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG7E8_V_(code, RV32_VSSEG7E64_V, 0xc2007027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG7E64_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG7E64_V_MASK, rv32_emit_VSSEG7E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG7E8_V_MASK_(code, RV32_VSSEG7E64_V_MASK, 0xc0007027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG8E8_V_
+#define TG_GUARD_rv32_code_like_VSSEG8E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG8E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG8E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG8E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG8E8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VSSEG8E8_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG8E8_V, rv32_emit_VSSEG8E8_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG8E8_V_(code, RV32_VSSEG8E8_V, 0xe2000027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSEG8E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSEG8E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSEG8E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSEG8E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSEG8E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSEG8E8_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSEG8E8_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG8E8_V_MASK, rv32_emit_VSSEG8E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG8E8_V_MASK_(code, RV32_VSSEG8E8_V_MASK, 0xe0000027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG8E16_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG8E16_V, rv32_emit_VSSEG8E16_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG8E8_V_(code, RV32_VSSEG8E16_V, 0xe2005027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG8E16_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG8E16_V_MASK, rv32_emit_VSSEG8E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG8E8_V_MASK_(code, RV32_VSSEG8E16_V_MASK, 0xe0005027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG8E32_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG8E32_V, rv32_emit_VSSEG8E32_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG8E8_V_(code, RV32_VSSEG8E32_V, 0xe2006027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG8E32_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG8E32_V_MASK, rv32_emit_VSSEG8E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG8E8_V_MASK_(code, RV32_VSSEG8E32_V_MASK, 0xe0006027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSEG8E64_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG8E64_V, rv32_emit_VSSEG8E64_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG8E8_V_(code, RV32_VSSEG8E64_V, 0xe2007027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSEG8E64_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSEG8E64_V_MASK, rv32_emit_VSSEG8E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSSEG8E8_V_MASK_(code, RV32_VSSEG8E64_V_MASK, 0xe0007027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG2E8FF_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E8FF_V, rv32_emit_VLSEG2E8FF_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_(code, RV32_VLSEG2E8FF_V, 0x23000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG2E8FF_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E8FF_V_MASK, rv32_emit_VLSEG2E8FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_MASK_(code, RV32_VLSEG2E8FF_V_MASK, 0x21000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG2E16FF_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E16FF_V, rv32_emit_VLSEG2E16FF_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_(code, RV32_VLSEG2E16FF_V, 0x23005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG2E16FF_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E16FF_V_MASK, rv32_emit_VLSEG2E16FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_MASK_(code, RV32_VLSEG2E16FF_V_MASK, 0x21005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG2E32FF_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E32FF_V, rv32_emit_VLSEG2E32FF_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_(code, RV32_VLSEG2E32FF_V, 0x23006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG2E32FF_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E32FF_V_MASK, rv32_emit_VLSEG2E32FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_MASK_(code, RV32_VLSEG2E32FF_V_MASK, 0x21006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG2E64FF_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E64FF_V, rv32_emit_VLSEG2E64FF_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_(code, RV32_VLSEG2E64FF_V, 0x23007007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG2E64FF_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG2E64FF_V_MASK, rv32_emit_VLSEG2E64FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG2E8_V_MASK_(code, RV32_VLSEG2E64FF_V_MASK, 0x21007007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG3E8FF_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E8FF_V, rv32_emit_VLSEG3E8FF_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_(code, RV32_VLSEG3E8FF_V, 0x43000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG3E8FF_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E8FF_V_MASK, rv32_emit_VLSEG3E8FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_MASK_(code, RV32_VLSEG3E8FF_V_MASK, 0x41000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG3E16FF_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E16FF_V, rv32_emit_VLSEG3E16FF_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_(code, RV32_VLSEG3E16FF_V, 0x43005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG3E16FF_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E16FF_V_MASK, rv32_emit_VLSEG3E16FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_MASK_(code, RV32_VLSEG3E16FF_V_MASK, 0x41005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG3E32FF_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E32FF_V, rv32_emit_VLSEG3E32FF_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_(code, RV32_VLSEG3E32FF_V, 0x43006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG3E32FF_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E32FF_V_MASK, rv32_emit_VLSEG3E32FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_MASK_(code, RV32_VLSEG3E32FF_V_MASK, 0x41006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG3E64FF_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E64FF_V, rv32_emit_VLSEG3E64FF_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_(code, RV32_VLSEG3E64FF_V, 0x43007007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG3E64FF_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG3E64FF_V_MASK, rv32_emit_VLSEG3E64FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG3E8_V_MASK_(code, RV32_VLSEG3E64FF_V_MASK, 0x41007007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG4E8FF_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E8FF_V, rv32_emit_VLSEG4E8FF_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_(code, RV32_VLSEG4E8FF_V, 0x63000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG4E8FF_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E8FF_V_MASK, rv32_emit_VLSEG4E8FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_MASK_(code, RV32_VLSEG4E8FF_V_MASK, 0x61000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG4E16FF_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E16FF_V, rv32_emit_VLSEG4E16FF_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_(code, RV32_VLSEG4E16FF_V, 0x63005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG4E16FF_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E16FF_V_MASK, rv32_emit_VLSEG4E16FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_MASK_(code, RV32_VLSEG4E16FF_V_MASK, 0x61005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG4E32FF_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E32FF_V, rv32_emit_VLSEG4E32FF_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_(code, RV32_VLSEG4E32FF_V, 0x63006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG4E32FF_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E32FF_V_MASK, rv32_emit_VLSEG4E32FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_MASK_(code, RV32_VLSEG4E32FF_V_MASK, 0x61006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG4E64FF_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E64FF_V, rv32_emit_VLSEG4E64FF_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_(code, RV32_VLSEG4E64FF_V, 0x63007007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG4E64FF_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG4E64FF_V_MASK, rv32_emit_VLSEG4E64FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG4E8_V_MASK_(code, RV32_VLSEG4E64FF_V_MASK, 0x61007007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG5E8FF_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E8FF_V, rv32_emit_VLSEG5E8FF_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_(code, RV32_VLSEG5E8FF_V, 0x83000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG5E8FF_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E8FF_V_MASK, rv32_emit_VLSEG5E8FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_MASK_(code, RV32_VLSEG5E8FF_V_MASK, 0x81000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG5E16FF_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E16FF_V, rv32_emit_VLSEG5E16FF_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_(code, RV32_VLSEG5E16FF_V, 0x83005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG5E16FF_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E16FF_V_MASK, rv32_emit_VLSEG5E16FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_MASK_(code, RV32_VLSEG5E16FF_V_MASK, 0x81005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG5E32FF_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E32FF_V, rv32_emit_VLSEG5E32FF_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_(code, RV32_VLSEG5E32FF_V, 0x83006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG5E32FF_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E32FF_V_MASK, rv32_emit_VLSEG5E32FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_MASK_(code, RV32_VLSEG5E32FF_V_MASK, 0x81006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG5E64FF_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E64FF_V, rv32_emit_VLSEG5E64FF_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_(code, RV32_VLSEG5E64FF_V, 0x83007007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG5E64FF_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG5E64FF_V_MASK, rv32_emit_VLSEG5E64FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG5E8_V_MASK_(code, RV32_VLSEG5E64FF_V_MASK, 0x81007007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG6E8FF_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E8FF_V, rv32_emit_VLSEG6E8FF_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_(code, RV32_VLSEG6E8FF_V, 0xa3000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG6E8FF_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E8FF_V_MASK, rv32_emit_VLSEG6E8FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_MASK_(code, RV32_VLSEG6E8FF_V_MASK, 0xa1000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG6E16FF_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E16FF_V, rv32_emit_VLSEG6E16FF_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_(code, RV32_VLSEG6E16FF_V, 0xa3005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG6E16FF_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E16FF_V_MASK, rv32_emit_VLSEG6E16FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_MASK_(code, RV32_VLSEG6E16FF_V_MASK, 0xa1005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG6E32FF_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E32FF_V, rv32_emit_VLSEG6E32FF_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_(code, RV32_VLSEG6E32FF_V, 0xa3006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG6E32FF_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E32FF_V_MASK, rv32_emit_VLSEG6E32FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_MASK_(code, RV32_VLSEG6E32FF_V_MASK, 0xa1006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG6E64FF_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E64FF_V, rv32_emit_VLSEG6E64FF_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_(code, RV32_VLSEG6E64FF_V, 0xa3007007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG6E64FF_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG6E64FF_V_MASK, rv32_emit_VLSEG6E64FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG6E8_V_MASK_(code, RV32_VLSEG6E64FF_V_MASK, 0xa1007007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG7E8FF_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E8FF_V, rv32_emit_VLSEG7E8FF_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_(code, RV32_VLSEG7E8FF_V, 0xc3000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG7E8FF_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E8FF_V_MASK, rv32_emit_VLSEG7E8FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_MASK_(code, RV32_VLSEG7E8FF_V_MASK, 0xc1000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG7E16FF_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E16FF_V, rv32_emit_VLSEG7E16FF_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_(code, RV32_VLSEG7E16FF_V, 0xc3005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG7E16FF_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E16FF_V_MASK, rv32_emit_VLSEG7E16FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_MASK_(code, RV32_VLSEG7E16FF_V_MASK, 0xc1005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG7E32FF_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E32FF_V, rv32_emit_VLSEG7E32FF_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_(code, RV32_VLSEG7E32FF_V, 0xc3006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG7E32FF_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E32FF_V_MASK, rv32_emit_VLSEG7E32FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_MASK_(code, RV32_VLSEG7E32FF_V_MASK, 0xc1006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG7E64FF_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E64FF_V, rv32_emit_VLSEG7E64FF_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_(code, RV32_VLSEG7E64FF_V, 0xc3007007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG7E64FF_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG7E64FF_V_MASK, rv32_emit_VLSEG7E64FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG7E8_V_MASK_(code, RV32_VLSEG7E64FF_V_MASK, 0xc1007007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG8E8FF_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E8FF_V, rv32_emit_VLSEG8E8FF_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_(code, RV32_VLSEG8E8FF_V, 0xe3000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG8E8FF_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E8FF_V_MASK, rv32_emit_VLSEG8E8FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_MASK_(code, RV32_VLSEG8E8FF_V_MASK, 0xe1000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG8E16FF_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E16FF_V, rv32_emit_VLSEG8E16FF_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_(code, RV32_VLSEG8E16FF_V, 0xe3005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG8E16FF_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E16FF_V_MASK, rv32_emit_VLSEG8E16FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_MASK_(code, RV32_VLSEG8E16FF_V_MASK, 0xe1005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG8E32FF_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E32FF_V, rv32_emit_VLSEG8E32FF_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_(code, RV32_VLSEG8E32FF_V, 0xe3006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG8E32FF_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E32FF_V_MASK, rv32_emit_VLSEG8E32FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_MASK_(code, RV32_VLSEG8E32FF_V_MASK, 0xe1006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSEG8E64FF_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E64FF_V, rv32_emit_VLSEG8E64FF_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_(code, RV32_VLSEG8E64FF_V, 0xe3007007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VLSEG8E64FF_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VLSEG8E64FF_V_MASK, rv32_emit_VLSEG8E64FF_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLSEG8E8_V_MASK_(code, RV32_VLSEG8E64FF_V_MASK, 0xe1007007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG2E8_V_
+#define TG_GUARD_rv32_code_like_VLSSEG2E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG2E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG2E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG2E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG2E8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSSEG2E8_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG2E8_V, rv32_emit_VLSSEG2E8_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG2E8_V_(code, RV32_VLSSEG2E8_V, 0x2a000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG2E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSSEG2E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG2E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG2E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG2E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_cbb33bea_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG2E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLSSEG2E8_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG2E8_V_MASK, rv32_emit_VLSSEG2E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG2E8_V_MASK_(code, RV32_VLSSEG2E8_V_MASK, 0x28000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG2E16_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG2E16_V, rv32_emit_VLSSEG2E16_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG2E8_V_(code, RV32_VLSSEG2E16_V, 0x2a005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG2E16_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG2E16_V_MASK, rv32_emit_VLSSEG2E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG2E8_V_MASK_(code, RV32_VLSSEG2E16_V_MASK, 0x28005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG2E32_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG2E32_V, rv32_emit_VLSSEG2E32_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG2E8_V_(code, RV32_VLSSEG2E32_V, 0x2a006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG2E32_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG2E32_V_MASK, rv32_emit_VLSSEG2E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG2E8_V_MASK_(code, RV32_VLSSEG2E32_V_MASK, 0x28006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG2E64_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG2E64_V, rv32_emit_VLSSEG2E64_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG2E8_V_(code, RV32_VLSSEG2E64_V, 0x2a007007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG2E64_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG2E64_V_MASK, rv32_emit_VLSSEG2E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG2E8_V_MASK_(code, RV32_VLSSEG2E64_V_MASK, 0x28007007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG3E8_V_
+#define TG_GUARD_rv32_code_like_VLSSEG3E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG3E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG3E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG3E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG3E8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSSEG3E8_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG3E8_V, rv32_emit_VLSSEG3E8_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG3E8_V_(code, RV32_VLSSEG3E8_V, 0x4a000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG3E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSSEG3E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG3E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG3E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG3E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_e6407d57_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG3E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLSSEG3E8_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG3E8_V_MASK, rv32_emit_VLSSEG3E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG3E8_V_MASK_(code, RV32_VLSSEG3E8_V_MASK, 0x48000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG3E16_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG3E16_V, rv32_emit_VLSSEG3E16_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG3E8_V_(code, RV32_VLSSEG3E16_V, 0x4a005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG3E16_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG3E16_V_MASK, rv32_emit_VLSSEG3E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG3E8_V_MASK_(code, RV32_VLSSEG3E16_V_MASK, 0x48005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG3E32_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG3E32_V, rv32_emit_VLSSEG3E32_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG3E8_V_(code, RV32_VLSSEG3E32_V, 0x4a006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG3E32_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG3E32_V_MASK, rv32_emit_VLSSEG3E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG3E8_V_MASK_(code, RV32_VLSSEG3E32_V_MASK, 0x48006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG3E64_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG3E64_V, rv32_emit_VLSSEG3E64_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG3E8_V_(code, RV32_VLSSEG3E64_V, 0x4a007007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG3E64_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG3E64_V_MASK, rv32_emit_VLSSEG3E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG3E8_V_MASK_(code, RV32_VLSSEG3E64_V_MASK, 0x48007007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG4E8_V_
+#define TG_GUARD_rv32_code_like_VLSSEG4E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG4E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG4E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG4E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG4E8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSSEG4E8_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG4E8_V, rv32_emit_VLSSEG4E8_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG4E8_V_(code, RV32_VLSSEG4E8_V, 0x6a000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG4E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSSEG4E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG4E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG4E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG4E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_5a30a90e_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG4E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLSSEG4E8_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG4E8_V_MASK, rv32_emit_VLSSEG4E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG4E8_V_MASK_(code, RV32_VLSSEG4E8_V_MASK, 0x68000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG4E16_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG4E16_V, rv32_emit_VLSSEG4E16_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG4E8_V_(code, RV32_VLSSEG4E16_V, 0x6a005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG4E16_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG4E16_V_MASK, rv32_emit_VLSSEG4E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG4E8_V_MASK_(code, RV32_VLSSEG4E16_V_MASK, 0x68005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG4E32_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG4E32_V, rv32_emit_VLSSEG4E32_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG4E8_V_(code, RV32_VLSSEG4E32_V, 0x6a006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG4E32_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG4E32_V_MASK, rv32_emit_VLSSEG4E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG4E8_V_MASK_(code, RV32_VLSSEG4E32_V_MASK, 0x68006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG4E64_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG4E64_V, rv32_emit_VLSSEG4E64_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG4E8_V_(code, RV32_VLSSEG4E64_V, 0x6a007007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG4E64_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG4E64_V_MASK, rv32_emit_VLSSEG4E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG4E8_V_MASK_(code, RV32_VLSSEG4E64_V_MASK, 0x68007007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG5E8_V_
+#define TG_GUARD_rv32_code_like_VLSSEG5E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG5E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG5E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG5E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG5E8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSSEG5E8_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG5E8_V, rv32_emit_VLSSEG5E8_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG5E8_V_(code, RV32_VLSSEG5E8_V, 0x8a000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG5E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSSEG5E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG5E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG5E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG5E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_ec68833b_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG5E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLSSEG5E8_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG5E8_V_MASK, rv32_emit_VLSSEG5E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG5E8_V_MASK_(code, RV32_VLSSEG5E8_V_MASK, 0x88000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG5E16_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG5E16_V, rv32_emit_VLSSEG5E16_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG5E8_V_(code, RV32_VLSSEG5E16_V, 0x8a005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG5E16_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG5E16_V_MASK, rv32_emit_VLSSEG5E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG5E8_V_MASK_(code, RV32_VLSSEG5E16_V_MASK, 0x88005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG5E32_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG5E32_V, rv32_emit_VLSSEG5E32_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG5E8_V_(code, RV32_VLSSEG5E32_V, 0x8a006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG5E32_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG5E32_V_MASK, rv32_emit_VLSSEG5E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG5E8_V_MASK_(code, RV32_VLSSEG5E32_V_MASK, 0x88006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG5E64_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG5E64_V, rv32_emit_VLSSEG5E64_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG5E8_V_(code, RV32_VLSSEG5E64_V, 0x8a007007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG5E64_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG5E64_V_MASK, rv32_emit_VLSSEG5E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG5E8_V_MASK_(code, RV32_VLSSEG5E64_V_MASK, 0x88007007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG6E8_V_
+#define TG_GUARD_rv32_code_like_VLSSEG6E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG6E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG6E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG6E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG6E8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSSEG6E8_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG6E8_V, rv32_emit_VLSSEG6E8_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG6E8_V_(code, RV32_VLSSEG6E8_V, 0xaa000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG6E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSSEG6E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG6E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG6E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG6E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_5cbe72ff_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG6E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLSSEG6E8_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG6E8_V_MASK, rv32_emit_VLSSEG6E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG6E8_V_MASK_(code, RV32_VLSSEG6E8_V_MASK, 0xa8000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG6E16_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG6E16_V, rv32_emit_VLSSEG6E16_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG6E8_V_(code, RV32_VLSSEG6E16_V, 0xaa005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG6E16_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG6E16_V_MASK, rv32_emit_VLSSEG6E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG6E8_V_MASK_(code, RV32_VLSSEG6E16_V_MASK, 0xa8005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG6E32_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG6E32_V, rv32_emit_VLSSEG6E32_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG6E8_V_(code, RV32_VLSSEG6E32_V, 0xaa006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG6E32_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG6E32_V_MASK, rv32_emit_VLSSEG6E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG6E8_V_MASK_(code, RV32_VLSSEG6E32_V_MASK, 0xa8006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG6E64_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG6E64_V, rv32_emit_VLSSEG6E64_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG6E8_V_(code, RV32_VLSSEG6E64_V, 0xaa007007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG6E64_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG6E64_V_MASK, rv32_emit_VLSSEG6E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG6E8_V_MASK_(code, RV32_VLSSEG6E64_V_MASK, 0xa8007007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG7E8_V_
+#define TG_GUARD_rv32_code_like_VLSSEG7E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG7E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG7E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG7E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG7E8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSSEG7E8_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG7E8_V, rv32_emit_VLSSEG7E8_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG7E8_V_(code, RV32_VLSSEG7E8_V, 0xca000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG7E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSSEG7E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG7E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG7E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG7E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_e8fe7797_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG7E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLSSEG7E8_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG7E8_V_MASK, rv32_emit_VLSSEG7E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG7E8_V_MASK_(code, RV32_VLSSEG7E8_V_MASK, 0xc8000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG7E16_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG7E16_V, rv32_emit_VLSSEG7E16_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG7E8_V_(code, RV32_VLSSEG7E16_V, 0xca005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG7E16_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG7E16_V_MASK, rv32_emit_VLSSEG7E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG7E8_V_MASK_(code, RV32_VLSSEG7E16_V_MASK, 0xc8005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG7E32_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG7E32_V, rv32_emit_VLSSEG7E32_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG7E8_V_(code, RV32_VLSSEG7E32_V, 0xca006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG7E32_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG7E32_V_MASK, rv32_emit_VLSSEG7E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG7E8_V_MASK_(code, RV32_VLSSEG7E32_V_MASK, 0xc8006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG7E64_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG7E64_V, rv32_emit_VLSSEG7E64_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG7E8_V_(code, RV32_VLSSEG7E64_V, 0xca007007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG7E64_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG7E64_V_MASK, rv32_emit_VLSSEG7E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG7E8_V_MASK_(code, RV32_VLSSEG7E64_V_MASK, 0xc8007007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG8E8_V_
+#define TG_GUARD_rv32_code_like_VLSSEG8E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG8E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG8E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG8E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG8E8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLSSEG8E8_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG8E8_V, rv32_emit_VLSSEG8E8_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG8E8_V_(code, RV32_VLSSEG8E8_V, 0xea000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLSSEG8E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLSSEG8E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLSSEG8E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLSSEG8E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLSSEG8E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_099e52d8_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLSSEG8E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLSSEG8E8_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG8E8_V_MASK, rv32_emit_VLSSEG8E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG8E8_V_MASK_(code, RV32_VLSSEG8E8_V_MASK, 0xe8000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG8E16_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG8E16_V, rv32_emit_VLSSEG8E16_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG8E8_V_(code, RV32_VLSSEG8E16_V, 0xea005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG8E16_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG8E16_V_MASK, rv32_emit_VLSSEG8E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG8E8_V_MASK_(code, RV32_VLSSEG8E16_V_MASK, 0xe8005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG8E32_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG8E32_V, rv32_emit_VLSSEG8E32_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG8E8_V_(code, RV32_VLSSEG8E32_V, 0xea006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG8E32_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG8E32_V_MASK, rv32_emit_VLSSEG8E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG8E8_V_MASK_(code, RV32_VLSSEG8E32_V_MASK, 0xe8006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLSSEG8E64_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG8E64_V, rv32_emit_VLSSEG8E64_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG8E8_V_(code, RV32_VLSSEG8E64_V, 0xea007007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VLSSEG8E64_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VLSSEG8E64_V_MASK, rv32_emit_VLSSEG8E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VLSSEG8E8_V_MASK_(code, RV32_VLSSEG8E64_V_MASK, 0xe8007007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG2E8_V_
+#define TG_GUARD_rv32_code_like_VSSSEG2E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG2E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG2E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG2E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG2E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSSEG2E8_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG2E8_V, rv32_emit_VSSSEG2E8_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG2E8_V_(code, RV32_VSSSEG2E8_V, 0x2a000027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG2E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSSEG2E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG2E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG2E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG2E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG2E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSSSEG2E8_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG2E8_V_MASK, rv32_emit_VSSSEG2E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG2E8_V_MASK_(code, RV32_VSSSEG2E8_V_MASK, 0x28000027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG2E16_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG2E16_V, rv32_emit_VSSSEG2E16_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG2E8_V_(code, RV32_VSSSEG2E16_V, 0x2a005027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG2E16_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG2E16_V_MASK, rv32_emit_VSSSEG2E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG2E8_V_MASK_(code, RV32_VSSSEG2E16_V_MASK, 0x28005027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG2E32_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG2E32_V, rv32_emit_VSSSEG2E32_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG2E8_V_(code, RV32_VSSSEG2E32_V, 0x2a006027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG2E32_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG2E32_V_MASK, rv32_emit_VSSSEG2E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG2E8_V_MASK_(code, RV32_VSSSEG2E32_V_MASK, 0x28006027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG2E64_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG2E64_V, rv32_emit_VSSSEG2E64_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG2E8_V_(code, RV32_VSSSEG2E64_V, 0x2a007027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG2E64_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG2E64_V_MASK, rv32_emit_VSSSEG2E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG2E8_V_MASK_(code, RV32_VSSSEG2E64_V_MASK, 0x28007027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG3E8_V_
+#define TG_GUARD_rv32_code_like_VSSSEG3E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG3E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG3E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG3E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG3E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSSEG3E8_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG3E8_V, rv32_emit_VSSSEG3E8_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG3E8_V_(code, RV32_VSSSEG3E8_V, 0x4a000027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG3E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSSEG3E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG3E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG3E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG3E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG3E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSSSEG3E8_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG3E8_V_MASK, rv32_emit_VSSSEG3E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG3E8_V_MASK_(code, RV32_VSSSEG3E8_V_MASK, 0x48000027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG3E16_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG3E16_V, rv32_emit_VSSSEG3E16_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG3E8_V_(code, RV32_VSSSEG3E16_V, 0x4a005027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG3E16_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG3E16_V_MASK, rv32_emit_VSSSEG3E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG3E8_V_MASK_(code, RV32_VSSSEG3E16_V_MASK, 0x48005027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG3E32_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG3E32_V, rv32_emit_VSSSEG3E32_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG3E8_V_(code, RV32_VSSSEG3E32_V, 0x4a006027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG3E32_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG3E32_V_MASK, rv32_emit_VSSSEG3E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG3E8_V_MASK_(code, RV32_VSSSEG3E32_V_MASK, 0x48006027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG3E64_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG3E64_V, rv32_emit_VSSSEG3E64_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG3E8_V_(code, RV32_VSSSEG3E64_V, 0x4a007027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG3E64_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG3E64_V_MASK, rv32_emit_VSSSEG3E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG3E8_V_MASK_(code, RV32_VSSSEG3E64_V_MASK, 0x48007027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG4E8_V_
+#define TG_GUARD_rv32_code_like_VSSSEG4E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG4E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG4E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG4E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG4E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSSEG4E8_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG4E8_V, rv32_emit_VSSSEG4E8_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG4E8_V_(code, RV32_VSSSEG4E8_V, 0x6a000027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG4E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSSEG4E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG4E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG4E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG4E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG4E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSSSEG4E8_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG4E8_V_MASK, rv32_emit_VSSSEG4E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG4E8_V_MASK_(code, RV32_VSSSEG4E8_V_MASK, 0x68000027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG4E16_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG4E16_V, rv32_emit_VSSSEG4E16_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG4E8_V_(code, RV32_VSSSEG4E16_V, 0x6a005027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG4E16_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG4E16_V_MASK, rv32_emit_VSSSEG4E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG4E8_V_MASK_(code, RV32_VSSSEG4E16_V_MASK, 0x68005027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG4E32_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG4E32_V, rv32_emit_VSSSEG4E32_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG4E8_V_(code, RV32_VSSSEG4E32_V, 0x6a006027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG4E32_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG4E32_V_MASK, rv32_emit_VSSSEG4E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG4E8_V_MASK_(code, RV32_VSSSEG4E32_V_MASK, 0x68006027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG4E64_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG4E64_V, rv32_emit_VSSSEG4E64_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG4E8_V_(code, RV32_VSSSEG4E64_V, 0x6a007027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG4E64_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG4E64_V_MASK, rv32_emit_VSSSEG4E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG4E8_V_MASK_(code, RV32_VSSSEG4E64_V_MASK, 0x68007027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG5E8_V_
+#define TG_GUARD_rv32_code_like_VSSSEG5E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG5E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG5E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG5E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG5E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSSEG5E8_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG5E8_V, rv32_emit_VSSSEG5E8_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG5E8_V_(code, RV32_VSSSEG5E8_V, 0x8a000027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG5E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSSEG5E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG5E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG5E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG5E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG5E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSSSEG5E8_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG5E8_V_MASK, rv32_emit_VSSSEG5E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG5E8_V_MASK_(code, RV32_VSSSEG5E8_V_MASK, 0x88000027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG5E16_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG5E16_V, rv32_emit_VSSSEG5E16_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG5E8_V_(code, RV32_VSSSEG5E16_V, 0x8a005027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG5E16_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG5E16_V_MASK, rv32_emit_VSSSEG5E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG5E8_V_MASK_(code, RV32_VSSSEG5E16_V_MASK, 0x88005027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG5E32_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG5E32_V, rv32_emit_VSSSEG5E32_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG5E8_V_(code, RV32_VSSSEG5E32_V, 0x8a006027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG5E32_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG5E32_V_MASK, rv32_emit_VSSSEG5E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG5E8_V_MASK_(code, RV32_VSSSEG5E32_V_MASK, 0x88006027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG5E64_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG5E64_V, rv32_emit_VSSSEG5E64_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG5E8_V_(code, RV32_VSSSEG5E64_V, 0x8a007027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG5E64_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG5E64_V_MASK, rv32_emit_VSSSEG5E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG5E8_V_MASK_(code, RV32_VSSSEG5E64_V_MASK, 0x88007027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG6E8_V_
+#define TG_GUARD_rv32_code_like_VSSSEG6E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG6E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG6E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG6E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG6E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSSEG6E8_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG6E8_V, rv32_emit_VSSSEG6E8_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG6E8_V_(code, RV32_VSSSEG6E8_V, 0xaa000027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG6E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSSEG6E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG6E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG6E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG6E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG6E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSSSEG6E8_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG6E8_V_MASK, rv32_emit_VSSSEG6E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG6E8_V_MASK_(code, RV32_VSSSEG6E8_V_MASK, 0xa8000027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG6E16_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG6E16_V, rv32_emit_VSSSEG6E16_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG6E8_V_(code, RV32_VSSSEG6E16_V, 0xaa005027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG6E16_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG6E16_V_MASK, rv32_emit_VSSSEG6E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG6E8_V_MASK_(code, RV32_VSSSEG6E16_V_MASK, 0xa8005027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG6E32_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG6E32_V, rv32_emit_VSSSEG6E32_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG6E8_V_(code, RV32_VSSSEG6E32_V, 0xaa006027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG6E32_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG6E32_V_MASK, rv32_emit_VSSSEG6E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG6E8_V_MASK_(code, RV32_VSSSEG6E32_V_MASK, 0xa8006027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG6E64_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG6E64_V, rv32_emit_VSSSEG6E64_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG6E8_V_(code, RV32_VSSSEG6E64_V, 0xaa007027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG6E64_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG6E64_V_MASK, rv32_emit_VSSSEG6E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG6E8_V_MASK_(code, RV32_VSSSEG6E64_V_MASK, 0xa8007027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG7E8_V_
+#define TG_GUARD_rv32_code_like_VSSSEG7E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG7E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG7E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG7E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG7E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSSEG7E8_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG7E8_V, rv32_emit_VSSSEG7E8_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG7E8_V_(code, RV32_VSSSEG7E8_V, 0xca000027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG7E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSSEG7E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG7E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG7E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG7E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG7E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSSSEG7E8_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG7E8_V_MASK, rv32_emit_VSSSEG7E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG7E8_V_MASK_(code, RV32_VSSSEG7E8_V_MASK, 0xc8000027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG7E16_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG7E16_V, rv32_emit_VSSSEG7E16_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG7E8_V_(code, RV32_VSSSEG7E16_V, 0xca005027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG7E16_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG7E16_V_MASK, rv32_emit_VSSSEG7E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG7E8_V_MASK_(code, RV32_VSSSEG7E16_V_MASK, 0xc8005027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG7E32_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG7E32_V, rv32_emit_VSSSEG7E32_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG7E8_V_(code, RV32_VSSSEG7E32_V, 0xca006027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG7E32_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG7E32_V_MASK, rv32_emit_VSSSEG7E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG7E8_V_MASK_(code, RV32_VSSSEG7E32_V_MASK, 0xc8006027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG7E64_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG7E64_V, rv32_emit_VSSSEG7E64_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG7E8_V_(code, RV32_VSSSEG7E64_V, 0xca007027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG7E64_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG7E64_V_MASK, rv32_emit_VSSSEG7E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG7E8_V_MASK_(code, RV32_VSSSEG7E64_V_MASK, 0xc8007027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG8E8_V_
+#define TG_GUARD_rv32_code_like_VSSSEG8E8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG8E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG8E8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG8E8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG8E8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSSSEG8E8_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG8E8_V, rv32_emit_VSSSEG8E8_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG8E8_V_(code, RV32_VSSSEG8E8_V, 0xea000027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSSSEG8E8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSSSEG8E8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSSSEG8E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSSSEG8E8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSSSEG8E8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSSSEG8E8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSSSEG8E8_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG8E8_V_MASK, rv32_emit_VSSSEG8E8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG8E8_V_MASK_(code, RV32_VSSSEG8E8_V_MASK, 0xe8000027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG8E16_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG8E16_V, rv32_emit_VSSSEG8E16_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG8E8_V_(code, RV32_VSSSEG8E16_V, 0xea005027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG8E16_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG8E16_V_MASK, rv32_emit_VSSSEG8E16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG8E8_V_MASK_(code, RV32_VSSSEG8E16_V_MASK, 0xe8005027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG8E32_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG8E32_V, rv32_emit_VSSSEG8E32_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG8E8_V_(code, RV32_VSSSEG8E32_V, 0xea006027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG8E32_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG8E32_V_MASK, rv32_emit_VSSSEG8E32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG8E8_V_MASK_(code, RV32_VSSSEG8E32_V_MASK, 0xe8006027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSSEG8E64_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG8E64_V, rv32_emit_VSSSEG8E64_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG8E8_V_(code, RV32_VSSSEG8E64_V, 0xea007027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_VSSSEG8E64_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_VSSSEG8E64_V_MASK, rv32_emit_VSSSEG8E64_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_VSSSEG8E8_V_MASK_(code, RV32_VSSSEG8E64_V_MASK, 0xe8007027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG2EI8_V_
+#define TG_GUARD_rv32_code_like_VLUXSEG2EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG2EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG2EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG2EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{0, 31}, {134, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG2EI8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLUXSEG2EI8_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG2EI8_V, rv32_emit_VLUXSEG2EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_(code, RV32_VLUXSEG2EI8_V, 0x26000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG2EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLUXSEG2EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG2EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG2EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG2EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_cbb33bea_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{63, 93}, {135, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG2EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLUXSEG2EI8_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG2EI8_V_MASK, rv32_emit_VLUXSEG2EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_MASK_(code, RV32_VLUXSEG2EI8_V_MASK, 0x24000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG2EI16_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG2EI16_V, rv32_emit_VLUXSEG2EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_(code, RV32_VLUXSEG2EI16_V, 0x26005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG2EI16_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG2EI16_V_MASK, rv32_emit_VLUXSEG2EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_MASK_(code, RV32_VLUXSEG2EI16_V_MASK, 0x24005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG2EI32_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG2EI32_V, rv32_emit_VLUXSEG2EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_(code, RV32_VLUXSEG2EI32_V, 0x26006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG2EI32_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG2EI32_V_MASK, rv32_emit_VLUXSEG2EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_MASK_(code, RV32_VLUXSEG2EI32_V_MASK, 0x24006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG3EI8_V_
+#define TG_GUARD_rv32_code_like_VLUXSEG3EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG3EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG3EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG3EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{125, 31}, {165, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG3EI8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLUXSEG3EI8_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG3EI8_V, rv32_emit_VLUXSEG3EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_(code, RV32_VLUXSEG3EI8_V, 0x46000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG3EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLUXSEG3EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG3EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG3EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG3EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_e6407d57_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{155, 93}, {166, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG3EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLUXSEG3EI8_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG3EI8_V_MASK, rv32_emit_VLUXSEG3EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_MASK_(code, RV32_VLUXSEG3EI8_V_MASK, 0x44000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG3EI16_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG3EI16_V, rv32_emit_VLUXSEG3EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_(code, RV32_VLUXSEG3EI16_V, 0x46005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG3EI16_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG3EI16_V_MASK, rv32_emit_VLUXSEG3EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_MASK_(code, RV32_VLUXSEG3EI16_V_MASK, 0x44005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG3EI32_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG3EI32_V, rv32_emit_VLUXSEG3EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_(code, RV32_VLUXSEG3EI32_V, 0x46006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG3EI32_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG3EI32_V_MASK, rv32_emit_VLUXSEG3EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_MASK_(code, RV32_VLUXSEG3EI32_V_MASK, 0x44006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG4EI8_V_
+#define TG_GUARD_rv32_code_like_VLUXSEG4EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG4EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG4EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG4EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{184, 31}, {195, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG4EI8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLUXSEG4EI8_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG4EI8_V, rv32_emit_VLUXSEG4EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_(code, RV32_VLUXSEG4EI8_V, 0x66000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG4EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLUXSEG4EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG4EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG4EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG4EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_5a30a90e_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{213, 93}, {196, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG4EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLUXSEG4EI8_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG4EI8_V_MASK, rv32_emit_VLUXSEG4EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_MASK_(code, RV32_VLUXSEG4EI8_V_MASK, 0x64000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG4EI16_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG4EI16_V, rv32_emit_VLUXSEG4EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_(code, RV32_VLUXSEG4EI16_V, 0x66005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG4EI16_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG4EI16_V_MASK, rv32_emit_VLUXSEG4EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_MASK_(code, RV32_VLUXSEG4EI16_V_MASK, 0x64005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG4EI32_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG4EI32_V, rv32_emit_VLUXSEG4EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_(code, RV32_VLUXSEG4EI32_V, 0x66006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG4EI32_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG4EI32_V_MASK, rv32_emit_VLUXSEG4EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_MASK_(code, RV32_VLUXSEG4EI32_V_MASK, 0x64006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG5EI8_V_
+#define TG_GUARD_rv32_code_like_VLUXSEG5EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG5EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG5EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG5EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{241, 31}, {224, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG5EI8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLUXSEG5EI8_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG5EI8_V, rv32_emit_VLUXSEG5EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_(code, RV32_VLUXSEG5EI8_V, 0x86000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG5EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLUXSEG5EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG5EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG5EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG5EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_ec68833b_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{269, 93}, {225, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG5EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLUXSEG5EI8_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG5EI8_V_MASK, rv32_emit_VLUXSEG5EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_MASK_(code, RV32_VLUXSEG5EI8_V_MASK, 0x84000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG5EI16_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG5EI16_V, rv32_emit_VLUXSEG5EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_(code, RV32_VLUXSEG5EI16_V, 0x86005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG5EI16_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG5EI16_V_MASK, rv32_emit_VLUXSEG5EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_MASK_(code, RV32_VLUXSEG5EI16_V_MASK, 0x84005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG5EI32_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG5EI32_V, rv32_emit_VLUXSEG5EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_(code, RV32_VLUXSEG5EI32_V, 0x86006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG5EI32_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG5EI32_V_MASK, rv32_emit_VLUXSEG5EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_MASK_(code, RV32_VLUXSEG5EI32_V_MASK, 0x84006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG6EI8_V_
+#define TG_GUARD_rv32_code_like_VLUXSEG6EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG6EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG6EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG6EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{296, 31}, {252, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG6EI8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLUXSEG6EI8_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG6EI8_V, rv32_emit_VLUXSEG6EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_(code, RV32_VLUXSEG6EI8_V, 0xa6000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG6EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLUXSEG6EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG6EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG6EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG6EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_5cbe72ff_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{323, 93}, {253, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG6EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLUXSEG6EI8_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG6EI8_V_MASK, rv32_emit_VLUXSEG6EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_MASK_(code, RV32_VLUXSEG6EI8_V_MASK, 0xa4000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG6EI16_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG6EI16_V, rv32_emit_VLUXSEG6EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_(code, RV32_VLUXSEG6EI16_V, 0xa6005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG6EI16_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG6EI16_V_MASK, rv32_emit_VLUXSEG6EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_MASK_(code, RV32_VLUXSEG6EI16_V_MASK, 0xa4005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG6EI32_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG6EI32_V, rv32_emit_VLUXSEG6EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_(code, RV32_VLUXSEG6EI32_V, 0xa6006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG6EI32_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG6EI32_V_MASK, rv32_emit_VLUXSEG6EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_MASK_(code, RV32_VLUXSEG6EI32_V_MASK, 0xa4006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG7EI8_V_
+#define TG_GUARD_rv32_code_like_VLUXSEG7EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG7EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG7EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG7EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{349, 31}, {279, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG7EI8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLUXSEG7EI8_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG7EI8_V, rv32_emit_VLUXSEG7EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_(code, RV32_VLUXSEG7EI8_V, 0xc6000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG7EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLUXSEG7EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG7EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG7EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG7EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_e8fe7797_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{375, 93}, {280, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG7EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLUXSEG7EI8_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG7EI8_V_MASK, rv32_emit_VLUXSEG7EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_MASK_(code, RV32_VLUXSEG7EI8_V_MASK, 0xc4000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG7EI16_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG7EI16_V, rv32_emit_VLUXSEG7EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_(code, RV32_VLUXSEG7EI16_V, 0xc6005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG7EI16_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG7EI16_V_MASK, rv32_emit_VLUXSEG7EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_MASK_(code, RV32_VLUXSEG7EI16_V_MASK, 0xc4005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG7EI32_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG7EI32_V, rv32_emit_VLUXSEG7EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_(code, RV32_VLUXSEG7EI32_V, 0xc6006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG7EI32_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG7EI32_V_MASK, rv32_emit_VLUXSEG7EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_MASK_(code, RV32_VLUXSEG7EI32_V_MASK, 0xc4006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG8EI8_V_
+#define TG_GUARD_rv32_code_like_VLUXSEG8EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG8EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG8EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG8EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{400, 31}, {305, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG8EI8_V_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VLUXSEG8EI8_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG8EI8_V, rv32_emit_VLUXSEG8EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_(code, RV32_VLUXSEG8EI8_V, 0xe6000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VLUXSEG8EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VLUXSEG8EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VLUXSEG8EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VLUXSEG8EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VLUXSEG8EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_099e52d8_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{425, 93}, {306, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VLUXSEG8EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VLUXSEG8EI8_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG8EI8_V_MASK, rv32_emit_VLUXSEG8EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_MASK_(code, RV32_VLUXSEG8EI8_V_MASK, 0xe4000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG8EI16_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG8EI16_V, rv32_emit_VLUXSEG8EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_(code, RV32_VLUXSEG8EI16_V, 0xe6005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG8EI16_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG8EI16_V_MASK, rv32_emit_VLUXSEG8EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_MASK_(code, RV32_VLUXSEG8EI16_V_MASK, 0xe4005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLUXSEG8EI32_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG8EI32_V, rv32_emit_VLUXSEG8EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_(code, RV32_VLUXSEG8EI32_V, 0xe6006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLUXSEG8EI32_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLUXSEG8EI32_V_MASK, rv32_emit_VLUXSEG8EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_MASK_(code, RV32_VLUXSEG8EI32_V_MASK, 0xe4006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG2EI8_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG2EI8_V, rv32_emit_VLOXSEG2EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_(code, RV32_VLOXSEG2EI8_V, 0x2e000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG2EI8_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG2EI8_V_MASK, rv32_emit_VLOXSEG2EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_MASK_(code, RV32_VLOXSEG2EI8_V_MASK, 0x2c000007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG2EI16_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG2EI16_V, rv32_emit_VLOXSEG2EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_(code, RV32_VLOXSEG2EI16_V, 0x2e005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG2EI16_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG2EI16_V_MASK, rv32_emit_VLOXSEG2EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_MASK_(code, RV32_VLOXSEG2EI16_V_MASK, 0x2c005007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG2EI32_V(tg_code *code, rv32_reg_SEG2 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG2EI32_V, rv32_emit_VLOXSEG2EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_(code, RV32_VLOXSEG2EI32_V, 0x2e006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG2EI32_V_MASK(tg_code *code, rv32_reg_SEG2NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG2EI32_V_MASK, rv32_emit_VLOXSEG2EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG2EI8_V_MASK_(code, RV32_VLOXSEG2EI32_V_MASK, 0x2c006007, tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG2_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG3EI8_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG3EI8_V, rv32_emit_VLOXSEG3EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_(code, RV32_VLOXSEG3EI8_V, 0x4e000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG3EI8_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG3EI8_V_MASK, rv32_emit_VLOXSEG3EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_MASK_(code, RV32_VLOXSEG3EI8_V_MASK, 0x4c000007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG3EI16_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG3EI16_V, rv32_emit_VLOXSEG3EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_(code, RV32_VLOXSEG3EI16_V, 0x4e005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG3EI16_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG3EI16_V_MASK, rv32_emit_VLOXSEG3EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_MASK_(code, RV32_VLOXSEG3EI16_V_MASK, 0x4c005007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG3EI32_V(tg_code *code, rv32_reg_SEG3 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG3EI32_V, rv32_emit_VLOXSEG3EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_(code, RV32_VLOXSEG3EI32_V, 0x4e006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG3EI32_V_MASK(tg_code *code, rv32_reg_SEG3NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG3EI32_V_MASK, rv32_emit_VLOXSEG3EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG3EI8_V_MASK_(code, RV32_VLOXSEG3EI32_V_MASK, 0x4c006007, tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG3_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG4EI8_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG4EI8_V, rv32_emit_VLOXSEG4EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_(code, RV32_VLOXSEG4EI8_V, 0x6e000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG4EI8_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG4EI8_V_MASK, rv32_emit_VLOXSEG4EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_MASK_(code, RV32_VLOXSEG4EI8_V_MASK, 0x6c000007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG4EI16_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG4EI16_V, rv32_emit_VLOXSEG4EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_(code, RV32_VLOXSEG4EI16_V, 0x6e005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG4EI16_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG4EI16_V_MASK, rv32_emit_VLOXSEG4EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_MASK_(code, RV32_VLOXSEG4EI16_V_MASK, 0x6c005007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG4EI32_V(tg_code *code, rv32_reg_SEG4 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG4EI32_V, rv32_emit_VLOXSEG4EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_(code, RV32_VLOXSEG4EI32_V, 0x6e006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG4EI32_V_MASK(tg_code *code, rv32_reg_SEG4NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG4EI32_V_MASK, rv32_emit_VLOXSEG4EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG4EI8_V_MASK_(code, RV32_VLOXSEG4EI32_V_MASK, 0x6c006007, tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG4_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG5EI8_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG5EI8_V, rv32_emit_VLOXSEG5EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_(code, RV32_VLOXSEG5EI8_V, 0x8e000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG5EI8_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG5EI8_V_MASK, rv32_emit_VLOXSEG5EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_MASK_(code, RV32_VLOXSEG5EI8_V_MASK, 0x8c000007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG5EI16_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG5EI16_V, rv32_emit_VLOXSEG5EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_(code, RV32_VLOXSEG5EI16_V, 0x8e005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG5EI16_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG5EI16_V_MASK, rv32_emit_VLOXSEG5EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_MASK_(code, RV32_VLOXSEG5EI16_V_MASK, 0x8c005007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG5EI32_V(tg_code *code, rv32_reg_SEG5 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG5EI32_V, rv32_emit_VLOXSEG5EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_(code, RV32_VLOXSEG5EI32_V, 0x8e006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG5EI32_V_MASK(tg_code *code, rv32_reg_SEG5NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG5EI32_V_MASK, rv32_emit_VLOXSEG5EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG5EI8_V_MASK_(code, RV32_VLOXSEG5EI32_V_MASK, 0x8c006007, tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG5_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG6EI8_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG6EI8_V, rv32_emit_VLOXSEG6EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_(code, RV32_VLOXSEG6EI8_V, 0xae000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG6EI8_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG6EI8_V_MASK, rv32_emit_VLOXSEG6EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_MASK_(code, RV32_VLOXSEG6EI8_V_MASK, 0xac000007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG6EI16_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG6EI16_V, rv32_emit_VLOXSEG6EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_(code, RV32_VLOXSEG6EI16_V, 0xae005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG6EI16_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG6EI16_V_MASK, rv32_emit_VLOXSEG6EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_MASK_(code, RV32_VLOXSEG6EI16_V_MASK, 0xac005007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG6EI32_V(tg_code *code, rv32_reg_SEG6 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG6EI32_V, rv32_emit_VLOXSEG6EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_(code, RV32_VLOXSEG6EI32_V, 0xae006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG6EI32_V_MASK(tg_code *code, rv32_reg_SEG6NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG6EI32_V_MASK, rv32_emit_VLOXSEG6EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG6EI8_V_MASK_(code, RV32_VLOXSEG6EI32_V_MASK, 0xac006007, tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG6_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG7EI8_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG7EI8_V, rv32_emit_VLOXSEG7EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_(code, RV32_VLOXSEG7EI8_V, 0xce000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG7EI8_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG7EI8_V_MASK, rv32_emit_VLOXSEG7EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_MASK_(code, RV32_VLOXSEG7EI8_V_MASK, 0xcc000007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG7EI16_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG7EI16_V, rv32_emit_VLOXSEG7EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_(code, RV32_VLOXSEG7EI16_V, 0xce005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG7EI16_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG7EI16_V_MASK, rv32_emit_VLOXSEG7EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_MASK_(code, RV32_VLOXSEG7EI16_V_MASK, 0xcc005007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG7EI32_V(tg_code *code, rv32_reg_SEG7 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG7EI32_V, rv32_emit_VLOXSEG7EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_(code, RV32_VLOXSEG7EI32_V, 0xce006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG7EI32_V_MASK(tg_code *code, rv32_reg_SEG7NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG7EI32_V_MASK, rv32_emit_VLOXSEG7EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG7EI8_V_MASK_(code, RV32_VLOXSEG7EI32_V_MASK, 0xcc006007, tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG7_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG8EI8_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG8EI8_V, rv32_emit_VLOXSEG8EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_(code, RV32_VLOXSEG8EI8_V, 0xee000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG8EI8_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG8EI8_V_MASK, rv32_emit_VLOXSEG8EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_MASK_(code, RV32_VLOXSEG8EI8_V_MASK, 0xec000007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG8EI16_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG8EI16_V, rv32_emit_VLOXSEG8EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_(code, RV32_VLOXSEG8EI16_V, 0xee005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG8EI16_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG8EI16_V_MASK, rv32_emit_VLOXSEG8EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_MASK_(code, RV32_VLOXSEG8EI16_V_MASK, 0xec005007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VLOXSEG8EI32_V(tg_code *code, rv32_reg_SEG8 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG8EI32_V, rv32_emit_VLOXSEG8EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_(code, RV32_VLOXSEG8EI32_V, 0xee006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VLOXSEG8EI32_V_MASK(tg_code *code, rv32_reg_SEG8NoV0 vd_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VLOXSEG8EI32_V_MASK, rv32_emit_VLOXSEG8EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VLUXSEG8EI8_V_MASK_(code, RV32_VLOXSEG8EI32_V_MASK, 0xec006007, tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_SEG8_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG2EI8_V_
+#define TG_GUARD_rv32_code_like_VSUXSEG2EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG2EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG2EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG2EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG2EI8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSUXSEG2EI8_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG2EI8_V, rv32_emit_VSUXSEG2EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_(code, RV32_VSUXSEG2EI8_V, 0x26000027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG2EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSUXSEG2EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG2EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG2EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG2EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_2994d88d_(tg_bits_index(v0, 134, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG2EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSUXSEG2EI8_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG2EI8_V_MASK, rv32_emit_VSUXSEG2EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_MASK_(code, RV32_VSUXSEG2EI8_V_MASK, 0x24000027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG2EI16_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG2EI16_V, rv32_emit_VSUXSEG2EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_(code, RV32_VSUXSEG2EI16_V, 0x26005027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG2EI16_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG2EI16_V_MASK, rv32_emit_VSUXSEG2EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_MASK_(code, RV32_VSUXSEG2EI16_V_MASK, 0x24005027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG2EI32_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG2EI32_V, rv32_emit_VSUXSEG2EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_(code, RV32_VSUXSEG2EI32_V, 0x26006027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG2EI32_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG2EI32_V_MASK, rv32_emit_VSUXSEG2EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_MASK_(code, RV32_VSUXSEG2EI32_V_MASK, 0x24006027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG3EI8_V_
+#define TG_GUARD_rv32_code_like_VSUXSEG3EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG3EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG3EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG3EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG3EI8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSUXSEG3EI8_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG3EI8_V, rv32_emit_VSUXSEG3EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_(code, RV32_VSUXSEG3EI8_V, 0x46000027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG3EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSUXSEG3EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG3EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG3EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG3EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_61539e2b_(tg_bits_index(v0, 165, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG3EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSUXSEG3EI8_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG3EI8_V_MASK, rv32_emit_VSUXSEG3EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_MASK_(code, RV32_VSUXSEG3EI8_V_MASK, 0x44000027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG3EI16_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG3EI16_V, rv32_emit_VSUXSEG3EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_(code, RV32_VSUXSEG3EI16_V, 0x46005027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG3EI16_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG3EI16_V_MASK, rv32_emit_VSUXSEG3EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_MASK_(code, RV32_VSUXSEG3EI16_V_MASK, 0x44005027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG3EI32_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG3EI32_V, rv32_emit_VSUXSEG3EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_(code, RV32_VSUXSEG3EI32_V, 0x46006027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG3EI32_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG3EI32_V_MASK, rv32_emit_VSUXSEG3EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_MASK_(code, RV32_VSUXSEG3EI32_V_MASK, 0x44006027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG4EI8_V_
+#define TG_GUARD_rv32_code_like_VSUXSEG4EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG4EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG4EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG4EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG4EI8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSUXSEG4EI8_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG4EI8_V, rv32_emit_VSUXSEG4EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_(code, RV32_VSUXSEG4EI8_V, 0x66000027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG4EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSUXSEG4EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG4EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG4EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG4EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_9b5f1b09_(tg_bits_index(v0, 195, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG4EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSUXSEG4EI8_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG4EI8_V_MASK, rv32_emit_VSUXSEG4EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_MASK_(code, RV32_VSUXSEG4EI8_V_MASK, 0x64000027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG4EI16_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG4EI16_V, rv32_emit_VSUXSEG4EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_(code, RV32_VSUXSEG4EI16_V, 0x66005027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG4EI16_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG4EI16_V_MASK, rv32_emit_VSUXSEG4EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_MASK_(code, RV32_VSUXSEG4EI16_V_MASK, 0x64005027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG4EI32_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG4EI32_V, rv32_emit_VSUXSEG4EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_(code, RV32_VSUXSEG4EI32_V, 0x66006027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG4EI32_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG4EI32_V_MASK, rv32_emit_VSUXSEG4EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_MASK_(code, RV32_VSUXSEG4EI32_V_MASK, 0x64006027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG5EI8_V_
+#define TG_GUARD_rv32_code_like_VSUXSEG5EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG5EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG5EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG5EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG5EI8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSUXSEG5EI8_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG5EI8_V, rv32_emit_VSUXSEG5EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_(code, RV32_VSUXSEG5EI8_V, 0x86000027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG5EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSUXSEG5EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG5EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG5EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG5EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_ddfccba0_(tg_bits_index(v0, 224, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG5EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSUXSEG5EI8_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG5EI8_V_MASK, rv32_emit_VSUXSEG5EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_MASK_(code, RV32_VSUXSEG5EI8_V_MASK, 0x84000027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG5EI16_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG5EI16_V, rv32_emit_VSUXSEG5EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_(code, RV32_VSUXSEG5EI16_V, 0x86005027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG5EI16_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG5EI16_V_MASK, rv32_emit_VSUXSEG5EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_MASK_(code, RV32_VSUXSEG5EI16_V_MASK, 0x84005027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG5EI32_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG5EI32_V, rv32_emit_VSUXSEG5EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_(code, RV32_VSUXSEG5EI32_V, 0x86006027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG5EI32_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG5EI32_V_MASK, rv32_emit_VSUXSEG5EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_MASK_(code, RV32_VSUXSEG5EI32_V_MASK, 0x84006027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG6EI8_V_
+#define TG_GUARD_rv32_code_like_VSUXSEG6EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG6EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG6EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG6EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG6EI8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSUXSEG6EI8_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG6EI8_V, rv32_emit_VSUXSEG6EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_(code, RV32_VSUXSEG6EI8_V, 0xa6000027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG6EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSUXSEG6EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG6EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG6EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG6EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_bf34bee9_(tg_bits_index(v0, 252, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG6EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSUXSEG6EI8_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG6EI8_V_MASK, rv32_emit_VSUXSEG6EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_MASK_(code, RV32_VSUXSEG6EI8_V_MASK, 0xa4000027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG6EI16_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG6EI16_V, rv32_emit_VSUXSEG6EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_(code, RV32_VSUXSEG6EI16_V, 0xa6005027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG6EI16_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG6EI16_V_MASK, rv32_emit_VSUXSEG6EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_MASK_(code, RV32_VSUXSEG6EI16_V_MASK, 0xa4005027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG6EI32_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG6EI32_V, rv32_emit_VSUXSEG6EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_(code, RV32_VSUXSEG6EI32_V, 0xa6006027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG6EI32_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG6EI32_V_MASK, rv32_emit_VSUXSEG6EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_MASK_(code, RV32_VSUXSEG6EI32_V_MASK, 0xa4006027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG7EI8_V_
+#define TG_GUARD_rv32_code_like_VSUXSEG7EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG7EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG7EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG7EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG7EI8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSUXSEG7EI8_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG7EI8_V, rv32_emit_VSUXSEG7EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_(code, RV32_VSUXSEG7EI8_V, 0xc6000027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG7EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSUXSEG7EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG7EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG7EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG7EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_d245482b_(tg_bits_index(v0, 279, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG7EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSUXSEG7EI8_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG7EI8_V_MASK, rv32_emit_VSUXSEG7EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_MASK_(code, RV32_VSUXSEG7EI8_V_MASK, 0xc4000027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG7EI16_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG7EI16_V, rv32_emit_VSUXSEG7EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_(code, RV32_VSUXSEG7EI16_V, 0xc6005027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG7EI16_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG7EI16_V_MASK, rv32_emit_VSUXSEG7EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_MASK_(code, RV32_VSUXSEG7EI16_V_MASK, 0xc4005027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG7EI32_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG7EI32_V, rv32_emit_VSUXSEG7EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_(code, RV32_VSUXSEG7EI32_V, 0xc6006027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG7EI32_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG7EI32_V_MASK, rv32_emit_VSUXSEG7EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_MASK_(code, RV32_VSUXSEG7EI32_V_MASK, 0xc4006027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG8EI8_V_
+#define TG_GUARD_rv32_code_like_VSUXSEG8EI8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG8EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG8EI8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG8EI8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG8EI8_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSUXSEG8EI8_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG8EI8_V, rv32_emit_VSUXSEG8EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_(code, RV32_VSUXSEG8EI8_V, 0xe6000027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VSUXSEG8EI8_V_MASK_
+#define TG_GUARD_rv32_code_like_VSUXSEG8EI8_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSUXSEG8EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSUXSEG8EI8_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSUXSEG8EI8_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_f8732668_(tg_bits_index(v0, 305, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSUXSEG8EI8_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSUXSEG8EI8_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG8EI8_V_MASK, rv32_emit_VSUXSEG8EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_MASK_(code, RV32_VSUXSEG8EI8_V_MASK, 0xe4000027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG8EI16_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG8EI16_V, rv32_emit_VSUXSEG8EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_(code, RV32_VSUXSEG8EI16_V, 0xe6005027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG8EI16_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG8EI16_V_MASK, rv32_emit_VSUXSEG8EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_MASK_(code, RV32_VSUXSEG8EI16_V_MASK, 0xe4005027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUXSEG8EI32_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG8EI32_V, rv32_emit_VSUXSEG8EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_(code, RV32_VSUXSEG8EI32_V, 0xe6006027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSUXSEG8EI32_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSUXSEG8EI32_V_MASK, rv32_emit_VSUXSEG8EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_MASK_(code, RV32_VSUXSEG8EI32_V_MASK, 0xe4006027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG2EI8_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG2EI8_V, rv32_emit_VSOXSEG2EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_(code, RV32_VSOXSEG2EI8_V, 0x2e000027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG2EI8_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG2EI8_V_MASK, rv32_emit_VSOXSEG2EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_MASK_(code, RV32_VSOXSEG2EI8_V_MASK, 0x2c000027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG2EI16_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG2EI16_V, rv32_emit_VSOXSEG2EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_(code, RV32_VSOXSEG2EI16_V, 0x2e005027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG2EI16_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG2EI16_V_MASK, rv32_emit_VSOXSEG2EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_MASK_(code, RV32_VSOXSEG2EI16_V_MASK, 0x2c005027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG2EI32_V(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG2EI32_V, rv32_emit_VSOXSEG2EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_(code, RV32_VSOXSEG2EI32_V, 0x2e006027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG2EI32_V_MASK(tg_code *code, rv32_reg_SEG2 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG2EI32_V_MASK, rv32_emit_VSOXSEG2EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG2EI8_V_MASK_(code, RV32_VSOXSEG2EI32_V_MASK, 0x2c006027, tg_reg_at_(RV32_REG_SEG2_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG3EI8_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG3EI8_V, rv32_emit_VSOXSEG3EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_(code, RV32_VSOXSEG3EI8_V, 0x4e000027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG3EI8_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG3EI8_V_MASK, rv32_emit_VSOXSEG3EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_MASK_(code, RV32_VSOXSEG3EI8_V_MASK, 0x4c000027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG3EI16_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG3EI16_V, rv32_emit_VSOXSEG3EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_(code, RV32_VSOXSEG3EI16_V, 0x4e005027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG3EI16_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG3EI16_V_MASK, rv32_emit_VSOXSEG3EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_MASK_(code, RV32_VSOXSEG3EI16_V_MASK, 0x4c005027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG3EI32_V(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG3EI32_V, rv32_emit_VSOXSEG3EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_(code, RV32_VSOXSEG3EI32_V, 0x4e006027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG3EI32_V_MASK(tg_code *code, rv32_reg_SEG3 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG3EI32_V_MASK, rv32_emit_VSOXSEG3EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG3EI8_V_MASK_(code, RV32_VSOXSEG3EI32_V_MASK, 0x4c006027, tg_reg_at_(RV32_REG_SEG3_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG4EI8_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG4EI8_V, rv32_emit_VSOXSEG4EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_(code, RV32_VSOXSEG4EI8_V, 0x6e000027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG4EI8_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG4EI8_V_MASK, rv32_emit_VSOXSEG4EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_MASK_(code, RV32_VSOXSEG4EI8_V_MASK, 0x6c000027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG4EI16_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG4EI16_V, rv32_emit_VSOXSEG4EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_(code, RV32_VSOXSEG4EI16_V, 0x6e005027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG4EI16_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG4EI16_V_MASK, rv32_emit_VSOXSEG4EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_MASK_(code, RV32_VSOXSEG4EI16_V_MASK, 0x6c005027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG4EI32_V(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG4EI32_V, rv32_emit_VSOXSEG4EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_(code, RV32_VSOXSEG4EI32_V, 0x6e006027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG4EI32_V_MASK(tg_code *code, rv32_reg_SEG4 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG4EI32_V_MASK, rv32_emit_VSOXSEG4EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG4EI8_V_MASK_(code, RV32_VSOXSEG4EI32_V_MASK, 0x6c006027, tg_reg_at_(RV32_REG_SEG4_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG5EI8_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG5EI8_V, rv32_emit_VSOXSEG5EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_(code, RV32_VSOXSEG5EI8_V, 0x8e000027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG5EI8_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG5EI8_V_MASK, rv32_emit_VSOXSEG5EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_MASK_(code, RV32_VSOXSEG5EI8_V_MASK, 0x8c000027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG5EI16_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG5EI16_V, rv32_emit_VSOXSEG5EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_(code, RV32_VSOXSEG5EI16_V, 0x8e005027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG5EI16_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG5EI16_V_MASK, rv32_emit_VSOXSEG5EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_MASK_(code, RV32_VSOXSEG5EI16_V_MASK, 0x8c005027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG5EI32_V(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG5EI32_V, rv32_emit_VSOXSEG5EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_(code, RV32_VSOXSEG5EI32_V, 0x8e006027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG5EI32_V_MASK(tg_code *code, rv32_reg_SEG5 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG5EI32_V_MASK, rv32_emit_VSOXSEG5EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG5EI8_V_MASK_(code, RV32_VSOXSEG5EI32_V_MASK, 0x8c006027, tg_reg_at_(RV32_REG_SEG5_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG6EI8_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG6EI8_V, rv32_emit_VSOXSEG6EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_(code, RV32_VSOXSEG6EI8_V, 0xae000027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG6EI8_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG6EI8_V_MASK, rv32_emit_VSOXSEG6EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_MASK_(code, RV32_VSOXSEG6EI8_V_MASK, 0xac000027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG6EI16_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG6EI16_V, rv32_emit_VSOXSEG6EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_(code, RV32_VSOXSEG6EI16_V, 0xae005027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG6EI16_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG6EI16_V_MASK, rv32_emit_VSOXSEG6EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_MASK_(code, RV32_VSOXSEG6EI16_V_MASK, 0xac005027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG6EI32_V(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG6EI32_V, rv32_emit_VSOXSEG6EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_(code, RV32_VSOXSEG6EI32_V, 0xae006027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG6EI32_V_MASK(tg_code *code, rv32_reg_SEG6 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG6EI32_V_MASK, rv32_emit_VSOXSEG6EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG6EI8_V_MASK_(code, RV32_VSOXSEG6EI32_V_MASK, 0xac006027, tg_reg_at_(RV32_REG_SEG6_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG7EI8_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG7EI8_V, rv32_emit_VSOXSEG7EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_(code, RV32_VSOXSEG7EI8_V, 0xce000027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG7EI8_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG7EI8_V_MASK, rv32_emit_VSOXSEG7EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_MASK_(code, RV32_VSOXSEG7EI8_V_MASK, 0xcc000027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG7EI16_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG7EI16_V, rv32_emit_VSOXSEG7EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_(code, RV32_VSOXSEG7EI16_V, 0xce005027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG7EI16_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG7EI16_V_MASK, rv32_emit_VSOXSEG7EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_MASK_(code, RV32_VSOXSEG7EI16_V_MASK, 0xcc005027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG7EI32_V(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG7EI32_V, rv32_emit_VSOXSEG7EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_(code, RV32_VSOXSEG7EI32_V, 0xce006027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG7EI32_V_MASK(tg_code *code, rv32_reg_SEG7 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG7EI32_V_MASK, rv32_emit_VSOXSEG7EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG7EI8_V_MASK_(code, RV32_VSOXSEG7EI32_V_MASK, 0xcc006027, tg_reg_at_(RV32_REG_SEG7_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG8EI8_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG8EI8_V, rv32_emit_VSOXSEG8EI8_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_(code, RV32_VSOXSEG8EI8_V, 0xee000027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG8EI8_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG8EI8_V_MASK, rv32_emit_VSOXSEG8EI8_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_MASK_(code, RV32_VSOXSEG8EI8_V_MASK, 0xec000027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG8EI16_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG8EI16_V, rv32_emit_VSOXSEG8EI16_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_(code, RV32_VSOXSEG8EI16_V, 0xee005027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG8EI16_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG8EI16_V_MASK, rv32_emit_VSOXSEG8EI16_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_MASK_(code, RV32_VSOXSEG8EI16_V_MASK, 0xec005027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSOXSEG8EI32_V(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG8EI32_V, rv32_emit_VSOXSEG8EI32_V(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_(code, RV32_VSOXSEG8EI32_V, 0xee006027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSOXSEG8EI32_V_MASK(tg_code *code, rv32_reg_SEG8 vs3_, rv32_reg_GPR rs1_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSOXSEG8EI32_V_MASK, rv32_emit_VSOXSEG8EI32_V_MASK(out, 16, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VSUXSEG8EI8_V_MASK_(code, RV32_VSOXSEG8EI32_V_MASK, 0xec006027, tg_reg_at_(RV32_REG_SEG8_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VL1RE8_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL1RE8_V, rv32_emit_VL1RE8_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VL1RE8_V, 0x2800007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL1RE16_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL1RE16_V, rv32_emit_VL1RE16_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VL1RE16_V, 0x2805007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL1RE32_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL1RE32_V, rv32_emit_VL1RE32_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VL1RE32_V, 0x2806007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL1RE64_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL1RE64_V, rv32_emit_VL1RE64_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VL1RE64_V, 0x2807007, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_ceade49c_
+#define TG_GUARD_rv32_code_registers_ceade49c_
+TG_FOLDED uint32_t rv32_code_registers_ceade49c_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffeff, 0xfffffdff, 0xfffffcff, 0xfffffbff, 0xfffffaff, 0xfffff9ff, 0xfffff8ff,
+        0xfffff7ff, 0xfffff6ff, 0xfffff5ff, 0xfffff4ff, 0xfffff3ff, 0xfffff2ff, 0xfffff1ff, 0xfffff0ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VL2RE8_V_
+#define TG_GUARD_rv32_code_like_VL2RE8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VL2RE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VL2RE8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VL2RE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ceade49c_(tg_bits_index(v0, 106, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VL2RE8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VL2RE8_V(tg_code *code, rv32_reg_VRM2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL2RE8_V, rv32_emit_VL2RE8_V(out, 16, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL2RE8_V_(code, RV32_VL2RE8_V, 0x22800007, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL2RE16_V(tg_code *code, rv32_reg_VRM2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL2RE16_V, rv32_emit_VL2RE16_V(out, 16, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL2RE8_V_(code, RV32_VL2RE16_V, 0x22805007, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL2RE32_V(tg_code *code, rv32_reg_VRM2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL2RE32_V, rv32_emit_VL2RE32_V(out, 16, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL2RE8_V_(code, RV32_VL2RE32_V, 0x22806007, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL2RE64_V(tg_code *code, rv32_reg_VRM2 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL2RE64_V, rv32_emit_VL2RE64_V(out, 16, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL2RE8_V_(code, RV32_VL2RE64_V, 0x22807007, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_61e230cf_
+#define TG_GUARD_rv32_code_registers_61e230cf_
+TG_FOLDED uint32_t rv32_code_registers_61e230cf_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffdff, 0xfffffbff, 0xfffff9ff, 0xfffff7ff, 0xfffff5ff, 0xfffff3ff, 0xfffff1ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VL4RE8_V_
+#define TG_GUARD_rv32_code_like_VL4RE8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VL4RE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VL4RE8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VL4RE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_61e230cf_(tg_bits_index(v0, 122, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VL4RE8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VL4RE8_V(tg_code *code, rv32_reg_VRM4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL4RE8_V, rv32_emit_VL4RE8_V(out, 16, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL4RE8_V_(code, RV32_VL4RE8_V, 0x62800007, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL4RE16_V(tg_code *code, rv32_reg_VRM4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL4RE16_V, rv32_emit_VL4RE16_V(out, 16, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL4RE8_V_(code, RV32_VL4RE16_V, 0x62805007, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL4RE32_V(tg_code *code, rv32_reg_VRM4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL4RE32_V, rv32_emit_VL4RE32_V(out, 16, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL4RE8_V_(code, RV32_VL4RE32_V, 0x62806007, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL4RE64_V(tg_code *code, rv32_reg_VRM4 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL4RE64_V, rv32_emit_VL4RE64_V(out, 16, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL4RE8_V_(code, RV32_VL4RE64_V, 0x62807007, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_da68861d_
+#define TG_GUARD_rv32_code_registers_da68861d_
+TG_FOLDED uint32_t rv32_code_registers_da68861d_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xfffffbff, 0xfffff7ff, 0xfffff3ff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VL8RE8_V_
+#define TG_GUARD_rv32_code_like_VL8RE8_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VL8RE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VL8RE8_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VL8RE8_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_da68861d_(tg_bits_index(v0, 130, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VL8RE8_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VL8RE8_V(tg_code *code, rv32_reg_VRM8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL8RE8_V, rv32_emit_VL8RE8_V(out, 16, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL8RE8_V_(code, RV32_VL8RE8_V, 0xe2800007, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL8RE16_V(tg_code *code, rv32_reg_VRM8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL8RE16_V, rv32_emit_VL8RE16_V(out, 16, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL8RE8_V_(code, RV32_VL8RE16_V, 0xe2805007, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL8RE32_V(tg_code *code, rv32_reg_VRM8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL8RE32_V, rv32_emit_VL8RE32_V(out, 16, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL8RE8_V_(code, RV32_VL8RE32_V, 0xe2806007, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VL8RE64_V(tg_code *code, rv32_reg_VRM8 vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VL8RE64_V, rv32_emit_VL8RE64_V(out, 16, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL8RE8_V_(code, RV32_VL8RE64_V, 0xe2807007, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VS1R_V(tg_code *code, rv32_reg_VR vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VS1R_V, rv32_emit_VS1R_V(out, 16, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VSE8_V_(code, RV32_VS1R_V, 0x2800027, tg_reg_at_(RV32_REG_V0, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VS2R_V(tg_code *code, rv32_reg_VRM2 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VS2R_V, rv32_emit_VS2R_V(out, 16, tg_reg_at_(RV32_REG_V0M2, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL2RE8_V_(code, RV32_VS2R_V, 0x22800027, tg_reg_at_(RV32_REG_V0M2, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VS4R_V(tg_code *code, rv32_reg_VRM4 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VS4R_V, rv32_emit_VS4R_V(out, 16, tg_reg_at_(RV32_REG_V0M4, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL4RE8_V_(code, RV32_VS4R_V, 0x62800027, tg_reg_at_(RV32_REG_V0M4, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VS8R_V(tg_code *code, rv32_reg_VRM8 vs3_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VS8R_V, rv32_emit_VS8R_V(out, 16, tg_reg_at_(RV32_REG_V0M8, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VL8RE8_V_(code, RV32_VS8R_V, 0xe2800027, tg_reg_at_(RV32_REG_V0M8, vs3_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VADD_VV_
+#define TG_GUARD_rv32_code_like_VADD_VV_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VADD_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VADD_VV_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VADD_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VADD_VV_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VADD_VV, rv32_emit_VADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VADD_VV, 0x2000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VADD_VV_MASK_
+#define TG_GUARD_rv32_code_like_VADD_VV_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VADD_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VADD_VV_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VADD_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VADD_VV_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VADD_VV_MASK, rv32_emit_VADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VADD_VV_MASK, 0x57, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VADD_VX_
+#define TG_GUARD_rv32_code_like_VADD_VX_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VADD_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VADD_VX_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VADD_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VADD_VX_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VADD_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VADD_VX, rv32_emit_VADD_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VADD_VX, 0x2004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VADD_VX_MASK_
+#define TG_GUARD_rv32_code_like_VADD_VX_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VADD_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VADD_VX_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VADD_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VADD_VX_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VADD_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VADD_VX_MASK, rv32_emit_VADD_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VADD_VX_MASK, 0x4057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VADD_VI_
+#define TG_GUARD_rv32_code_like_VADD_VI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VADD_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VADD_VI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VADD_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_simm5_2b939da7_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VADD_VI_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VADD_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VADD_VI, rv32_emit_VADD_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_(code, RV32_VADD_VI, 0x2003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_like_VADD_VI_MASK_
+#define TG_GUARD_rv32_code_like_VADD_VI_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VADD_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VADD_VI_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VADD_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_simm5_2b939da7_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VADD_VI_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VADD_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VADD_VI_MASK, rv32_emit_VADD_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VADD_VI_MASK, 0x3057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSUB_VV, rv32_emit_VSUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSUB_VV, 0xa000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSUB_VV_MASK, rv32_emit_VSUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSUB_VV_MASK, 0x8000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSUB_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSUB_VX, rv32_emit_VSUB_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSUB_VX, 0xa004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSUB_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSUB_VX_MASK, rv32_emit_VSUB_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSUB_VX_MASK, 0x8004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VRSUB_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VRSUB_VX, rv32_emit_VRSUB_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VRSUB_VX, 0xe004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VRSUB_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VRSUB_VX_MASK, rv32_emit_VRSUB_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VRSUB_VX_MASK, 0xc004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VRSUB_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VRSUB_VI, rv32_emit_VRSUB_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_(code, RV32_VRSUB_VI, 0xe003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VRSUB_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VRSUB_VI_MASK, rv32_emit_VRSUB_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VRSUB_VI_MASK, 0xc003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VWADDU_VV_
+#define TG_GUARD_rv32_code_like_VWADDU_VV_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VWADDU_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VWADDU_VV_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VWADDU_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        const tg_bits_distinct distinct1 = {{31, 31}, {74, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VWADDU_VV_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VWADDU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWADDU_VV, rv32_emit_VWADDU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWADDU_VV, 0xc2002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VWADDU_VV_MASK_
+#define TG_GUARD_rv32_code_like_VWADDU_VV_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VWADDU_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VWADDU_VV_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VWADDU_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        const tg_bits_distinct distinct1 = {{449, 93}, {75, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct1, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VWADDU_VV_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VWADDU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWADDU_VV_MASK, rv32_emit_VWADDU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWADDU_VV_MASK, 0xc0002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VWADDU_VX_
+#define TG_GUARD_rv32_code_like_VWADDU_VX_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VWADDU_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VWADDU_VX_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VWADDU_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VWADDU_VX_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VWADDU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWADDU_VX, rv32_emit_VWADDU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWADDU_VX, 0xc2006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VWADDU_VX_MASK_
+#define TG_GUARD_rv32_code_like_VWADDU_VX_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VWADDU_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VWADDU_VX_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VWADDU_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VWADDU_VX_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VWADDU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWADDU_VX_MASK, rv32_emit_VWADDU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWADDU_VX_MASK, 0xc0006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VWADDU_WV_
+#define TG_GUARD_rv32_code_like_VWADDU_WV_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VWADDU_WV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VWADDU_WV_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VWADDU_WV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VWADDU_WV_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VWADDU_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWADDU_WV, rv32_emit_VWADDU_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_(code, RV32_VWADDU_WV, 0xd2002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VWADDU_WV_MASK_
+#define TG_GUARD_rv32_code_like_VWADDU_WV_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VWADDU_WV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VWADDU_WV_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VWADDU_WV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 3}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v3))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VWADDU_WV_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VWADDU_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWADDU_WV_MASK, rv32_emit_VWADDU_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_MASK_(code, RV32_VWADDU_WV_MASK, 0xd0002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWADDU_WX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWADDU_WX, rv32_emit_VWADDU_WX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VWADDU_WX, 0xd2006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWADDU_WX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWADDU_WX_MASK, rv32_emit_VWADDU_WX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VWADDU_WX_MASK, 0xd0006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWADD_VV, rv32_emit_VWADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWADD_VV, 0xc6002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWADD_VV_MASK, rv32_emit_VWADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWADD_VV_MASK, 0xc4002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWADD_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWADD_VX, rv32_emit_VWADD_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWADD_VX, 0xc6006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWADD_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWADD_VX_MASK, rv32_emit_VWADD_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWADD_VX_MASK, 0xc4006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWADD_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWADD_WV, rv32_emit_VWADD_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_(code, RV32_VWADD_WV, 0xd6002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWADD_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWADD_WV_MASK, rv32_emit_VWADD_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_MASK_(code, RV32_VWADD_WV_MASK, 0xd4002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWADD_WX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWADD_WX, rv32_emit_VWADD_WX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VWADD_WX, 0xd6006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWADD_WX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWADD_WX_MASK, rv32_emit_VWADD_WX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VWADD_WX_MASK, 0xd4006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWSUBU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWSUBU_VV, rv32_emit_VWSUBU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWSUBU_VV, 0xca002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWSUBU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWSUBU_VV_MASK, rv32_emit_VWSUBU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWSUBU_VV_MASK, 0xc8002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWSUBU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWSUBU_VX, rv32_emit_VWSUBU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWSUBU_VX, 0xca006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWSUBU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWSUBU_VX_MASK, rv32_emit_VWSUBU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWSUBU_VX_MASK, 0xc8006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWSUBU_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWSUBU_WV, rv32_emit_VWSUBU_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_(code, RV32_VWSUBU_WV, 0xda002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWSUBU_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWSUBU_WV_MASK, rv32_emit_VWSUBU_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_MASK_(code, RV32_VWSUBU_WV_MASK, 0xd8002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWSUBU_WX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWSUBU_WX, rv32_emit_VWSUBU_WX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VWSUBU_WX, 0xda006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWSUBU_WX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWSUBU_WX_MASK, rv32_emit_VWSUBU_WX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VWSUBU_WX_MASK, 0xd8006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWSUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWSUB_VV, rv32_emit_VWSUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWSUB_VV, 0xce002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWSUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWSUB_VV_MASK, rv32_emit_VWSUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWSUB_VV_MASK, 0xcc002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWSUB_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWSUB_VX, rv32_emit_VWSUB_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWSUB_VX, 0xce006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWSUB_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWSUB_VX_MASK, rv32_emit_VWSUB_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWSUB_VX_MASK, 0xcc006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWSUB_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWSUB_WV, rv32_emit_VWSUB_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_(code, RV32_VWSUB_WV, 0xde002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWSUB_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWSUB_WV_MASK, rv32_emit_VWSUB_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_MASK_(code, RV32_VWSUB_WV_MASK, 0xdc002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWSUB_WX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWSUB_WX, rv32_emit_VWSUB_WX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VWSUB_WX, 0xde006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWSUB_WX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWSUB_WX_MASK, rv32_emit_VWSUB_WX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VWSUB_WX_MASK, 0xdc006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VZEXT_VF8_
+#define TG_GUARD_rv32_code_like_VZEXT_VF8_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VZEXT_VF8_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VZEXT_VF8_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VZEXT_VF8_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VZEXT_VF8_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VZEXT_VF8(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VZEXT_VF8, rv32_emit_VZEXT_VF8(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VZEXT_VF8, 0x4a012057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VZEXT_VF8_MASK_
+#define TG_GUARD_rv32_code_like_VZEXT_VF8_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VZEXT_VF8_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VZEXT_VF8_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VZEXT_VF8_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VZEXT_VF8_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VZEXT_VF8_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VZEXT_VF8_MASK, rv32_emit_VZEXT_VF8_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VZEXT_VF8_MASK, 0x48012057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSEXT_VF8(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSEXT_VF8, rv32_emit_VSEXT_VF8(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VSEXT_VF8, 0x4a01a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSEXT_VF8_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSEXT_VF8_MASK, rv32_emit_VSEXT_VF8_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VSEXT_VF8_MASK, 0x4801a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VZEXT_VF4(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VZEXT_VF4, rv32_emit_VZEXT_VF4(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VZEXT_VF4, 0x4a022057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VZEXT_VF4_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VZEXT_VF4_MASK, rv32_emit_VZEXT_VF4_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VZEXT_VF4_MASK, 0x48022057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSEXT_VF4(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSEXT_VF4, rv32_emit_VSEXT_VF4(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VSEXT_VF4, 0x4a02a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSEXT_VF4_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSEXT_VF4_MASK, rv32_emit_VSEXT_VF4_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VSEXT_VF4_MASK, 0x4802a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VZEXT_VF2(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VZEXT_VF2, rv32_emit_VZEXT_VF2(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VZEXT_VF2, 0x4a032057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VZEXT_VF2_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VZEXT_VF2_MASK, rv32_emit_VZEXT_VF2_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VZEXT_VF2_MASK, 0x48032057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSEXT_VF2(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSEXT_VF2, rv32_emit_VSEXT_VF2(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VSEXT_VF2, 0x4a03a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VSEXT_VF2_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSEXT_VF2_MASK, rv32_emit_VSEXT_VF2_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VSEXT_VF2_MASK, 0x4803a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VADC_VVM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VADC_VVM, rv32_emit_VADC_VVM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VADC_VVM, 0x40000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VADC_VXM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VADC_VXM, rv32_emit_VADC_VXM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VADC_VXM, 0x40004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VADC_VIM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VADC_VIM, rv32_emit_VADC_VIM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VADC_VIM, 0x40003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VMADC_VVM_
+#define TG_GUARD_rv32_code_like_VMADC_VVM_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMADC_VVM_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMADC_VVM_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMADC_VVM_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMADC_VVM_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VMADC_VVM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMADC_VVM, rv32_emit_VMADC_VVM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VVM_(code, RV32_VMADC_VVM, 0x44000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VMADC_VXM_
+#define TG_GUARD_rv32_code_like_VMADC_VXM_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMADC_VXM_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMADC_VXM_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMADC_VXM_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMADC_VXM_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VMADC_VXM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMADC_VXM, rv32_emit_VMADC_VXM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VXM_(code, RV32_VMADC_VXM, 0x44004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VMADC_VIM_
+#define TG_GUARD_rv32_code_like_VMADC_VIM_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMADC_VIM_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMADC_VIM_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMADC_VIM_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_simm5_2b939da7_, v2))
+            break;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMADC_VIM_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VMADC_VIM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMADC_VIM, rv32_emit_VMADC_VIM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMADC_VIM_(code, RV32_VMADC_VIM, 0x44003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VMADC_VV_
+#define TG_GUARD_rv32_code_like_VMADC_VV_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMADC_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMADC_VV_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMADC_VV_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMADC_VV_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VMADC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMADC_VV, rv32_emit_VMADC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMADC_VV, 0x46000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VMADC_VX_
+#define TG_GUARD_rv32_code_like_VMADC_VX_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMADC_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMADC_VX_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMADC_VX_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMADC_VX_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VMADC_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMADC_VX, rv32_emit_VMADC_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMADC_VX, 0x46004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VMADC_VI_
+#define TG_GUARD_rv32_code_like_VMADC_VI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMADC_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMADC_VI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMADC_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_simm5_2b939da7_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMADC_VI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VMADC_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMADC_VI, rv32_emit_VMADC_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMADC_VI_(code, RV32_VMADC_VI, 0x46003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VSBC_VVM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSBC_VVM, rv32_emit_VSBC_VVM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSBC_VVM, 0x48000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSBC_VXM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSBC_VXM, rv32_emit_VSBC_VXM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSBC_VXM, 0x48004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSBC_VVM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSBC_VVM, rv32_emit_VMSBC_VVM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VVM_(code, RV32_VMSBC_VVM, 0x4c000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSBC_VXM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSBC_VXM, rv32_emit_VMSBC_VXM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VXM_(code, RV32_VMSBC_VXM, 0x4c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSBC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSBC_VV, rv32_emit_VMSBC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMSBC_VV, 0x4e000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMSBC_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSBC_VX, rv32_emit_VMSBC_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSBC_VX, 0x4e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VAND_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VAND_VV, rv32_emit_VAND_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VAND_VV, 0x26000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VAND_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VAND_VV_MASK, rv32_emit_VAND_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VAND_VV_MASK, 0x24000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VAND_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VAND_VX, rv32_emit_VAND_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VAND_VX, 0x26004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VAND_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VAND_VX_MASK, rv32_emit_VAND_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VAND_VX_MASK, 0x24004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VAND_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VAND_VI, rv32_emit_VAND_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_(code, RV32_VAND_VI, 0x26003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VAND_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VAND_VI_MASK, rv32_emit_VAND_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VAND_VI_MASK, 0x24003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VOR_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VOR_VV, rv32_emit_VOR_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VOR_VV, 0x2a000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VOR_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VOR_VV_MASK, rv32_emit_VOR_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VOR_VV_MASK, 0x28000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VOR_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VOR_VX, rv32_emit_VOR_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VOR_VX, 0x2a004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VOR_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VOR_VX_MASK, rv32_emit_VOR_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VOR_VX_MASK, 0x28004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VOR_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VOR_VI, rv32_emit_VOR_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_(code, RV32_VOR_VI, 0x2a003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VOR_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VOR_VI_MASK, rv32_emit_VOR_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VOR_VI_MASK, 0x28003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VXOR_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VXOR_VV, rv32_emit_VXOR_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VXOR_VV, 0x2e000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VXOR_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VXOR_VV_MASK, rv32_emit_VXOR_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VXOR_VV_MASK, 0x2c000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VXOR_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VXOR_VX, rv32_emit_VXOR_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VXOR_VX, 0x2e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VXOR_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VXOR_VX_MASK, rv32_emit_VXOR_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VXOR_VX_MASK, 0x2c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VXOR_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VXOR_VI, rv32_emit_VXOR_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_(code, RV32_VXOR_VI, 0x2e003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VXOR_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VXOR_VI_MASK, rv32_emit_VXOR_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VXOR_VI_MASK, 0x2c003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSLL_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSLL_VV, rv32_emit_VSLL_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSLL_VV, 0x96000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSLL_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSLL_VV_MASK, rv32_emit_VSLL_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSLL_VV_MASK, 0x94000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSLL_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLL_VX, rv32_emit_VSLL_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSLL_VX, 0x96004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSLL_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLL_VX_MASK, rv32_emit_VSLL_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSLL_VX_MASK, 0x94004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSLL_VI_
+#define TG_GUARD_rv32_code_like_VSLL_VI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSLL_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSLL_VI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSLL_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSLL_VI_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSLL_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSLL_VI, rv32_emit_VSLL_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VSLL_VI, 0x96003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_like_VSLL_VI_MASK_
+#define TG_GUARD_rv32_code_like_VSLL_VI_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSLL_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSLL_VI_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSLL_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSLL_VI_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VSLL_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSLL_VI_MASK, rv32_emit_VSLL_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VSLL_VI_MASK, 0x94003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSRL_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSRL_VV, rv32_emit_VSRL_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSRL_VV, 0xa2000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSRL_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSRL_VV_MASK, rv32_emit_VSRL_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSRL_VV_MASK, 0xa0000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSRL_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSRL_VX, rv32_emit_VSRL_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSRL_VX, 0xa2004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSRL_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSRL_VX_MASK, rv32_emit_VSRL_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSRL_VX_MASK, 0xa0004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSRL_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSRL_VI, rv32_emit_VSRL_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VSRL_VI, 0xa2003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VSRL_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSRL_VI_MASK, rv32_emit_VSRL_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VSRL_VI_MASK, 0xa0003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSRA_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSRA_VV, rv32_emit_VSRA_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSRA_VV, 0xa6000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSRA_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSRA_VV_MASK, rv32_emit_VSRA_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSRA_VV_MASK, 0xa4000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSRA_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSRA_VX, rv32_emit_VSRA_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSRA_VX, 0xa6004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSRA_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSRA_VX_MASK, rv32_emit_VSRA_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSRA_VX_MASK, 0xa4004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSRA_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSRA_VI, rv32_emit_VSRA_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VSRA_VI, 0xa6003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VSRA_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSRA_VI_MASK, rv32_emit_VSRA_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VSRA_VI_MASK, 0xa4003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VNSRL_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNSRL_WV, rv32_emit_VNSRL_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VNSRL_WV, 0xb2000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VNSRL_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNSRL_WV_MASK, rv32_emit_VNSRL_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VNSRL_WV_MASK, 0xb0000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNSRL_WX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNSRL_WX, rv32_emit_VNSRL_WX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VNSRL_WX, 0xb2004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VNSRL_WX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNSRL_WX_MASK, rv32_emit_VNSRL_WX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VNSRL_WX_MASK, 0xb0004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNSRL_WI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VNSRL_WI, rv32_emit_VNSRL_WI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VNSRL_WI, 0xb2003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VNSRL_WI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VNSRL_WI_MASK, rv32_emit_VNSRL_WI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VNSRL_WI_MASK, 0xb0003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VNSRA_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNSRA_WV, rv32_emit_VNSRA_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VNSRA_WV, 0xb6000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VNSRA_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNSRA_WV_MASK, rv32_emit_VNSRA_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VNSRA_WV_MASK, 0xb4000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNSRA_WX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNSRA_WX, rv32_emit_VNSRA_WX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VNSRA_WX, 0xb6004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VNSRA_WX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNSRA_WX_MASK, rv32_emit_VNSRA_WX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VNSRA_WX_MASK, 0xb4004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNSRA_WI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VNSRA_WI, rv32_emit_VNSRA_WI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VNSRA_WI, 0xb6003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VNSRA_WI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VNSRA_WI_MASK, rv32_emit_VNSRA_WI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VNSRA_WI_MASK, 0xb4003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VMSEQ_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSEQ_VV, rv32_emit_VMSEQ_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMSEQ_VV, 0x62000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VMSEQ_VV_MASK_
+#define TG_GUARD_rv32_code_like_VMSEQ_VV_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMSEQ_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMSEQ_VV_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMSEQ_VV_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMSEQ_VV_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VMSEQ_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSEQ_VV_MASK, rv32_emit_VMSEQ_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMSEQ_VV_MASK, 0x60000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSEQ_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSEQ_VX, rv32_emit_VMSEQ_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSEQ_VX, 0x62004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VMSEQ_VX_MASK_
+#define TG_GUARD_rv32_code_like_VMSEQ_VX_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMSEQ_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMSEQ_VX_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMSEQ_VX_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMSEQ_VX_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VMSEQ_VX_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSEQ_VX_MASK, rv32_emit_VMSEQ_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VX_MASK_(code, RV32_VMSEQ_VX_MASK, 0x60004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSEQ_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSEQ_VI, rv32_emit_VMSEQ_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMADC_VI_(code, RV32_VMSEQ_VI, 0x62003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_like_VMSEQ_VI_MASK_
+#define TG_GUARD_rv32_code_like_VMSEQ_VI_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMSEQ_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMSEQ_VI_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMSEQ_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_simm5_2b939da7_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMSEQ_VI_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VMSEQ_VI_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSEQ_VI_MASK, rv32_emit_VMSEQ_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMSEQ_VI_MASK_(code, RV32_VMSEQ_VI_MASK, 0x60003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VMSNE_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSNE_VV, rv32_emit_VMSNE_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMSNE_VV, 0x66000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMSNE_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSNE_VV_MASK, rv32_emit_VMSNE_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMSNE_VV_MASK, 0x64000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSNE_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSNE_VX, rv32_emit_VMSNE_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSNE_VX, 0x66004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMSNE_VX_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSNE_VX_MASK, rv32_emit_VMSNE_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VX_MASK_(code, RV32_VMSNE_VX_MASK, 0x64004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSNE_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSNE_VI, rv32_emit_VMSNE_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMADC_VI_(code, RV32_VMSNE_VI, 0x66003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VMSNE_VI_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSNE_VI_MASK, rv32_emit_VMSNE_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMSEQ_VI_MASK_(code, RV32_VMSNE_VI_MASK, 0x64003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VMSLTU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSLTU_VV, rv32_emit_VMSLTU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMSLTU_VV, 0x6a000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMSLTU_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSLTU_VV_MASK, rv32_emit_VMSLTU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMSLTU_VV_MASK, 0x68000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSLTU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSLTU_VX, rv32_emit_VMSLTU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSLTU_VX, 0x6a004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMSLTU_VX_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSLTU_VX_MASK, rv32_emit_VMSLTU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VX_MASK_(code, RV32_VMSLTU_VX_MASK, 0x68004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSLT_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSLT_VV, rv32_emit_VMSLT_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMSLT_VV, 0x6e000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMSLT_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSLT_VV_MASK, rv32_emit_VMSLT_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMSLT_VV_MASK, 0x6c000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSLT_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSLT_VX, rv32_emit_VMSLT_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSLT_VX, 0x6e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMSLT_VX_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSLT_VX_MASK, rv32_emit_VMSLT_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VX_MASK_(code, RV32_VMSLT_VX_MASK, 0x6c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSLEU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSLEU_VV, rv32_emit_VMSLEU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMSLEU_VV, 0x72000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMSLEU_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSLEU_VV_MASK, rv32_emit_VMSLEU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMSLEU_VV_MASK, 0x70000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSLEU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSLEU_VX, rv32_emit_VMSLEU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSLEU_VX, 0x72004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMSLEU_VX_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSLEU_VX_MASK, rv32_emit_VMSLEU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VX_MASK_(code, RV32_VMSLEU_VX_MASK, 0x70004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSLEU_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSLEU_VI, rv32_emit_VMSLEU_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMADC_VI_(code, RV32_VMSLEU_VI, 0x72003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VMSLEU_VI_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSLEU_VI_MASK, rv32_emit_VMSLEU_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMSEQ_VI_MASK_(code, RV32_VMSLEU_VI_MASK, 0x70003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VMSLE_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSLE_VV, rv32_emit_VMSLE_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMSLE_VV, 0x76000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMSLE_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMSLE_VV_MASK, rv32_emit_VMSLE_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMSLE_VV_MASK, 0x74000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSLE_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSLE_VX, rv32_emit_VMSLE_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSLE_VX, 0x76004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMSLE_VX_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSLE_VX_MASK, rv32_emit_VMSLE_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VX_MASK_(code, RV32_VMSLE_VX_MASK, 0x74004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSLE_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSLE_VI, rv32_emit_VMSLE_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMADC_VI_(code, RV32_VMSLE_VI, 0x76003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VMSLE_VI_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSLE_VI_MASK, rv32_emit_VMSLE_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMSEQ_VI_MASK_(code, RV32_VMSLE_VI_MASK, 0x74003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VMSGTU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSGTU_VX, rv32_emit_VMSGTU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSGTU_VX, 0x7a004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMSGTU_VX_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSGTU_VX_MASK, rv32_emit_VMSGTU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VX_MASK_(code, RV32_VMSGTU_VX_MASK, 0x78004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSGTU_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSGTU_VI, rv32_emit_VMSGTU_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMADC_VI_(code, RV32_VMSGTU_VI, 0x7a003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VMSGTU_VI_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSGTU_VI_MASK, rv32_emit_VMSGTU_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMSEQ_VI_MASK_(code, RV32_VMSGTU_VI_MASK, 0x78003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VMSGT_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSGT_VX, rv32_emit_VMSGT_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VX_(code, RV32_VMSGT_VX, 0x7e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMSGT_VX_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMSGT_VX_MASK, rv32_emit_VMSGT_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VX_MASK_(code, RV32_VMSGT_VX_MASK, 0x7c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSGT_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSGT_VI, rv32_emit_VMSGT_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMADC_VI_(code, RV32_VMSGT_VI, 0x7e003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VMSGT_VI_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMSGT_VI_MASK, rv32_emit_VMSGT_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VMSEQ_VI_MASK_(code, RV32_VMSGT_VI_MASK, 0x7c003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VMINU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMINU_VV, rv32_emit_VMINU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMINU_VV, 0x12000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMINU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMINU_VV_MASK, rv32_emit_VMINU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMINU_VV_MASK, 0x10000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMINU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMINU_VX, rv32_emit_VMINU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMINU_VX, 0x12004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMINU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMINU_VX_MASK, rv32_emit_VMINU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMINU_VX_MASK, 0x10004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMIN_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMIN_VV, rv32_emit_VMIN_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMIN_VV, 0x16000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMIN_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMIN_VV_MASK, rv32_emit_VMIN_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMIN_VV_MASK, 0x14000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMIN_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMIN_VX, rv32_emit_VMIN_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMIN_VX, 0x16004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMIN_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMIN_VX_MASK, rv32_emit_VMIN_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMIN_VX_MASK, 0x14004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMAXU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMAXU_VV, rv32_emit_VMAXU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMAXU_VV, 0x1a000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMAXU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMAXU_VV_MASK, rv32_emit_VMAXU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMAXU_VV_MASK, 0x18000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMAXU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMAXU_VX, rv32_emit_VMAXU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMAXU_VX, 0x1a004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMAXU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMAXU_VX_MASK, rv32_emit_VMAXU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMAXU_VX_MASK, 0x18004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMAX_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMAX_VV, rv32_emit_VMAX_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMAX_VV, 0x1e000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMAX_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMAX_VV_MASK, rv32_emit_VMAX_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMAX_VV_MASK, 0x1c000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMAX_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMAX_VX, rv32_emit_VMAX_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMAX_VX, 0x1e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMAX_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMAX_VX_MASK, rv32_emit_VMAX_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMAX_VX_MASK, 0x1c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMUL_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMUL_VV, rv32_emit_VMUL_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMUL_VV, 0x96002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMUL_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMUL_VV_MASK, rv32_emit_VMUL_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMUL_VV_MASK, 0x94002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMUL_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMUL_VX, rv32_emit_VMUL_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMUL_VX, 0x96006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMUL_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMUL_VX_MASK, rv32_emit_VMUL_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMUL_VX_MASK, 0x94006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMULH_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMULH_VV, rv32_emit_VMULH_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMULH_VV, 0x9e002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMULH_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMULH_VV_MASK, rv32_emit_VMULH_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMULH_VV_MASK, 0x9c002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMULH_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMULH_VX, rv32_emit_VMULH_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMULH_VX, 0x9e006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMULH_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMULH_VX_MASK, rv32_emit_VMULH_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMULH_VX_MASK, 0x9c006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMULHU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMULHU_VV, rv32_emit_VMULHU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMULHU_VV, 0x92002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMULHU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMULHU_VV_MASK, rv32_emit_VMULHU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMULHU_VV_MASK, 0x90002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMULHU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMULHU_VX, rv32_emit_VMULHU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMULHU_VX, 0x92006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMULHU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMULHU_VX_MASK, rv32_emit_VMULHU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMULHU_VX_MASK, 0x90006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMULHSU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMULHSU_VV, rv32_emit_VMULHSU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMULHSU_VV, 0x9a002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMULHSU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMULHSU_VV_MASK, rv32_emit_VMULHSU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMULHSU_VV_MASK, 0x98002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMULHSU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMULHSU_VX, rv32_emit_VMULHSU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMULHSU_VX, 0x9a006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMULHSU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMULHSU_VX_MASK, rv32_emit_VMULHSU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMULHSU_VX_MASK, 0x98006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VDIVU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VDIVU_VV, rv32_emit_VDIVU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VDIVU_VV, 0x82002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VDIVU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VDIVU_VV_MASK, rv32_emit_VDIVU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VDIVU_VV_MASK, 0x80002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VDIVU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VDIVU_VX, rv32_emit_VDIVU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VDIVU_VX, 0x82006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VDIVU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VDIVU_VX_MASK, rv32_emit_VDIVU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VDIVU_VX_MASK, 0x80006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VDIV_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VDIV_VV, rv32_emit_VDIV_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VDIV_VV, 0x86002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VDIV_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VDIV_VV_MASK, rv32_emit_VDIV_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VDIV_VV_MASK, 0x84002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VDIV_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VDIV_VX, rv32_emit_VDIV_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VDIV_VX, 0x86006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VDIV_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VDIV_VX_MASK, rv32_emit_VDIV_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VDIV_VX_MASK, 0x84006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREMU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREMU_VV, rv32_emit_VREMU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREMU_VV, 0x8a002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREMU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREMU_VV_MASK, rv32_emit_VREMU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VREMU_VV_MASK, 0x88002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREMU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VREMU_VX, rv32_emit_VREMU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VREMU_VX, 0x8a006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VREMU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VREMU_VX_MASK, rv32_emit_VREMU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VREMU_VX_MASK, 0x88006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREM_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREM_VV, rv32_emit_VREM_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREM_VV, 0x8e002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREM_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREM_VV_MASK, rv32_emit_VREM_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VREM_VV_MASK, 0x8c002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREM_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VREM_VX, rv32_emit_VREM_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VREM_VX, 0x8e006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VREM_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VREM_VX_MASK, rv32_emit_VREM_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VREM_VX_MASK, 0x8c006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMUL_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMUL_VV, rv32_emit_VWMUL_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWMUL_VV, 0xee002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWMUL_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMUL_VV_MASK, rv32_emit_VWMUL_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWMUL_VV_MASK, 0xec002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMUL_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMUL_VX, rv32_emit_VWMUL_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWMUL_VX, 0xee006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWMUL_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMUL_VX_MASK, rv32_emit_VWMUL_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWMUL_VX_MASK, 0xec006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMULU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMULU_VV, rv32_emit_VWMULU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWMULU_VV, 0xe2002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWMULU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMULU_VV_MASK, rv32_emit_VWMULU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWMULU_VV_MASK, 0xe0002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMULU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMULU_VX, rv32_emit_VWMULU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWMULU_VX, 0xe2006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWMULU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMULU_VX_MASK, rv32_emit_VWMULU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWMULU_VX_MASK, 0xe0006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMULSU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMULSU_VV, rv32_emit_VWMULSU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWMULSU_VV, 0xea002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWMULSU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMULSU_VV_MASK, rv32_emit_VWMULSU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWMULSU_VV_MASK, 0xe8002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMULSU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMULSU_VX, rv32_emit_VWMULSU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWMULSU_VX, 0xea006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWMULSU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMULSU_VX_MASK, rv32_emit_VWMULSU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWMULSU_VX_MASK, 0xe8006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMACC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMACC_VV, rv32_emit_VMACC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMACC_VV, 0xb6002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMACC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMACC_VV_MASK, rv32_emit_VMACC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMACC_VV_MASK, 0xb4002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMACC_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMACC_VX, rv32_emit_VMACC_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMACC_VX, 0xb6006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMACC_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMACC_VX_MASK, rv32_emit_VMACC_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMACC_VX_MASK, 0xb4006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNMSAC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNMSAC_VV, rv32_emit_VNMSAC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VNMSAC_VV, 0xbe002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VNMSAC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNMSAC_VV_MASK, rv32_emit_VNMSAC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VNMSAC_VV_MASK, 0xbc002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNMSAC_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNMSAC_VX, rv32_emit_VNMSAC_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VNMSAC_VX, 0xbe006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VNMSAC_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNMSAC_VX_MASK, rv32_emit_VNMSAC_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VNMSAC_VX_MASK, 0xbc006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMADD_VV, rv32_emit_VMADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VMADD_VV, 0xa6002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMADD_VV_MASK, rv32_emit_VMADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMADD_VV_MASK, 0xa4002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMADD_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMADD_VX, rv32_emit_VMADD_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VMADD_VX, 0xa6006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VMADD_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMADD_VX_MASK, rv32_emit_VMADD_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMADD_VX_MASK, 0xa4006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNMSUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNMSUB_VV, rv32_emit_VNMSUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VNMSUB_VV, 0xae002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VNMSUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNMSUB_VV_MASK, rv32_emit_VNMSUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VNMSUB_VV_MASK, 0xac002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNMSUB_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNMSUB_VX, rv32_emit_VNMSUB_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VNMSUB_VX, 0xae006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VNMSUB_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNMSUB_VX_MASK, rv32_emit_VNMSUB_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VNMSUB_VX_MASK, 0xac006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMACCU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMACCU_VV, rv32_emit_VWMACCU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWMACCU_VV, 0xf2002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWMACCU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMACCU_VV_MASK, rv32_emit_VWMACCU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWMACCU_VV_MASK, 0xf0002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMACCU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMACCU_VX, rv32_emit_VWMACCU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWMACCU_VX, 0xf2006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWMACCU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMACCU_VX_MASK, rv32_emit_VWMACCU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWMACCU_VX_MASK, 0xf0006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMACC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMACC_VV, rv32_emit_VWMACC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWMACC_VV, 0xf6002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWMACC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMACC_VV_MASK, rv32_emit_VWMACC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWMACC_VV_MASK, 0xf4002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMACC_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMACC_VX, rv32_emit_VWMACC_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWMACC_VX, 0xf6006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWMACC_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMACC_VX_MASK, rv32_emit_VWMACC_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWMACC_VX_MASK, 0xf4006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMACCSU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMACCSU_VV, rv32_emit_VWMACCSU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VWMACCSU_VV, 0xfe002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWMACCSU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWMACCSU_VV_MASK, rv32_emit_VWMACCSU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VWMACCSU_VV_MASK, 0xfc002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMACCSU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMACCSU_VX, rv32_emit_VWMACCSU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWMACCSU_VX, 0xfe006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWMACCSU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMACCSU_VX_MASK, rv32_emit_VWMACCSU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWMACCSU_VX_MASK, 0xfc006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWMACCUS_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMACCUS_VX, rv32_emit_VWMACCUS_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VWMACCUS_VX, 0xfa006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VWMACCUS_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VWMACCUS_VX_MASK, rv32_emit_VWMACCUS_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VWMACCUS_VX_MASK, 0xf8006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMERGE_VVM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMERGE_VVM, rv32_emit_VMERGE_VVM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VMERGE_VVM, 0x5c000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMERGE_VXM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMERGE_VXM, rv32_emit_VMERGE_VXM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VMERGE_VXM, 0x5c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMERGE_VIM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMERGE_VIM, rv32_emit_VMERGE_VIM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VMERGE_VIM, 0x5c003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VMV_V_V_
+#define TG_GUARD_rv32_code_like_VMV_V_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMV_V_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMV_V_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMV_V_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMV_V_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VMV_V_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMV_V_V, rv32_emit_VMV_V_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMV_V_V_(code, RV32_VMV_V_V, 0x5e000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMV_V_X(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMV_V_X, rv32_emit_VMV_V_X(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VMV_V_X, 0x5e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VMV_V_I_
+#define TG_GUARD_rv32_code_like_VMV_V_I_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMV_V_I_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMV_V_I_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMV_V_I_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_simm5_2b939da7_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMV_V_I_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VMV_V_I(tg_code *code, rv32_reg_VR vd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VMV_V_I, rv32_emit_VMV_V_I(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), imm_));
+    code->at_ = rv32_code_like_VMV_V_I_(code, RV32_VMV_V_I, 0x5e003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), imm_);
 }
 static inline void rv32_VSADDU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSADDU_VV, rv32_emit_VSADDU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSADDU_VV, 0x82000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSADDU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSADDU_VV_MASK, rv32_emit_VSADDU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSADDU_VV_MASK, 0x80000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSADDU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSADDU_VX, rv32_emit_VSADDU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSADDU_VX, 0x82004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSADDU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSADDU_VX_MASK, rv32_emit_VSADDU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSADDU_VX_MASK, 0x80004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSADDU_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSADDU_VI, rv32_emit_VSADDU_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_(code, RV32_VSADDU_VI, 0x82003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VSADDU_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSADDU_VI_MASK, rv32_emit_VSADDU_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VSADDU_VI_MASK, 0x80003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSADD_VV, rv32_emit_VSADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSADD_VV, 0x86000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSADD_VV_MASK, rv32_emit_VSADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSADD_VV_MASK, 0x84000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSADD_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSADD_VX, rv32_emit_VSADD_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSADD_VX, 0x86004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSADD_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSADD_VX_MASK, rv32_emit_VSADD_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSADD_VX_MASK, 0x84004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSADD_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSADD_VI, rv32_emit_VSADD_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_(code, RV32_VSADD_VI, 0x86003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VSADD_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSADD_VI_MASK, rv32_emit_VSADD_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VADD_VI_MASK_(code, RV32_VSADD_VI_MASK, 0x84003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSSUBU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSSUBU_VV, rv32_emit_VSSUBU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSSUBU_VV, 0x8a000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSSUBU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSSUBU_VV_MASK, rv32_emit_VSSUBU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSSUBU_VV_MASK, 0x88000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSUBU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSUBU_VX, rv32_emit_VSSUBU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSSUBU_VX, 0x8a004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSUBU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSUBU_VX_MASK, rv32_emit_VSSUBU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSSUBU_VX_MASK, 0x88004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSSUB_VV, rv32_emit_VSSUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSSUB_VV, 0x8e000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSSUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSSUB_VV_MASK, rv32_emit_VSSUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSSUB_VV_MASK, 0x8c000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSUB_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSUB_VX, rv32_emit_VSSUB_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSSUB_VX, 0x8e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSUB_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSUB_VX_MASK, rv32_emit_VSSUB_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSSUB_VX_MASK, 0x8c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VAADDU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VAADDU_VV, rv32_emit_VAADDU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VAADDU_VV, 0x22002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VAADDU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VAADDU_VV_MASK, rv32_emit_VAADDU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VAADDU_VV_MASK, 0x20002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VAADDU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VAADDU_VX, rv32_emit_VAADDU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VAADDU_VX, 0x22006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VAADDU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VAADDU_VX_MASK, rv32_emit_VAADDU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VAADDU_VX_MASK, 0x20006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VAADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VAADD_VV, rv32_emit_VAADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VAADD_VV, 0x26002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VAADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VAADD_VV_MASK, rv32_emit_VAADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VAADD_VV_MASK, 0x24002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VAADD_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VAADD_VX, rv32_emit_VAADD_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VAADD_VX, 0x26006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VAADD_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VAADD_VX_MASK, rv32_emit_VAADD_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VAADD_VX_MASK, 0x24006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VASUBU_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VASUBU_VV, rv32_emit_VASUBU_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VASUBU_VV, 0x2a002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VASUBU_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VASUBU_VV_MASK, rv32_emit_VASUBU_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VASUBU_VV_MASK, 0x28002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VASUBU_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VASUBU_VX, rv32_emit_VASUBU_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VASUBU_VX, 0x2a006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VASUBU_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VASUBU_VX_MASK, rv32_emit_VASUBU_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VASUBU_VX_MASK, 0x28006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VASUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VASUB_VV, rv32_emit_VASUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VASUB_VV, 0x2e002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VASUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VASUB_VV_MASK, rv32_emit_VASUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VASUB_VV_MASK, 0x2c002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VASUB_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VASUB_VX, rv32_emit_VASUB_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VASUB_VX, 0x2e006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VASUB_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VASUB_VX_MASK, rv32_emit_VASUB_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VASUB_VX_MASK, 0x2c006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSMUL_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSMUL_VV, rv32_emit_VSMUL_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSMUL_VV, 0x9e000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSMUL_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSMUL_VV_MASK, rv32_emit_VSMUL_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSMUL_VV_MASK, 0x9c000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSMUL_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSMUL_VX, rv32_emit_VSMUL_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSMUL_VX, 0x9e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSMUL_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSMUL_VX_MASK, rv32_emit_VSMUL_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSMUL_VX_MASK, 0x9c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSRL_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSSRL_VV, rv32_emit_VSSRL_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSSRL_VV, 0xaa000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSSRL_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSSRL_VV_MASK, rv32_emit_VSSRL_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSSRL_VV_MASK, 0xa8000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSRL_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSRL_VX, rv32_emit_VSSRL_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSSRL_VX, 0xaa004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSRL_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSRL_VX_MASK, rv32_emit_VSSRL_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSSRL_VX_MASK, 0xa8004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSRL_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSSRL_VI, rv32_emit_VSSRL_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VSSRL_VI, 0xaa003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VSSRL_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSSRL_VI_MASK, rv32_emit_VSSRL_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VSSRL_VI_MASK, 0xa8003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSSRA_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSSRA_VV, rv32_emit_VSSRA_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VSSRA_VV, 0xae000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VSSRA_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VSSRA_VV_MASK, rv32_emit_VSSRA_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VSSRA_VV_MASK, 0xac000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSRA_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSRA_VX, rv32_emit_VSSRA_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSSRA_VX, 0xae004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSSRA_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSSRA_VX_MASK, rv32_emit_VSSRA_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSSRA_VX_MASK, 0xac004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSSRA_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSSRA_VI, rv32_emit_VSSRA_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VSSRA_VI, 0xae003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VSSRA_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSSRA_VI_MASK, rv32_emit_VSSRA_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VSSRA_VI_MASK, 0xac003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VNCLIPU_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNCLIPU_WV, rv32_emit_VNCLIPU_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VNCLIPU_WV, 0xba000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VNCLIPU_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNCLIPU_WV_MASK, rv32_emit_VNCLIPU_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VNCLIPU_WV_MASK, 0xb8000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNCLIPU_WX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNCLIPU_WX, rv32_emit_VNCLIPU_WX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VNCLIPU_WX, 0xba004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VNCLIPU_WX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNCLIPU_WX_MASK, rv32_emit_VNCLIPU_WX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VNCLIPU_WX_MASK, 0xb8004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNCLIPU_WI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VNCLIPU_WI, rv32_emit_VNCLIPU_WI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VNCLIPU_WI, 0xba003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VNCLIPU_WI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VNCLIPU_WI_MASK, rv32_emit_VNCLIPU_WI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VNCLIPU_WI_MASK, 0xb8003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VNCLIP_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNCLIP_WV, rv32_emit_VNCLIP_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VNCLIP_WV, 0xbe000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VNCLIP_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VNCLIP_WV_MASK, rv32_emit_VNCLIP_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VNCLIP_WV_MASK, 0xbc000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNCLIP_WX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNCLIP_WX, rv32_emit_VNCLIP_WX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VNCLIP_WX, 0xbe004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VNCLIP_WX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VNCLIP_WX_MASK, rv32_emit_VNCLIP_WX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VNCLIP_WX_MASK, 0xbc004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VNCLIP_WI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VNCLIP_WI, rv32_emit_VNCLIP_WI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VNCLIP_WI, 0xbe003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VNCLIP_WI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VNCLIP_WI_MASK, rv32_emit_VNCLIP_WI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VNCLIP_WI_MASK, 0xbc003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VFADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFADD_VV, rv32_emit_VFADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFADD_VV, 0x2001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFADD_VV_MASK, rv32_emit_VFADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFADD_VV_MASK, 0x1057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VFADD_VF_
+#define TG_GUARD_rv32_code_like_VFADD_VF_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFADD_VF_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFADD_VF_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFADD_VF_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFADD_VF_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VFADD_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFADD_VF, rv32_emit_VFADD_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFADD_VF, 0x2005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VFADD_VF_MASK_
+#define TG_GUARD_rv32_code_like_VFADD_VF_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFADD_VF_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFADD_VF_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFADD_VF_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFADD_VF_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VFADD_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFADD_VF_MASK, rv32_emit_VFADD_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFADD_VF_MASK, 0x5057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFSUB_VV, rv32_emit_VFSUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFSUB_VV, 0xa001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFSUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFSUB_VV_MASK, rv32_emit_VFSUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFSUB_VV_MASK, 0x8001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSUB_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSUB_VF, rv32_emit_VFSUB_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFSUB_VF, 0xa005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFSUB_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSUB_VF_MASK, rv32_emit_VFSUB_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFSUB_VF_MASK, 0x8005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFRSUB_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFRSUB_VF, rv32_emit_VFRSUB_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFRSUB_VF, 0x9e005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFRSUB_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFRSUB_VF_MASK, rv32_emit_VFRSUB_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFRSUB_VF_MASK, 0x9c005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWADD_VV, rv32_emit_VFWADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VFWADD_VV, 0xc2001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWADD_VV_MASK, rv32_emit_VFWADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VFWADD_VV_MASK, 0xc0001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VFWADD_VF_
+#define TG_GUARD_rv32_code_like_VFWADD_VF_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFWADD_VF_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFWADD_VF_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFWADD_VF_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFWADD_VF_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VFWADD_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWADD_VF, rv32_emit_VFWADD_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_(code, RV32_VFWADD_VF, 0xc2005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VFWADD_VF_MASK_
+#define TG_GUARD_rv32_code_like_VFWADD_VF_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFWADD_VF_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFWADD_VF_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFWADD_VF_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFWADD_VF_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VFWADD_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWADD_VF_MASK, rv32_emit_VFWADD_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_MASK_(code, RV32_VFWADD_VF_MASK, 0xc0005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWADD_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWADD_WV, rv32_emit_VFWADD_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_(code, RV32_VFWADD_WV, 0xd2001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWADD_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWADD_WV_MASK, rv32_emit_VFWADD_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_MASK_(code, RV32_VFWADD_WV_MASK, 0xd0001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWADD_WF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWADD_WF, rv32_emit_VFWADD_WF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFWADD_WF, 0xd2005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFWADD_WF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWADD_WF_MASK, rv32_emit_VFWADD_WF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFWADD_WF_MASK, 0xd0005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWSUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWSUB_VV, rv32_emit_VFWSUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VFWSUB_VV, 0xca001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWSUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWSUB_VV_MASK, rv32_emit_VFWSUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VFWSUB_VV_MASK, 0xc8001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWSUB_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWSUB_VF, rv32_emit_VFWSUB_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_(code, RV32_VFWSUB_VF, 0xca005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFWSUB_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWSUB_VF_MASK, rv32_emit_VFWSUB_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_MASK_(code, RV32_VFWSUB_VF_MASK, 0xc8005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWSUB_WV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWSUB_WV, rv32_emit_VFWSUB_WV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_(code, RV32_VFWSUB_WV, 0xda001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWSUB_WV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWSUB_WV_MASK, rv32_emit_VFWSUB_WV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_WV_MASK_(code, RV32_VFWSUB_WV_MASK, 0xd8001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWSUB_WF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWSUB_WF, rv32_emit_VFWSUB_WF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFWSUB_WF, 0xda005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFWSUB_WF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWSUB_WF_MASK, rv32_emit_VFWSUB_WF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFWSUB_WF_MASK, 0xd8005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMUL_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMUL_VV, rv32_emit_VFMUL_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFMUL_VV, 0x92001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFMUL_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMUL_VV_MASK, rv32_emit_VFMUL_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFMUL_VV_MASK, 0x90001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMUL_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMUL_VF, rv32_emit_VFMUL_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFMUL_VF, 0x92005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFMUL_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMUL_VF_MASK, rv32_emit_VFMUL_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFMUL_VF_MASK, 0x90005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFDIV_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFDIV_VV, rv32_emit_VFDIV_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFDIV_VV, 0x82001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFDIV_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFDIV_VV_MASK, rv32_emit_VFDIV_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFDIV_VV_MASK, 0x80001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFDIV_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFDIV_VF, rv32_emit_VFDIV_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFDIV_VF, 0x82005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFDIV_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFDIV_VF_MASK, rv32_emit_VFDIV_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFDIV_VF_MASK, 0x80005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFRDIV_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFRDIV_VF, rv32_emit_VFRDIV_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFRDIV_VF, 0x86005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFRDIV_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFRDIV_VF_MASK, rv32_emit_VFRDIV_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFRDIV_VF_MASK, 0x84005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWMUL_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWMUL_VV, rv32_emit_VFWMUL_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VFWMUL_VV, 0xe2001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWMUL_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWMUL_VV_MASK, rv32_emit_VFWMUL_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VFWMUL_VV_MASK, 0xe0001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWMUL_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWMUL_VF, rv32_emit_VFWMUL_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_(code, RV32_VFWMUL_VF, 0xe2005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFWMUL_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWMUL_VF_MASK, rv32_emit_VFWMUL_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_MASK_(code, RV32_VFWMUL_VF_MASK, 0xe0005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMACC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMACC_VV, rv32_emit_VFMACC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFMACC_VV, 0xb2001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFMACC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMACC_VV_MASK, rv32_emit_VFMACC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFMACC_VV_MASK, 0xb0001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMACC_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMACC_VF, rv32_emit_VFMACC_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFMACC_VF, 0xb2005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFMACC_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMACC_VF_MASK, rv32_emit_VFMACC_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFMACC_VF_MASK, 0xb0005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNMACC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFNMACC_VV, rv32_emit_VFNMACC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFNMACC_VV, 0xb6001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFNMACC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFNMACC_VV_MASK, rv32_emit_VFNMACC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFNMACC_VV_MASK, 0xb4001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNMACC_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFNMACC_VF, rv32_emit_VFNMACC_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFNMACC_VF, 0xb6005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFNMACC_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFNMACC_VF_MASK, rv32_emit_VFNMACC_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFNMACC_VF_MASK, 0xb4005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMSAC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMSAC_VV, rv32_emit_VFMSAC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFMSAC_VV, 0xba001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFMSAC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMSAC_VV_MASK, rv32_emit_VFMSAC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFMSAC_VV_MASK, 0xb8001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMSAC_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMSAC_VF, rv32_emit_VFMSAC_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFMSAC_VF, 0xba005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFMSAC_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMSAC_VF_MASK, rv32_emit_VFMSAC_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFMSAC_VF_MASK, 0xb8005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNMSAC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFNMSAC_VV, rv32_emit_VFNMSAC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFNMSAC_VV, 0xbe001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFNMSAC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFNMSAC_VV_MASK, rv32_emit_VFNMSAC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFNMSAC_VV_MASK, 0xbc001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNMSAC_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFNMSAC_VF, rv32_emit_VFNMSAC_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFNMSAC_VF, 0xbe005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFNMSAC_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFNMSAC_VF_MASK, rv32_emit_VFNMSAC_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFNMSAC_VF_MASK, 0xbc005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMADD_VV, rv32_emit_VFMADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFMADD_VV, 0xa2001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFMADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMADD_VV_MASK, rv32_emit_VFMADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFMADD_VV_MASK, 0xa0001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMADD_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMADD_VF, rv32_emit_VFMADD_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFMADD_VF, 0xa2005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFMADD_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMADD_VF_MASK, rv32_emit_VFMADD_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFMADD_VF_MASK, 0xa0005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNMADD_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFNMADD_VV, rv32_emit_VFNMADD_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFNMADD_VV, 0xa6001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFNMADD_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFNMADD_VV_MASK, rv32_emit_VFNMADD_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFNMADD_VV_MASK, 0xa4001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNMADD_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFNMADD_VF, rv32_emit_VFNMADD_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFNMADD_VF, 0xa6005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFNMADD_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFNMADD_VF_MASK, rv32_emit_VFNMADD_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFNMADD_VF_MASK, 0xa4005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMSUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMSUB_VV, rv32_emit_VFMSUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFMSUB_VV, 0xaa001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFMSUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMSUB_VV_MASK, rv32_emit_VFMSUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFMSUB_VV_MASK, 0xa8001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMSUB_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMSUB_VF, rv32_emit_VFMSUB_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFMSUB_VF, 0xaa005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFMSUB_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMSUB_VF_MASK, rv32_emit_VFMSUB_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFMSUB_VF_MASK, 0xa8005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNMSUB_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFNMSUB_VV, rv32_emit_VFNMSUB_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFNMSUB_VV, 0xae001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFNMSUB_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFNMSUB_VV_MASK, rv32_emit_VFNMSUB_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFNMSUB_VV_MASK, 0xac001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNMSUB_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFNMSUB_VF, rv32_emit_VFNMSUB_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFNMSUB_VF, 0xae005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFNMSUB_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFNMSUB_VF_MASK, rv32_emit_VFNMSUB_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFNMSUB_VF_MASK, 0xac005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWMACC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWMACC_VV, rv32_emit_VFWMACC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VFWMACC_VV, 0xf2001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWMACC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWMACC_VV_MASK, rv32_emit_VFWMACC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VFWMACC_VV_MASK, 0xf0001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWMACC_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWMACC_VF, rv32_emit_VFWMACC_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_(code, RV32_VFWMACC_VF, 0xf2005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFWMACC_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWMACC_VF_MASK, rv32_emit_VFWMACC_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_MASK_(code, RV32_VFWMACC_VF_MASK, 0xf0005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWNMACC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWNMACC_VV, rv32_emit_VFWNMACC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VFWNMACC_VV, 0xf6001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWNMACC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWNMACC_VV_MASK, rv32_emit_VFWNMACC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VFWNMACC_VV_MASK, 0xf4001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWNMACC_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWNMACC_VF, rv32_emit_VFWNMACC_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_(code, RV32_VFWNMACC_VF, 0xf6005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFWNMACC_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWNMACC_VF_MASK, rv32_emit_VFWNMACC_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_MASK_(code, RV32_VFWNMACC_VF_MASK, 0xf4005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWMSAC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWMSAC_VV, rv32_emit_VFWMSAC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VFWMSAC_VV, 0xfa001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWMSAC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWMSAC_VV_MASK, rv32_emit_VFWMSAC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VFWMSAC_VV_MASK, 0xf8001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWMSAC_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWMSAC_VF, rv32_emit_VFWMSAC_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_(code, RV32_VFWMSAC_VF, 0xfa005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFWMSAC_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWMSAC_VF_MASK, rv32_emit_VFWMSAC_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_MASK_(code, RV32_VFWMSAC_VF_MASK, 0xf8005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWNMSAC_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWNMSAC_VV, rv32_emit_VFWNMSAC_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VFWNMSAC_VV, 0xfe001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWNMSAC_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWNMSAC_VV_MASK, rv32_emit_VFWNMSAC_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VFWNMSAC_VV_MASK, 0xfc001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWNMSAC_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWNMSAC_VF, rv32_emit_VFWNMSAC_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_(code, RV32_VFWNMSAC_VF, 0xfe005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFWNMSAC_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFWNMSAC_VF_MASK, rv32_emit_VFWNMSAC_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_MASK_(code, RV32_VFWNMSAC_VF_MASK, 0xfc005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VFSQRT_V_
+#define TG_GUARD_rv32_code_like_VFSQRT_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFSQRT_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFSQRT_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFSQRT_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFSQRT_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VFSQRT_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFSQRT_V, rv32_emit_VFSQRT_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFSQRT_V, 0x4e001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VFSQRT_V_MASK_
+#define TG_GUARD_rv32_code_like_VFSQRT_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFSQRT_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFSQRT_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFSQRT_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v3))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFSQRT_V_MASK_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VFSQRT_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFSQRT_V_MASK, rv32_emit_VFSQRT_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFSQRT_V_MASK, 0x4c001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFRSQRT7_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFRSQRT7_V, rv32_emit_VFRSQRT7_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFRSQRT7_V, 0x4e021057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFRSQRT7_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFRSQRT7_V_MASK, rv32_emit_VFRSQRT7_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFRSQRT7_V_MASK, 0x4c021057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFREC7_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFREC7_V, rv32_emit_VFREC7_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFREC7_V, 0x4e029057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFREC7_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFREC7_V_MASK, rv32_emit_VFREC7_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFREC7_V_MASK, 0x4c029057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFCLASS_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCLASS_V, rv32_emit_VFCLASS_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFCLASS_V, 0x4e081057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFCLASS_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCLASS_V_MASK, rv32_emit_VFCLASS_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFCLASS_V_MASK, 0x4c081057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMIN_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMIN_VV, rv32_emit_VFMIN_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFMIN_VV, 0x12001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFMIN_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMIN_VV_MASK, rv32_emit_VFMIN_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFMIN_VV_MASK, 0x10001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMIN_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMIN_VF, rv32_emit_VFMIN_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFMIN_VF, 0x12005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFMIN_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMIN_VF_MASK, rv32_emit_VFMIN_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFMIN_VF_MASK, 0x10005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMAX_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMAX_VV, rv32_emit_VFMAX_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFMAX_VV, 0x1a001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFMAX_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFMAX_VV_MASK, rv32_emit_VFMAX_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFMAX_VV_MASK, 0x18001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMAX_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMAX_VF, rv32_emit_VFMAX_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFMAX_VF, 0x1a005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFMAX_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMAX_VF_MASK, rv32_emit_VFMAX_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFMAX_VF_MASK, 0x18005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSGNJ_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFSGNJ_VV, rv32_emit_VFSGNJ_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFSGNJ_VV, 0x22001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFSGNJ_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFSGNJ_VV_MASK, rv32_emit_VFSGNJ_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFSGNJ_VV_MASK, 0x20001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSGNJ_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSGNJ_VF, rv32_emit_VFSGNJ_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFSGNJ_VF, 0x22005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFSGNJ_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSGNJ_VF_MASK, rv32_emit_VFSGNJ_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFSGNJ_VF_MASK, 0x20005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSGNJN_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFSGNJN_VV, rv32_emit_VFSGNJN_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFSGNJN_VV, 0x26001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFSGNJN_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFSGNJN_VV_MASK, rv32_emit_VFSGNJN_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFSGNJN_VV_MASK, 0x24001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSGNJN_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSGNJN_VF, rv32_emit_VFSGNJN_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFSGNJN_VF, 0x26005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFSGNJN_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSGNJN_VF_MASK, rv32_emit_VFSGNJN_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFSGNJN_VF_MASK, 0x24005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSGNJX_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFSGNJX_VV, rv32_emit_VFSGNJX_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFSGNJX_VV, 0x2a001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFSGNJX_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFSGNJX_VV_MASK, rv32_emit_VFSGNJX_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_MASK_(code, RV32_VFSGNJX_VV_MASK, 0x28001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSGNJX_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSGNJX_VF, rv32_emit_VFSGNJX_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFSGNJX_VF, 0x2a005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFSGNJX_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSGNJX_VF_MASK, rv32_emit_VFSGNJX_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFSGNJX_VF_MASK, 0x28005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFEQ_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMFEQ_VV, rv32_emit_VMFEQ_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMFEQ_VV, 0x62001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMFEQ_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMFEQ_VV_MASK, rv32_emit_VMFEQ_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMFEQ_VV_MASK, 0x60001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VMFEQ_VF_
+#define TG_GUARD_rv32_code_like_VMFEQ_VF_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMFEQ_VF_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMFEQ_VF_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMFEQ_VF_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMFEQ_VF_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VMFEQ_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFEQ_VF, rv32_emit_VMFEQ_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_(code, RV32_VMFEQ_VF, 0x62005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VMFEQ_VF_MASK_
+#define TG_GUARD_rv32_code_like_VMFEQ_VF_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMFEQ_VF_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMFEQ_VF_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMFEQ_VF_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v3, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMFEQ_VF_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VMFEQ_VF_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFEQ_VF_MASK, rv32_emit_VMFEQ_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_MASK_(code, RV32_VMFEQ_VF_MASK, 0x60005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFNE_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMFNE_VV, rv32_emit_VMFNE_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMFNE_VV, 0x72001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMFNE_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMFNE_VV_MASK, rv32_emit_VMFNE_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMFNE_VV_MASK, 0x70001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFNE_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFNE_VF, rv32_emit_VMFNE_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_(code, RV32_VMFNE_VF, 0x72005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VMFNE_VF_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFNE_VF_MASK, rv32_emit_VMFNE_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_MASK_(code, RV32_VMFNE_VF_MASK, 0x70005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFLT_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMFLT_VV, rv32_emit_VMFLT_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMFLT_VV, 0x6e001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMFLT_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMFLT_VV_MASK, rv32_emit_VMFLT_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMFLT_VV_MASK, 0x6c001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFLT_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFLT_VF, rv32_emit_VMFLT_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_(code, RV32_VMFLT_VF, 0x6e005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VMFLT_VF_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFLT_VF_MASK, rv32_emit_VMFLT_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_MASK_(code, RV32_VMFLT_VF_MASK, 0x6c005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFLE_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMFLE_VV, rv32_emit_VMFLE_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMFLE_VV, 0x66001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMFLE_VV_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMFLE_VV_MASK, rv32_emit_VMFLE_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VMFLE_VV_MASK, 0x64001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFLE_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFLE_VF, rv32_emit_VMFLE_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_(code, RV32_VMFLE_VF, 0x66005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VMFLE_VF_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFLE_VF_MASK, rv32_emit_VMFLE_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_MASK_(code, RV32_VMFLE_VF_MASK, 0x64005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFGT_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFGT_VF, rv32_emit_VMFGT_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_(code, RV32_VMFGT_VF, 0x76005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VMFGT_VF_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFGT_VF_MASK, rv32_emit_VMFGT_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_MASK_(code, RV32_VMFGT_VF_MASK, 0x74005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMFGE_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFGE_VF, rv32_emit_VMFGE_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_(code, RV32_VMFGE_VF, 0x7e005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VMFGE_VF_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VMFGE_VF_MASK, rv32_emit_VMFGE_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VMFEQ_VF_MASK_(code, RV32_VMFGE_VF_MASK, 0x7c005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFMERGE_VFM(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMERGE_VFM, rv32_emit_VFMERGE_VFM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFMERGE_VFM, 0x5c005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VFMV_V_F_
+#define TG_GUARD_rv32_code_like_VFMV_V_F_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFMV_V_F_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFMV_V_F_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFMV_V_F_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFMV_V_F_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VFMV_V_F(tg_code *code, rv32_reg_VR vd_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMV_V_F, rv32_emit_VFMV_V_F(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFMV_V_F_(code, RV32_VFMV_V_F, 0x5e005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFCVT_XU_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_XU_F_V, rv32_emit_VFCVT_XU_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFCVT_XU_F_V, 0x4a001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFCVT_XU_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_XU_F_V_MASK, rv32_emit_VFCVT_XU_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFCVT_XU_F_V_MASK, 0x48001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFCVT_X_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_X_F_V, rv32_emit_VFCVT_X_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFCVT_X_F_V, 0x4a009057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFCVT_X_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_X_F_V_MASK, rv32_emit_VFCVT_X_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFCVT_X_F_V_MASK, 0x48009057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFCVT_F_XU_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_F_XU_V, rv32_emit_VFCVT_F_XU_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFCVT_F_XU_V, 0x4a011057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFCVT_F_XU_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_F_XU_V_MASK, rv32_emit_VFCVT_F_XU_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFCVT_F_XU_V_MASK, 0x48011057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFCVT_F_X_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_F_X_V, rv32_emit_VFCVT_F_X_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFCVT_F_X_V, 0x4a019057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFCVT_F_X_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_F_X_V_MASK, rv32_emit_VFCVT_F_X_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFCVT_F_X_V_MASK, 0x48019057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFCVT_RTZ_XU_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_RTZ_XU_F_V, rv32_emit_VFCVT_RTZ_XU_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFCVT_RTZ_XU_F_V, 0x4a031057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFCVT_RTZ_XU_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_RTZ_XU_F_V_MASK, rv32_emit_VFCVT_RTZ_XU_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFCVT_RTZ_XU_F_V_MASK, 0x48031057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFCVT_RTZ_X_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_RTZ_X_F_V, rv32_emit_VFCVT_RTZ_X_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFCVT_RTZ_X_F_V, 0x4a039057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFCVT_RTZ_X_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFCVT_RTZ_X_F_V_MASK, rv32_emit_VFCVT_RTZ_X_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFCVT_RTZ_X_F_V_MASK, 0x48039057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWCVT_XU_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_XU_F_V, rv32_emit_VFWCVT_XU_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VFWCVT_XU_F_V, 0x4a041057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFWCVT_XU_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_XU_F_V_MASK, rv32_emit_VFWCVT_XU_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VFWCVT_XU_F_V_MASK, 0x48041057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWCVT_X_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_X_F_V, rv32_emit_VFWCVT_X_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VFWCVT_X_F_V, 0x4a049057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFWCVT_X_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_X_F_V_MASK, rv32_emit_VFWCVT_X_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VFWCVT_X_F_V_MASK, 0x48049057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWCVT_F_XU_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_F_XU_V, rv32_emit_VFWCVT_F_XU_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VFWCVT_F_XU_V, 0x4a051057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFWCVT_F_XU_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_F_XU_V_MASK, rv32_emit_VFWCVT_F_XU_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VFWCVT_F_XU_V_MASK, 0x48051057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWCVT_F_X_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_F_X_V, rv32_emit_VFWCVT_F_X_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VFWCVT_F_X_V, 0x4a059057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFWCVT_F_X_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_F_X_V_MASK, rv32_emit_VFWCVT_F_X_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VFWCVT_F_X_V_MASK, 0x48059057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWCVT_F_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_F_F_V, rv32_emit_VFWCVT_F_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VFWCVT_F_F_V, 0x4a061057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFWCVT_F_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_F_F_V_MASK, rv32_emit_VFWCVT_F_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VFWCVT_F_F_V_MASK, 0x48061057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWCVT_RTZ_XU_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_RTZ_XU_F_V, rv32_emit_VFWCVT_RTZ_XU_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VFWCVT_RTZ_XU_F_V, 0x4a071057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFWCVT_RTZ_XU_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_RTZ_XU_F_V_MASK, rv32_emit_VFWCVT_RTZ_XU_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VFWCVT_RTZ_XU_F_V_MASK, 0x48071057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWCVT_RTZ_X_F_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_RTZ_X_F_V, rv32_emit_VFWCVT_RTZ_X_F_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VFWCVT_RTZ_X_F_V, 0x4a079057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFWCVT_RTZ_X_F_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFWCVT_RTZ_X_F_V_MASK, rv32_emit_VFWCVT_RTZ_X_F_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VFWCVT_RTZ_X_F_V_MASK, 0x48079057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNCVT_XU_F_W(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_XU_F_W, rv32_emit_VFNCVT_XU_F_W(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFNCVT_XU_F_W, 0x4a081057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFNCVT_XU_F_W_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_XU_F_W_MASK, rv32_emit_VFNCVT_XU_F_W_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFNCVT_XU_F_W_MASK, 0x48081057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNCVT_X_F_W(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_X_F_W, rv32_emit_VFNCVT_X_F_W(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFNCVT_X_F_W, 0x4a089057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFNCVT_X_F_W_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_X_F_W_MASK, rv32_emit_VFNCVT_X_F_W_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFNCVT_X_F_W_MASK, 0x48089057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNCVT_F_XU_W(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_F_XU_W, rv32_emit_VFNCVT_F_XU_W(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFNCVT_F_XU_W, 0x4a091057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFNCVT_F_XU_W_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_F_XU_W_MASK, rv32_emit_VFNCVT_F_XU_W_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFNCVT_F_XU_W_MASK, 0x48091057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNCVT_F_X_W(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_F_X_W, rv32_emit_VFNCVT_F_X_W(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFNCVT_F_X_W, 0x4a099057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFNCVT_F_X_W_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_F_X_W_MASK, rv32_emit_VFNCVT_F_X_W_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFNCVT_F_X_W_MASK, 0x48099057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNCVT_F_F_W(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_F_F_W, rv32_emit_VFNCVT_F_F_W(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFNCVT_F_F_W, 0x4a0a1057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFNCVT_F_F_W_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_F_F_W_MASK, rv32_emit_VFNCVT_F_F_W_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFNCVT_F_F_W_MASK, 0x480a1057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNCVT_ROD_F_F_W(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_ROD_F_F_W, rv32_emit_VFNCVT_ROD_F_F_W(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFNCVT_ROD_F_F_W, 0x4a0a9057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFNCVT_ROD_F_F_W_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_ROD_F_F_W_MASK, rv32_emit_VFNCVT_ROD_F_F_W_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFNCVT_ROD_F_F_W_MASK, 0x480a9057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNCVT_RTZ_XU_F_W(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_RTZ_XU_F_W, rv32_emit_VFNCVT_RTZ_XU_F_W(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFNCVT_RTZ_XU_F_W, 0x4a0b1057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFNCVT_RTZ_XU_F_W_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_RTZ_XU_F_W_MASK, rv32_emit_VFNCVT_RTZ_XU_F_W_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFNCVT_RTZ_XU_F_W_MASK, 0x480b1057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFNCVT_RTZ_X_F_W(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_RTZ_X_F_W, rv32_emit_VFNCVT_RTZ_X_F_W(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VFNCVT_RTZ_X_F_W, 0x4a0b9057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFNCVT_RTZ_X_F_W_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFNCVT_RTZ_X_F_W_MASK, rv32_emit_VFNCVT_RTZ_X_F_W_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_MASK_(code, RV32_VFNCVT_RTZ_X_F_W_MASK, 0x480b9057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREDSUM_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDSUM_VS, rv32_emit_VREDSUM_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREDSUM_VS, 0x2002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREDSUM_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDSUM_VS_MASK, rv32_emit_VREDSUM_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VREDSUM_VS_MASK, 0x2057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREDAND_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDAND_VS, rv32_emit_VREDAND_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREDAND_VS, 0x6002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREDAND_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDAND_VS_MASK, rv32_emit_VREDAND_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VREDAND_VS_MASK, 0x4002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREDOR_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDOR_VS, rv32_emit_VREDOR_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREDOR_VS, 0xa002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREDOR_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDOR_VS_MASK, rv32_emit_VREDOR_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VREDOR_VS_MASK, 0x8002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREDXOR_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDXOR_VS, rv32_emit_VREDXOR_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREDXOR_VS, 0xe002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREDXOR_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDXOR_VS_MASK, rv32_emit_VREDXOR_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VREDXOR_VS_MASK, 0xc002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREDMINU_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDMINU_VS, rv32_emit_VREDMINU_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREDMINU_VS, 0x12002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREDMINU_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDMINU_VS_MASK, rv32_emit_VREDMINU_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VREDMINU_VS_MASK, 0x10002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREDMIN_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDMIN_VS, rv32_emit_VREDMIN_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREDMIN_VS, 0x16002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREDMIN_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDMIN_VS_MASK, rv32_emit_VREDMIN_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VREDMIN_VS_MASK, 0x14002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREDMAXU_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDMAXU_VS, rv32_emit_VREDMAXU_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREDMAXU_VS, 0x1a002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREDMAXU_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDMAXU_VS_MASK, rv32_emit_VREDMAXU_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VREDMAXU_VS_MASK, 0x18002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VREDMAX_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDMAX_VS, rv32_emit_VREDMAX_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VREDMAX_VS, 0x1e002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VREDMAX_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VREDMAX_VS_MASK, rv32_emit_VREDMAX_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VREDMAX_VS_MASK, 0x1c002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWREDSUMU_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWREDSUMU_VS, rv32_emit_VWREDSUMU_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VWREDSUMU_VS, 0xc2000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWREDSUMU_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWREDSUMU_VS_MASK, rv32_emit_VWREDSUMU_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VWREDSUMU_VS_MASK, 0xc0000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VWREDSUM_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWREDSUM_VS, rv32_emit_VWREDSUM_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VWREDSUM_VS, 0xc6000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VWREDSUM_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VWREDSUM_VS_MASK, rv32_emit_VWREDSUM_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VWREDSUM_VS_MASK, 0xc4000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFREDUSUM_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFREDUSUM_VS, rv32_emit_VFREDUSUM_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFREDUSUM_VS, 0x6001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFREDUSUM_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFREDUSUM_VS_MASK, rv32_emit_VFREDUSUM_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VFREDUSUM_VS_MASK, 0x4001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFREDOSUM_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFREDOSUM_VS, rv32_emit_VFREDOSUM_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFREDOSUM_VS, 0xe001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFREDOSUM_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFREDOSUM_VS_MASK, rv32_emit_VFREDOSUM_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VFREDOSUM_VS_MASK, 0xc001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFREDMIN_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFREDMIN_VS, rv32_emit_VFREDMIN_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFREDMIN_VS, 0x16001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFREDMIN_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFREDMIN_VS_MASK, rv32_emit_VFREDMIN_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VFREDMIN_VS_MASK, 0x14001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFREDMAX_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFREDMAX_VS, rv32_emit_VFREDMAX_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFREDMAX_VS, 0x1e001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFREDMAX_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFREDMAX_VS_MASK, rv32_emit_VFREDMAX_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VFREDMAX_VS_MASK, 0x1c001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWREDUSUM_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWREDUSUM_VS, rv32_emit_VFWREDUSUM_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFWREDUSUM_VS, 0xc6001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWREDUSUM_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWREDUSUM_VS_MASK, rv32_emit_VFWREDUSUM_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VFWREDUSUM_VS_MASK, 0xc4001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFWREDOSUM_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWREDOSUM_VS, rv32_emit_VFWREDOSUM_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VV_(code, RV32_VFWREDOSUM_VS, 0xce001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VFWREDOSUM_VS_MASK(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VFWREDOSUM_VS_MASK, rv32_emit_VFWREDOSUM_VS_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMSEQ_VV_MASK_(code, RV32_VFWREDOSUM_VS_MASK, 0xcc001057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMANDN_MM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMANDN_MM, rv32_emit_VMANDN_MM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMANDN_MM, 0x62002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMAND_MM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMAND_MM, rv32_emit_VMAND_MM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMAND_MM, 0x66002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMOR_MM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMOR_MM, rv32_emit_VMOR_MM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMOR_MM, 0x6a002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMXOR_MM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMXOR_MM, rv32_emit_VMXOR_MM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMXOR_MM, 0x6e002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMORN_MM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMORN_MM, rv32_emit_VMORN_MM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMORN_MM, 0x72002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMNAND_MM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMNAND_MM, rv32_emit_VMNAND_MM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMNAND_MM, 0x76002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMNOR_MM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMNOR_MM, rv32_emit_VMNOR_MM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMNOR_MM, 0x7a002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VMXNOR_MM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VMXNOR_MM, rv32_emit_VMXNOR_MM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VMADC_VV_(code, RV32_VMXNOR_MM, 0x7e002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VCPOP_M_
+#define TG_GUARD_rv32_code_like_VCPOP_M_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VCPOP_M_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VCPOP_M_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VCPOP_M_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VCPOP_M_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VCPOP_M(tg_code *code, rv32_reg_GPR rd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VCPOP_M, rv32_emit_VCPOP_M(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VCPOP_M_(code, RV32_VCPOP_M, 0x42082057, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VCPOP_M_MASK_
+#define TG_GUARD_rv32_code_like_VCPOP_M_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VCPOP_M_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VCPOP_M_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VCPOP_M_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VCPOP_M_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VCPOP_M_MASK(tg_code *code, rv32_reg_GPR rd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VCPOP_M_MASK, rv32_emit_VCPOP_M_MASK(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VCPOP_M_MASK_(code, RV32_VCPOP_M_MASK, 0x40082057, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFIRST_M(tg_code *code, rv32_reg_GPR rd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFIRST_M, rv32_emit_VFIRST_M(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VCPOP_M_(code, RV32_VFIRST_M, 0x4208a057, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VFIRST_M_MASK(tg_code *code, rv32_reg_GPR rd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFIRST_M_MASK, rv32_emit_VFIRST_M_MASK(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VCPOP_M_MASK_(code, RV32_VFIRST_M_MASK, 0x4008a057, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VMSBF_M_
+#define TG_GUARD_rv32_code_like_VMSBF_M_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMSBF_M_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMSBF_M_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMSBF_M_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMSBF_M_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VMSBF_M(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VMSBF_M, rv32_emit_VMSBF_M(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VMSBF_M_(code, RV32_VMSBF_M, 0x5200a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VMSBF_M_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VMSBF_M_MASK, rv32_emit_VMSBF_M_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VMSBF_M_MASK, 0x5000a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSOF_M(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VMSOF_M, rv32_emit_VMSOF_M(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VMSBF_M_(code, RV32_VMSOF_M, 0x52012057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VMSOF_M_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VMSOF_M_MASK, rv32_emit_VMSOF_M_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VMSOF_M_MASK, 0x50012057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMSIF_M(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VMSIF_M, rv32_emit_VMSIF_M(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VMSBF_M_(code, RV32_VMSIF_M, 0x5201a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VMSIF_M_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VMSIF_M_MASK, rv32_emit_VMSIF_M_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VMSIF_M_MASK, 0x5001a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
 static inline void rv32_VIOTA_M(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VIOTA_M, rv32_emit_VIOTA_M(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VIOTA_M, 0x52082057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VIOTA_M_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VIOTA_M_MASK, rv32_emit_VIOTA_M_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_MASK_(code, RV32_VIOTA_M_MASK, 0x50082057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VID_V_
+#define TG_GUARD_rv32_code_like_VID_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VID_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VID_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VID_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VID_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VID_V(tg_code *code, rv32_reg_VR vd_) {
-    TG_CODE_PUT(RV32_VID_V, rv32_emit_VID_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_)));
+    code->at_ = rv32_code_like_VID_V_(code, RV32_VID_V, 0x5208a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VID_V_MASK_
+#define TG_GUARD_rv32_code_like_VID_V_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VID_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VID_V_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VID_V_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v2))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VID_V_MASK_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VID_V_MASK(tg_code *code, rv32_reg_VRNoV0 vd_) {
-    TG_CODE_PUT(RV32_VID_V_MASK, rv32_emit_VID_V_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_)));
+    code->at_ = rv32_code_like_VID_V_MASK_(code, RV32_VID_V_MASK, 0x5008a057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), RV32_REG_V0);
 }
 static inline void rv32_VMV_X_S(tg_code *code, rv32_reg_GPR rd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VMV_X_S, rv32_emit_VMV_X_S(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VCPOP_M_(code, RV32_VMV_X_S, 0x42002057, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VFMV_F_S_
+#define TG_GUARD_rv32_code_like_VFMV_F_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFMV_F_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFMV_F_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFMV_F_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFMV_F_S_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VFMV_F_S(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VFMV_F_S, rv32_emit_VFMV_F_S(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFMV_F_S_(code, RV32_VFMV_F_S, 0x42001057, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 static inline void rv32_VMV_S_X(tg_code *code, rv32_reg_VR vd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VMV_S_X, rv32_emit_VMV_S_X(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VLE8_V_(code, RV32_VMV_S_X, 0x42006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VFMV_S_F(tg_code *code, rv32_reg_VR vd_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFMV_S_F, rv32_emit_VFMV_S_F(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFMV_V_F_(code, RV32_VFMV_S_F, 0x42005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VSLIDEUP_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLIDEUP_VX, rv32_emit_VSLIDEUP_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VSLIDEUP_VX, 0x3a004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSLIDEUP_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLIDEUP_VX_MASK, rv32_emit_VSLIDEUP_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VSLIDEUP_VX_MASK, 0x38004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
+#ifndef TG_GUARD_rv32_code_like_VSLIDEUP_VI_
+#define TG_GUARD_rv32_code_like_VSLIDEUP_VI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSLIDEUP_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSLIDEUP_VI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSLIDEUP_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSLIDEUP_VI_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSLIDEUP_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSLIDEUP_VI, rv32_emit_VSLIDEUP_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLIDEUP_VI_(code, RV32_VSLIDEUP_VI, 0x3a003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_like_VSLIDEUP_VI_MASK_
+#define TG_GUARD_rv32_code_like_VSLIDEUP_VI_MASK_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSLIDEUP_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSLIDEUP_VI_MASK_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSLIDEUP_VI_MASK_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v3))
+            break;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 74u;
+        if (!tg_bits_takes(&rv32_rule_VMV0_ee5e3a71_, v4))
+            break;
+        inverse &= rv32_code_registers_eadf390a_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{449, 93}, {75, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSLIDEUP_VI_MASK_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_VSLIDEUP_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSLIDEUP_VI_MASK, rv32_emit_VSLIDEUP_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLIDEUP_VI_MASK_(code, RV32_VSLIDEUP_VI_MASK, 0x38003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSLIDEDOWN_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLIDEDOWN_VX, rv32_emit_VSLIDEDOWN_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSLIDEDOWN_VX, 0x3e004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSLIDEDOWN_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLIDEDOWN_VX_MASK, rv32_emit_VSLIDEDOWN_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSLIDEDOWN_VX_MASK, 0x3c004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSLIDEDOWN_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSLIDEDOWN_VI, rv32_emit_VSLIDEDOWN_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VSLIDEDOWN_VI, 0x3e003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VSLIDEDOWN_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSLIDEDOWN_VI_MASK, rv32_emit_VSLIDEDOWN_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_MASK_(code, RV32_VSLIDEDOWN_VI_MASK, 0x3c003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VSLIDE1UP_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLIDE1UP_VX, rv32_emit_VSLIDE1UP_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VSLIDE1UP_VX, 0x3a006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSLIDE1UP_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLIDE1UP_VX_MASK, rv32_emit_VSLIDE1UP_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VSLIDE1UP_VX_MASK, 0x38006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VSLIDE1DOWN_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLIDE1DOWN_VX, rv32_emit_VSLIDE1DOWN_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_(code, RV32_VSLIDE1DOWN_VX, 0x3e006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VSLIDE1DOWN_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VSLIDE1DOWN_VX_MASK, rv32_emit_VSLIDE1DOWN_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VADD_VX_MASK_(code, RV32_VSLIDE1DOWN_VX_MASK, 0x3c006057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSLIDE1UP_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSLIDE1UP_VF, rv32_emit_VFSLIDE1UP_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_(code, RV32_VFSLIDE1UP_VF, 0x3a005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFSLIDE1UP_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSLIDE1UP_VF_MASK, rv32_emit_VFSLIDE1UP_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFWADD_VF_MASK_(code, RV32_VFSLIDE1UP_VF_MASK, 0x38005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VFSLIDE1DOWN_VF(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSLIDE1DOWN_VF, rv32_emit_VFSLIDE1DOWN_VF(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_(code, RV32_VFSLIDE1DOWN_VF, 0x3e005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
 static inline void rv32_VFSLIDE1DOWN_VF_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_FPR64 rs1_) {
-    TG_CODE_PUT(RV32_VFSLIDE1DOWN_VF_MASK, rv32_emit_VFSLIDE1DOWN_VF_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_VFADD_VF_MASK_(code, RV32_VFSLIDE1DOWN_VF_MASK, 0x3c005057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VRGATHER_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VRGATHER_VV, rv32_emit_VRGATHER_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VRGATHER_VV, 0x32000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VRGATHER_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VRGATHER_VV_MASK, rv32_emit_VRGATHER_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VRGATHER_VV_MASK, 0x30000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VRGATHER_VX(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VRGATHER_VX, rv32_emit_VRGATHER_VX(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_(code, RV32_VRGATHER_VX, 0x32004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_VRGATHER_VX_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_VRGATHER_VX_MASK, rv32_emit_VRGATHER_VX_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VX_MASK_(code, RV32_VRGATHER_VX_MASK, 0x30004057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VRGATHER_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VRGATHER_VI, rv32_emit_VRGATHER_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLIDEUP_VI_(code, RV32_VRGATHER_VI, 0x32003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
 static inline void rv32_VRGATHER_VI_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VRGATHER_VI_MASK, rv32_emit_VRGATHER_VI_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLIDEUP_VI_MASK_(code, RV32_VRGATHER_VI_MASK, 0x30003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_, RV32_REG_V0);
 }
 static inline void rv32_VRGATHEREI16_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VRGATHEREI16_VV, rv32_emit_VRGATHEREI16_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VRGATHEREI16_VV, 0x3a000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
 static inline void rv32_VRGATHEREI16_VV_MASK(tg_code *code, rv32_reg_VRNoV0 vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VRGATHEREI16_VV_MASK, rv32_emit_VRGATHEREI16_VV_MASK(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_MASK_(code, RV32_VRGATHEREI16_VV_MASK, 0x38000057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_), RV32_REG_V0);
 }
 static inline void rv32_VCOMPRESS_VM(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, rv32_reg_VR vs1_) {
-    TG_CODE_PUT(RV32_VCOMPRESS_VM, rv32_emit_VCOMPRESS_VM(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_)));
+    code->at_ = rv32_code_like_VWADDU_VV_(code, RV32_VCOMPRESS_VM, 0x5e002057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), tg_reg_at_(RV32_REG_V0, vs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VMV1R_V_
+#define TG_GUARD_rv32_code_like_VMV1R_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMV1R_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMV1R_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMV1R_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v1, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMV1R_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VMV1R_V(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VMV1R_V, rv32_emit_VMV1R_V(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VMV1R_V_(code, RV32_VMV1R_V, 0x9e003057, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_059c101b_
+#define TG_GUARD_rv32_code_registers_059c101b_
+TG_FOLDED uint32_t rv32_code_registers_059c101b_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffdfffff, 0xffbfffff, 0xff9fffff, 0xff7fffff, 0xff5fffff, 0xff3fffff, 0xff1fffff,
+        0xfeffffff, 0xfedfffff, 0xfebfffff, 0xfe9fffff, 0xfe7fffff, 0xfe5fffff, 0xfe3fffff, 0xfe1fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VMV2R_V_
+#define TG_GUARD_rv32_code_like_VMV2R_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMV2R_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMV2R_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMV2R_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_ceade49c_(tg_bits_index(v0, 106, 0));
+        inverse &= rv32_code_registers_059c101b_(tg_bits_index(v1, 106, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMV2R_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VMV2R_V(tg_code *code, rv32_reg_VRM2 vd_, rv32_reg_VRM2 vs2_) {
-    TG_CODE_PUT(RV32_VMV2R_V, rv32_emit_VMV2R_V(out, 16, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_V0M2, vs2_.index_)));
+    code->at_ = rv32_code_like_VMV2R_V_(code, RV32_VMV2R_V, 0x9e00b057, tg_reg_at_(RV32_REG_V0M2, vd_.index_), tg_reg_at_(RV32_REG_V0M2, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_86df431d_
+#define TG_GUARD_rv32_code_registers_86df431d_
+TG_FOLDED uint32_t rv32_code_registers_86df431d_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffbfffff, 0xff7fffff, 0xff3fffff, 0xfeffffff, 0xfebfffff, 0xfe7fffff, 0xfe3fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VMV4R_V_
+#define TG_GUARD_rv32_code_like_VMV4R_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMV4R_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMV4R_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMV4R_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_61e230cf_(tg_bits_index(v0, 122, 0));
+        inverse &= rv32_code_registers_86df431d_(tg_bits_index(v1, 122, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMV4R_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VMV4R_V(tg_code *code, rv32_reg_VRM4 vd_, rv32_reg_VRM4 vs2_) {
-    TG_CODE_PUT(RV32_VMV4R_V, rv32_emit_VMV4R_V(out, 16, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_V0M4, vs2_.index_)));
+    code->at_ = rv32_code_like_VMV4R_V_(code, RV32_VMV4R_V, 0x9e01b057, tg_reg_at_(RV32_REG_V0M4, vd_.index_), tg_reg_at_(RV32_REG_V0M4, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_registers_53124a3a_
+#define TG_GUARD_rv32_code_registers_53124a3a_
+TG_FOLDED uint32_t rv32_code_registers_53124a3a_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xff7fffff, 0xfeffffff, 0xfe7fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VMV8R_V_
+#define TG_GUARD_rv32_code_like_VMV8R_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VMV8R_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_VMV8R_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VMV8R_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_da68861d_(tg_bits_index(v0, 130, 0));
+        inverse &= rv32_code_registers_53124a3a_(tg_bits_index(v1, 130, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VMV8R_V_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_VMV8R_V(tg_code *code, rv32_reg_VRM8 vd_, rv32_reg_VRM8 vs2_) {
-    TG_CODE_PUT(RV32_VMV8R_V, rv32_emit_VMV8R_V(out, 16, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_V0M8, vs2_.index_)));
+    code->at_ = rv32_code_like_VMV8R_V_(code, RV32_VMV8R_V, 0x9e03b057, tg_reg_at_(RV32_REG_V0M8, vd_.index_), tg_reg_at_(RV32_REG_V0M8, vs2_.index_));
 }
 
 #endif

@@ -7,221 +7,278 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zabha.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_ADD_
+#define TG_GUARD_rv32_code_like_ADD_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_AMOSWAP_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOSWAP_B, rv32_emit_AMOSWAP_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOSWAP_B, 0x800002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOSWAP_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOSWAP_B_AQ, rv32_emit_AMOSWAP_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOSWAP_B_AQ, 0xc00002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOSWAP_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOSWAP_B_RL, rv32_emit_AMOSWAP_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOSWAP_B_RL, 0xa00002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOSWAP_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOSWAP_B_AQRL, rv32_emit_AMOSWAP_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOSWAP_B_AQRL, 0xe00002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOADD_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOADD_B, rv32_emit_AMOADD_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOADD_B, 0x2f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOADD_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOADD_B_AQ, rv32_emit_AMOADD_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOADD_B_AQ, 0x400002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOADD_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOADD_B_RL, rv32_emit_AMOADD_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOADD_B_RL, 0x200002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOADD_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOADD_B_AQRL, rv32_emit_AMOADD_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOADD_B_AQRL, 0x600002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOXOR_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOXOR_B, rv32_emit_AMOXOR_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOXOR_B, 0x2000002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOXOR_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOXOR_B_AQ, rv32_emit_AMOXOR_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOXOR_B_AQ, 0x2400002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOXOR_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOXOR_B_RL, rv32_emit_AMOXOR_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOXOR_B_RL, 0x2200002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOXOR_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOXOR_B_AQRL, rv32_emit_AMOXOR_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOXOR_B_AQRL, 0x2600002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOAND_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOAND_B, rv32_emit_AMOAND_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOAND_B, 0x6000002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOAND_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOAND_B_AQ, rv32_emit_AMOAND_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOAND_B_AQ, 0x6400002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOAND_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOAND_B_RL, rv32_emit_AMOAND_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOAND_B_RL, 0x6200002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOAND_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOAND_B_AQRL, rv32_emit_AMOAND_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOAND_B_AQRL, 0x6600002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOOR_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOOR_B, rv32_emit_AMOOR_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOOR_B, 0x4000002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOOR_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOOR_B_AQ, rv32_emit_AMOOR_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOOR_B_AQ, 0x4400002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOOR_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOOR_B_RL, rv32_emit_AMOOR_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOOR_B_RL, 0x4200002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOOR_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOOR_B_AQRL, rv32_emit_AMOOR_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOOR_B_AQRL, 0x4600002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMIN_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMIN_B, rv32_emit_AMOMIN_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMIN_B, 0x8000002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMIN_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMIN_B_AQ, rv32_emit_AMOMIN_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMIN_B_AQ, 0x8400002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMIN_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMIN_B_RL, rv32_emit_AMOMIN_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMIN_B_RL, 0x8200002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMIN_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMIN_B_AQRL, rv32_emit_AMOMIN_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMIN_B_AQRL, 0x8600002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAX_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAX_B, rv32_emit_AMOMAX_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAX_B, 0xa000002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAX_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAX_B_AQ, rv32_emit_AMOMAX_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAX_B_AQ, 0xa400002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAX_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAX_B_RL, rv32_emit_AMOMAX_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAX_B_RL, 0xa200002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAX_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAX_B_AQRL, rv32_emit_AMOMAX_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAX_B_AQRL, 0xa600002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMINU_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMINU_B, rv32_emit_AMOMINU_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMINU_B, 0xc000002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMINU_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMINU_B_AQ, rv32_emit_AMOMINU_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMINU_B_AQ, 0xc400002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMINU_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMINU_B_RL, rv32_emit_AMOMINU_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMINU_B_RL, 0xc200002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMINU_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMINU_B_AQRL, rv32_emit_AMOMINU_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMINU_B_AQRL, 0xc600002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAXU_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAXU_B, rv32_emit_AMOMAXU_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAXU_B, 0xe000002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAXU_B_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAXU_B_AQ, rv32_emit_AMOMAXU_B_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAXU_B_AQ, 0xe400002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAXU_B_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAXU_B_RL, rv32_emit_AMOMAXU_B_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAXU_B_RL, 0xe200002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAXU_B_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAXU_B_AQRL, rv32_emit_AMOMAXU_B_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAXU_B_AQRL, 0xe600002f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOSWAP_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOSWAP_H, rv32_emit_AMOSWAP_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOSWAP_H, 0x800102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOSWAP_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOSWAP_H_AQ, rv32_emit_AMOSWAP_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOSWAP_H_AQ, 0xc00102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOSWAP_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOSWAP_H_RL, rv32_emit_AMOSWAP_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOSWAP_H_RL, 0xa00102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOSWAP_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOSWAP_H_AQRL, rv32_emit_AMOSWAP_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOSWAP_H_AQRL, 0xe00102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOADD_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOADD_H, rv32_emit_AMOADD_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOADD_H, 0x102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOADD_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOADD_H_AQ, rv32_emit_AMOADD_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOADD_H_AQ, 0x400102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOADD_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOADD_H_RL, rv32_emit_AMOADD_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOADD_H_RL, 0x200102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOADD_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOADD_H_AQRL, rv32_emit_AMOADD_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOADD_H_AQRL, 0x600102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOXOR_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOXOR_H, rv32_emit_AMOXOR_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOXOR_H, 0x2000102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOXOR_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOXOR_H_AQ, rv32_emit_AMOXOR_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOXOR_H_AQ, 0x2400102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOXOR_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOXOR_H_RL, rv32_emit_AMOXOR_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOXOR_H_RL, 0x2200102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOXOR_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOXOR_H_AQRL, rv32_emit_AMOXOR_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOXOR_H_AQRL, 0x2600102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOAND_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOAND_H, rv32_emit_AMOAND_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOAND_H, 0x6000102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOAND_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOAND_H_AQ, rv32_emit_AMOAND_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOAND_H_AQ, 0x6400102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOAND_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOAND_H_RL, rv32_emit_AMOAND_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOAND_H_RL, 0x6200102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOAND_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOAND_H_AQRL, rv32_emit_AMOAND_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOAND_H_AQRL, 0x6600102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOOR_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOOR_H, rv32_emit_AMOOR_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOOR_H, 0x4000102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOOR_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOOR_H_AQ, rv32_emit_AMOOR_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOOR_H_AQ, 0x4400102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOOR_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOOR_H_RL, rv32_emit_AMOOR_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOOR_H_RL, 0x4200102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOOR_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOOR_H_AQRL, rv32_emit_AMOOR_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOOR_H_AQRL, 0x4600102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMIN_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMIN_H, rv32_emit_AMOMIN_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMIN_H, 0x8000102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMIN_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMIN_H_AQ, rv32_emit_AMOMIN_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMIN_H_AQ, 0x8400102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMIN_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMIN_H_RL, rv32_emit_AMOMIN_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMIN_H_RL, 0x8200102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMIN_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMIN_H_AQRL, rv32_emit_AMOMIN_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMIN_H_AQRL, 0x8600102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAX_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAX_H, rv32_emit_AMOMAX_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAX_H, 0xa000102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAX_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAX_H_AQ, rv32_emit_AMOMAX_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAX_H_AQ, 0xa400102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAX_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAX_H_RL, rv32_emit_AMOMAX_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAX_H_RL, 0xa200102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAX_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAX_H_AQRL, rv32_emit_AMOMAX_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAX_H_AQRL, 0xa600102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMINU_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMINU_H, rv32_emit_AMOMINU_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMINU_H, 0xc000102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMINU_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMINU_H_AQ, rv32_emit_AMOMINU_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMINU_H_AQ, 0xc400102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMINU_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMINU_H_RL, rv32_emit_AMOMINU_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMINU_H_RL, 0xc200102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMINU_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMINU_H_AQRL, rv32_emit_AMOMINU_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMINU_H_AQRL, 0xc600102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAXU_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAXU_H, rv32_emit_AMOMAXU_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAXU_H, 0xe000102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAXU_H_AQ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAXU_H_AQ, rv32_emit_AMOMAXU_H_AQ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAXU_H_AQ, 0xe400102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAXU_H_RL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAXU_H_RL, rv32_emit_AMOMAXU_H_RL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAXU_H_RL, 0xe200102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_AMOMAXU_H_AQRL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_AMOMAXU_H_AQRL, rv32_emit_AMOMAXU_H_AQRL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_AMOMAXU_H_AQRL, 0xe600102f, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 
 #endif

@@ -7,11 +7,29 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zawrs.h"
 
+#ifndef TG_GUARD_rv32_code_like_RET_
+#define TG_GUARD_rv32_code_like_RET_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    TG_CODE_PUT(opcode, rv32_put_like_RET_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_RET_(tg_code *code, uint32_t opcode, uint32_t fixed) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_RET_(code, opcode, fixed);
+}
+#endif
 static inline void rv32_WRS_NTO(tg_code *code) {
-    TG_CODE_PUT(RV32_WRS_NTO, rv32_emit_WRS_NTO(out, 16));
+    code->at_ = rv32_code_like_RET_(code, RV32_WRS_NTO, 0xd00073);
 }
 static inline void rv32_WRS_STO(tg_code *code) {
-    TG_CODE_PUT(RV32_WRS_STO, rv32_emit_WRS_STO(out, 16));
+    code->at_ = rv32_code_like_RET_(code, RV32_WRS_STO, 0x1d00073);
 }
 
 #endif

@@ -7,59 +7,160 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zbb.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_ADD_
+#define TG_GUARD_rv32_code_like_ADD_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_ADD_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_ADD_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_ADD_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_ANDN(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_ANDN, rv32_emit_ANDN(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_ANDN, 0x40007033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_ORN(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_ORN, rv32_emit_ORN(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_ORN, 0x40006033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_XNOR(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_XNOR, rv32_emit_XNOR(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_XNOR, 0x40004033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_MAX(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_MAX, rv32_emit_MAX(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_MAX, 0xa006033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_MAXU(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_MAXU, rv32_emit_MAXU(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_MAXU, 0xa007033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_MIN(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_MIN, rv32_emit_MIN(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_MIN, 0xa004033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_MINU(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_MINU, rv32_emit_MINU(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_MINU, 0xa005033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_ROL(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_ROL, rv32_emit_ROL(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_ROL, 0x60001033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
 static inline void rv32_ROR(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, rv32_reg_GPR rs2_) {
-    TG_CODE_PUT(RV32_ROR, rv32_emit_ROR(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_)));
+    code->at_ = rv32_code_like_ADD_(code, RV32_ROR, 0x60005033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), tg_reg_at_(RV32_REG_X0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_SLLI_
+#define TG_GUARD_rv32_code_like_SLLI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_SLLI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_SLLI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_SLLI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_RORI(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_, int64_t shamt_) {
-    TG_CODE_PUT(RV32_RORI, rv32_emit_RORI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), shamt_));
+    code->at_ = rv32_code_like_SLLI_(code, RV32_RORI, 0x60005013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), shamt_);
 }
+#ifndef TG_GUARD_rv32_code_like_LR_W_
+#define TG_GUARD_rv32_code_like_LR_W_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_LR_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_LR_W_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_LR_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_LR_W_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_CLZ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_CLZ, rv32_emit_CLZ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_LR_W_(code, RV32_CLZ, 0x60001013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_CTZ(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_CTZ, rv32_emit_CTZ(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_LR_W_(code, RV32_CTZ, 0x60101013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_CPOP(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_CPOP, rv32_emit_CPOP(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_LR_W_(code, RV32_CPOP, 0x60201013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_SEXT_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_SEXT_B, rv32_emit_SEXT_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_LR_W_(code, RV32_SEXT_B, 0x60401013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_SEXT_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_SEXT_H, rv32_emit_SEXT_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_LR_W_(code, RV32_SEXT_H, 0x60501013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_ZEXT_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_ZEXT_H, rv32_emit_ZEXT_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_LR_W_(code, RV32_ZEXT_H, 0x8004033, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_ORC_B(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_ORC_B, rv32_emit_ORC_B(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_LR_W_(code, RV32_ORC_B, 0x28705013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_REV8(tg_code *code, rv32_reg_GPR rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_REV8, rv32_emit_REV8(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_LR_W_(code, RV32_REV8, 0x69805013, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 
 #endif

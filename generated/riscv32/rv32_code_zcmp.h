@@ -7,155 +7,308 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zcmp.h"
 
+#ifndef TG_GUARD_rv32_code_like_CM_PUSH_RA_
+#define TG_GUARD_rv32_code_like_CM_PUSH_RA_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_CM_PUSH_RA_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv32_put_like_CM_PUSH_RA_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_CM_PUSH_RA_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 16u;
+        if (!tg_bits_takes(&rv32_rule_frame16_d389721a_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 4, 2, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_CM_PUSH_RA_(code, opcode, fixed, v0);
+}
+#endif
 static inline void rv32_CM_PUSH_RA(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_RA, rv32_emit_CM_PUSH_RA(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_PUSH_RA, 0xb842, frame_);
 }
 static inline void rv32_CM_PUSH_S0(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S0, rv32_emit_CM_PUSH_S0(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_PUSH_S0, 0xb852, frame_);
 }
 static inline void rv32_CM_PUSH_S1(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S1, rv32_emit_CM_PUSH_S1(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_PUSH_S1, 0xb862, frame_);
 }
 static inline void rv32_CM_PUSH_S2(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S2, rv32_emit_CM_PUSH_S2(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_PUSH_S2, 0xb872, frame_);
 }
+#ifndef TG_GUARD_rv32_code_like_CM_PUSH_S3_
+#define TG_GUARD_rv32_code_like_CM_PUSH_S3_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_CM_PUSH_S3_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv32_put_like_CM_PUSH_S3_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_CM_PUSH_S3_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 32u;
+        if (!tg_bits_takes(&rv32_rule_frame32_62f5db3d_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 4, 2, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_CM_PUSH_S3_(code, opcode, fixed, v0);
+}
+#endif
 static inline void rv32_CM_PUSH_S3(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S3, rv32_emit_CM_PUSH_S3(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_PUSH_S3, 0xb882, frame_);
 }
 static inline void rv32_CM_PUSH_S4(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S4, rv32_emit_CM_PUSH_S4(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_PUSH_S4, 0xb892, frame_);
 }
 static inline void rv32_CM_PUSH_S5(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S5, rv32_emit_CM_PUSH_S5(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_PUSH_S5, 0xb8a2, frame_);
 }
 static inline void rv32_CM_PUSH_S6(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S6, rv32_emit_CM_PUSH_S6(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_PUSH_S6, 0xb8b2, frame_);
 }
+#ifndef TG_GUARD_rv32_code_like_CM_PUSH_S7_
+#define TG_GUARD_rv32_code_like_CM_PUSH_S7_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_CM_PUSH_S7_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv32_put_like_CM_PUSH_S7_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_CM_PUSH_S7_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 48u;
+        if (!tg_bits_takes(&rv32_rule_frame48_b87c7be0_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 4, 2, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_CM_PUSH_S7_(code, opcode, fixed, v0);
+}
+#endif
 static inline void rv32_CM_PUSH_S7(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S7, rv32_emit_CM_PUSH_S7(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_PUSH_S7, 0xb8c2, frame_);
 }
 static inline void rv32_CM_PUSH_S8(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S8, rv32_emit_CM_PUSH_S8(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_PUSH_S8, 0xb8d2, frame_);
 }
 static inline void rv32_CM_PUSH_S9(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S9, rv32_emit_CM_PUSH_S9(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_PUSH_S9, 0xb8e2, frame_);
 }
+#ifndef TG_GUARD_rv32_code_like_CM_PUSH_S11_
+#define TG_GUARD_rv32_code_like_CM_PUSH_S11_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_CM_PUSH_S11_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    TG_CODE_PUT(opcode, rv32_put_like_CM_PUSH_S11_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_CM_PUSH_S11_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c0 TG_MAYBE_UNUSED = (uint64_t)v0 - 64u;
+        if (!tg_bits_takes(&rv32_rule_frame64_62d6a2f6_, v0))
+            break;
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c0, 4, 2, 2);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_CM_PUSH_S11_(code, opcode, fixed, v0);
+}
+#endif
 static inline void rv32_CM_PUSH_S11(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_PUSH_S11, rv32_emit_CM_PUSH_S11(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S11_(code, RV32_CM_PUSH_S11, 0xb8f2, frame_);
 }
 static inline void rv32_CM_POP_RA(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_RA, rv32_emit_CM_POP_RA(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POP_RA, 0xba42, frame_);
 }
 static inline void rv32_CM_POP_S0(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S0, rv32_emit_CM_POP_S0(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POP_S0, 0xba52, frame_);
 }
 static inline void rv32_CM_POP_S1(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S1, rv32_emit_CM_POP_S1(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POP_S1, 0xba62, frame_);
 }
 static inline void rv32_CM_POP_S2(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S2, rv32_emit_CM_POP_S2(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POP_S2, 0xba72, frame_);
 }
 static inline void rv32_CM_POP_S3(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S3, rv32_emit_CM_POP_S3(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POP_S3, 0xba82, frame_);
 }
 static inline void rv32_CM_POP_S4(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S4, rv32_emit_CM_POP_S4(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POP_S4, 0xba92, frame_);
 }
 static inline void rv32_CM_POP_S5(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S5, rv32_emit_CM_POP_S5(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POP_S5, 0xbaa2, frame_);
 }
 static inline void rv32_CM_POP_S6(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S6, rv32_emit_CM_POP_S6(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POP_S6, 0xbab2, frame_);
 }
 static inline void rv32_CM_POP_S7(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S7, rv32_emit_CM_POP_S7(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POP_S7, 0xbac2, frame_);
 }
 static inline void rv32_CM_POP_S8(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S8, rv32_emit_CM_POP_S8(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POP_S8, 0xbad2, frame_);
 }
 static inline void rv32_CM_POP_S9(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S9, rv32_emit_CM_POP_S9(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POP_S9, 0xbae2, frame_);
 }
 static inline void rv32_CM_POP_S11(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POP_S11, rv32_emit_CM_POP_S11(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S11_(code, RV32_CM_POP_S11, 0xbaf2, frame_);
 }
 static inline void rv32_CM_POPRETZ_RA(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_RA, rv32_emit_CM_POPRETZ_RA(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POPRETZ_RA, 0xbc42, frame_);
 }
 static inline void rv32_CM_POPRETZ_S0(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S0, rv32_emit_CM_POPRETZ_S0(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POPRETZ_S0, 0xbc52, frame_);
 }
 static inline void rv32_CM_POPRETZ_S1(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S1, rv32_emit_CM_POPRETZ_S1(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POPRETZ_S1, 0xbc62, frame_);
 }
 static inline void rv32_CM_POPRETZ_S2(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S2, rv32_emit_CM_POPRETZ_S2(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POPRETZ_S2, 0xbc72, frame_);
 }
 static inline void rv32_CM_POPRETZ_S3(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S3, rv32_emit_CM_POPRETZ_S3(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POPRETZ_S3, 0xbc82, frame_);
 }
 static inline void rv32_CM_POPRETZ_S4(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S4, rv32_emit_CM_POPRETZ_S4(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POPRETZ_S4, 0xbc92, frame_);
 }
 static inline void rv32_CM_POPRETZ_S5(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S5, rv32_emit_CM_POPRETZ_S5(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POPRETZ_S5, 0xbca2, frame_);
 }
 static inline void rv32_CM_POPRETZ_S6(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S6, rv32_emit_CM_POPRETZ_S6(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POPRETZ_S6, 0xbcb2, frame_);
 }
 static inline void rv32_CM_POPRETZ_S7(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S7, rv32_emit_CM_POPRETZ_S7(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POPRETZ_S7, 0xbcc2, frame_);
 }
 static inline void rv32_CM_POPRETZ_S8(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S8, rv32_emit_CM_POPRETZ_S8(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POPRETZ_S8, 0xbcd2, frame_);
 }
 static inline void rv32_CM_POPRETZ_S9(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S9, rv32_emit_CM_POPRETZ_S9(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POPRETZ_S9, 0xbce2, frame_);
 }
 static inline void rv32_CM_POPRETZ_S11(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRETZ_S11, rv32_emit_CM_POPRETZ_S11(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S11_(code, RV32_CM_POPRETZ_S11, 0xbcf2, frame_);
 }
 static inline void rv32_CM_POPRET_RA(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_RA, rv32_emit_CM_POPRET_RA(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POPRET_RA, 0xbe42, frame_);
 }
 static inline void rv32_CM_POPRET_S0(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S0, rv32_emit_CM_POPRET_S0(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POPRET_S0, 0xbe52, frame_);
 }
 static inline void rv32_CM_POPRET_S1(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S1, rv32_emit_CM_POPRET_S1(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POPRET_S1, 0xbe62, frame_);
 }
 static inline void rv32_CM_POPRET_S2(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S2, rv32_emit_CM_POPRET_S2(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_RA_(code, RV32_CM_POPRET_S2, 0xbe72, frame_);
 }
 static inline void rv32_CM_POPRET_S3(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S3, rv32_emit_CM_POPRET_S3(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POPRET_S3, 0xbe82, frame_);
 }
 static inline void rv32_CM_POPRET_S4(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S4, rv32_emit_CM_POPRET_S4(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POPRET_S4, 0xbe92, frame_);
 }
 static inline void rv32_CM_POPRET_S5(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S5, rv32_emit_CM_POPRET_S5(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POPRET_S5, 0xbea2, frame_);
 }
 static inline void rv32_CM_POPRET_S6(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S6, rv32_emit_CM_POPRET_S6(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S3_(code, RV32_CM_POPRET_S6, 0xbeb2, frame_);
 }
 static inline void rv32_CM_POPRET_S7(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S7, rv32_emit_CM_POPRET_S7(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POPRET_S7, 0xbec2, frame_);
 }
 static inline void rv32_CM_POPRET_S8(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S8, rv32_emit_CM_POPRET_S8(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POPRET_S8, 0xbed2, frame_);
 }
 static inline void rv32_CM_POPRET_S9(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S9, rv32_emit_CM_POPRET_S9(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S7_(code, RV32_CM_POPRET_S9, 0xbee2, frame_);
 }
 static inline void rv32_CM_POPRET_S11(tg_code *code, int64_t frame_) {
-    TG_CODE_PUT(RV32_CM_POPRET_S11, rv32_emit_CM_POPRET_S11(out, 16, frame_));
+    code->at_ = rv32_code_like_CM_PUSH_S11_(code, RV32_CM_POPRET_S11, 0xbef2, frame_);
 }
+#ifndef TG_GUARD_rv32_code_registers_1584d915_
+#define TG_GUARD_rv32_code_registers_1584d915_
+TG_FOLDED uint32_t rv32_code_registers_1584d915_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0xffffffff, 0xffffff7f, 0, 0, 0, 0, 0, 0,
+        0, 0, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_0aee051c_
+#define TG_GUARD_rv32_code_registers_0aee051c_
+TG_FOLDED uint32_t rv32_code_registers_0aee051c_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0, 0, 0, 0, 0, 0, 0, 0,
+        0xffffffff, 0xfffffffb, 0, 0, 0, 0, 0, 0,
+        0, 0, 0xfffffff7, 0xfffffff3, 0xffffffef, 0xffffffeb, 0xffffffe7, 0xffffffe3,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_CM_MVSA01_
+#define TG_GUARD_rv32_code_like_CM_MVSA01_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_CM_MVSA01_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_CM_MVSA01_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_CM_MVSA01_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_1584d915_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_0aee051c_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{480, 480}, {9, 9}, 0, {0, 1}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v1))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_CM_MVSA01_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_CM_MVSA01(tg_code *code, rv32_reg_GPRS first_, rv32_reg_GPRS second_) {
-    TG_CODE_PUT(RV32_CM_MVSA01, rv32_emit_CM_MVSA01(out, 16, tg_reg_at_(RV32_REG_X0, first_.index_), tg_reg_at_(RV32_REG_X0, second_.index_)));
+    code->at_ = rv32_code_like_CM_MVSA01_(code, RV32_CM_MVSA01, 0xac22, tg_reg_at_(RV32_REG_X0, first_.index_), tg_reg_at_(RV32_REG_X0, second_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_CM_MVA01S_
+#define TG_GUARD_rv32_code_like_CM_MVA01S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_CM_MVA01S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_CM_MVA01S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_CM_MVA01S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_1584d915_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_0aee051c_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 2, 0, out, 2);
+    } while (0);
+    return rv32_code_slowly_like_CM_MVA01S_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_CM_MVA01S(tg_code *code, rv32_reg_GPRS first_, rv32_reg_GPRS second_) {
-    TG_CODE_PUT(RV32_CM_MVA01S, rv32_emit_CM_MVA01S(out, 16, tg_reg_at_(RV32_REG_X0, first_.index_), tg_reg_at_(RV32_REG_X0, second_.index_)));
+    code->at_ = rv32_code_like_CM_MVA01S_(code, RV32_CM_MVA01S, 0xac62, tg_reg_at_(RV32_REG_X0, first_.index_), tg_reg_at_(RV32_REG_X0, second_.index_));
 }
 
 #endif

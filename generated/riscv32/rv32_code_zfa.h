@@ -7,68 +7,193 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zfa.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_FLI_S_
+#define TG_GUARD_rv32_code_like_FLI_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FLI_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_FLI_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FLI_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v1))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FLI_S_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_FLI_S(tg_code *code, rv32_reg_FPR32 rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_FLI_S, rv32_emit_FLI_S(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_FLI_S_(code, RV32_FLI_S, 0xf0100053, tg_reg_at_(RV32_REG_F0, rd_.index_), imm_);
 }
 static inline void rv32_FLI_D(tg_code *code, rv32_reg_FPR64 rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_FLI_D, rv32_emit_FLI_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_FLI_S_(code, RV32_FLI_D, 0xf2100053, tg_reg_at_(RV32_REG_F0, rd_.index_), imm_);
 }
 static inline void rv32_FLI_H(tg_code *code, rv32_reg_FPR16 rd_, int64_t imm_) {
-    TG_CODE_PUT(RV32_FLI_H, rv32_emit_FLI_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), imm_));
+    code->at_ = rv32_code_like_FLI_S_(code, RV32_FLI_H, 0xf4100053, tg_reg_at_(RV32_REG_F0, rd_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_FSGNJ_S_
+#define TG_GUARD_rv32_code_like_FSGNJ_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSGNJ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSGNJ_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSGNJ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSGNJ_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FMINM_S(tg_code *code, rv32_reg_FPR32 rd_, rv32_reg_FPR32 rs1_, rv32_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV32_FMINM_S, rv32_emit_FMINM_S(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMINM_S, 0x28002053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMINM_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FMINM_D, rv32_emit_FMINM_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMINM_D, 0x2a002053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMINM_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FMINM_H, rv32_emit_FMINM_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMINM_H, 0x2c002053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMAXM_S(tg_code *code, rv32_reg_FPR32 rd_, rv32_reg_FPR32 rs1_, rv32_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV32_FMAXM_S, rv32_emit_FMAXM_S(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMAXM_S, 0x28003053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMAXM_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FMAXM_D, rv32_emit_FMAXM_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMAXM_D, 0x2a003053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMAXM_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FMAXM_H, rv32_emit_FMAXM_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMAXM_H, 0x2c003053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FSQRT_S_
+#define TG_GUARD_rv32_code_like_FSQRT_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSQRT_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSQRT_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FROUND_S(tg_code *code, rv32_reg_FPR32 rd_, rv32_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FROUND_S, rv32_emit_FROUND_S(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FROUND_S, 0x40400053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FROUND_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FROUND_D, rv32_emit_FROUND_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FROUND_D, 0x42400053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FROUND_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FROUND_H, rv32_emit_FROUND_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FROUND_H, 0x44400053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FROUNDNX_S(tg_code *code, rv32_reg_FPR32 rd_, rv32_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FROUNDNX_S, rv32_emit_FROUNDNX_S(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FROUNDNX_S, 0x40500053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FROUNDNX_D(tg_code *code, rv32_reg_FPR64 rd_, rv32_reg_FPR64 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FROUNDNX_D, rv32_emit_FROUNDNX_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FROUNDNX_D, 0x42500053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FROUNDNX_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FROUNDNX_H, rv32_emit_FROUNDNX_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FROUNDNX_H, 0x44500053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FEQ_S_
+#define TG_GUARD_rv32_code_like_FEQ_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FEQ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FEQ_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FEQ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FEQ_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FLEQ_S(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR32 rs1_, rv32_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV32_FLEQ_S, rv32_emit_FLEQ_S(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLEQ_S, 0xa0004053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLEQ_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FLEQ_D, rv32_emit_FLEQ_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLEQ_D, 0xa2004053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLEQ_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FLEQ_H, rv32_emit_FLEQ_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLEQ_H, 0xa4004053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLTQ_S(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR32 rs1_, rv32_reg_FPR32 rs2_) {
-    TG_CODE_PUT(RV32_FLTQ_S, rv32_emit_FLTQ_S(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLTQ_S, 0xa0005053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLTQ_D(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR64 rs1_, rv32_reg_FPR64 rs2_) {
-    TG_CODE_PUT(RV32_FLTQ_D, rv32_emit_FLTQ_D(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLTQ_D, 0xa2005053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLTQ_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FLTQ_H, rv32_emit_FLTQ_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLTQ_H, 0xa4005053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 
 #endif

@@ -7,71 +7,304 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zfh.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_d8c4e651_
+#define TG_GUARD_rv32_code_registers_d8c4e651_
+TG_FOLDED uint32_t rv32_code_registers_d8c4e651_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xf7ffffff, 0xefffffff, 0xe7ffffff, 0xdfffffff, 0xd7ffffff, 0xcfffffff, 0xc7ffffff,
+        0xbfffffff, 0xb7ffffff, 0xafffffff, 0xa7ffffff, 0x9fffffff, 0x97ffffff, 0x8fffffff, 0x87ffffff,
+        0x7fffffff, 0x77ffffff, 0x6fffffff, 0x67ffffff, 0x5fffffff, 0x57ffffff, 0x4fffffff, 0x47ffffff,
+        0x3fffffff, 0x37ffffff, 0x2fffffff, 0x27ffffff, 0x1fffffff, 0x17ffffff, 0xfffffff, 0x7ffffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_FMADD_S_
+#define TG_GUARD_rv32_code_like_FMADD_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FMADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    TG_CODE_PUT(opcode, rv32_put_like_FMADD_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3, v4));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FMADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3, int64_t v4) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c4 TG_MAYBE_UNUSED = (uint64_t)v4 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v4))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        inverse &= rv32_code_registers_d8c4e651_(tg_bits_index(v3, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c4, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FMADD_S_(code, opcode, fixed, v0, v1, v2, v3, v4);
+}
+#endif
 static inline void rv32_FMADD_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_, rv32_reg_FPR16 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FMADD_H, rv32_emit_FMADD_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv32_code_like_FMADD_S_(code, RV32_FMADD_H, 0x4000043, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv32_FMSUB_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_, rv32_reg_FPR16 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FMSUB_H, rv32_emit_FMSUB_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv32_code_like_FMADD_S_(code, RV32_FMSUB_H, 0x4000047, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv32_FNMSUB_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_, rv32_reg_FPR16 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FNMSUB_H, rv32_emit_FNMSUB_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv32_code_like_FMADD_S_(code, RV32_FNMSUB_H, 0x400004b, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_);
 }
 static inline void rv32_FNMADD_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_, rv32_reg_FPR16 rs3_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FNMADD_H, rv32_emit_FNMADD_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_));
+    code->at_ = rv32_code_like_FMADD_S_(code, RV32_FNMADD_H, 0x400004f, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_F0, rs3_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FADD_S_
+#define TG_GUARD_rv32_code_like_FADD_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_FADD_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FADD_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FADD_S_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_FADD_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FADD_H, rv32_emit_FADD_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv32_code_like_FADD_S_(code, RV32_FADD_H, 0x4000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv32_FSUB_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FSUB_H, rv32_emit_FSUB_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv32_code_like_FADD_S_(code, RV32_FSUB_H, 0xc000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv32_FMUL_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FMUL_H, rv32_emit_FMUL_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv32_code_like_FADD_S_(code, RV32_FMUL_H, 0x14000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_);
 }
 static inline void rv32_FDIV_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FDIV_H, rv32_emit_FDIV_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_));
+    code->at_ = rv32_code_like_FADD_S_(code, RV32_FDIV_H, 0x1c000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FSQRT_S_
+#define TG_GUARD_rv32_code_like_FSQRT_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSQRT_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSQRT_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FSQRT_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FSQRT_H, rv32_emit_FSQRT_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FSQRT_H, 0x5c000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FSGNJ_S_
+#define TG_GUARD_rv32_code_like_FSGNJ_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSGNJ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSGNJ_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSGNJ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSGNJ_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FSGNJ_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FSGNJ_H, rv32_emit_FSGNJ_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FSGNJ_H, 0x24000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FSGNJN_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FSGNJN_H, rv32_emit_FSGNJN_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FSGNJN_H, 0x24001053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FSGNJX_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FSGNJX_H, rv32_emit_FSGNJX_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FSGNJX_H, 0x24002053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMIN_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FMIN_H, rv32_emit_FMIN_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMIN_H, 0x2c000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FMAX_H(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FMAX_H, rv32_emit_FMAX_H(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FSGNJ_S_(code, RV32_FMAX_H, 0x2c001053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FEQ_S_
+#define TG_GUARD_rv32_code_like_FEQ_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FEQ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FEQ_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FEQ_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FEQ_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FEQ_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FEQ_H, rv32_emit_FEQ_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FEQ_H, 0xa4002053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLT_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FLT_H, rv32_emit_FLT_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLT_H, 0xa4001053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
 static inline void rv32_FLE_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_, rv32_reg_FPR16 rs2_) {
-    TG_CODE_PUT(RV32_FLE_H, rv32_emit_FLE_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_)));
+    code->at_ = rv32_code_like_FEQ_S_(code, RV32_FLE_H, 0xa4000053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), tg_reg_at_(RV32_REG_F0, rs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FCLASS_S_
+#define TG_GUARD_rv32_code_like_FCLASS_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FCLASS_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_FCLASS_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FCLASS_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FCLASS_S_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_FCLASS_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_) {
-    TG_CODE_PUT(RV32_FCLASS_H, rv32_emit_FCLASS_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_FCLASS_S_(code, RV32_FCLASS_H, 0xe4001053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FCVT_W_S_
+#define TG_GUARD_rv32_code_like_FCVT_W_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FCVT_W_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FCVT_W_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FCVT_W_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FCVT_W_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FCVT_W_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_W_H, rv32_emit_FCVT_W_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVT_W_S_(code, RV32_FCVT_W_H, 0xc4000053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FCVT_WU_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_WU_H, rv32_emit_FCVT_WU_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVT_W_S_(code, RV32_FCVT_WU_H, 0xc4100053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FCVT_S_W_
+#define TG_GUARD_rv32_code_like_FCVT_S_W_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FCVT_S_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FCVT_S_W_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FCVT_S_W_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FCVT_S_W_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FCVT_H_W(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_GPR rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_H_W, rv32_emit_FCVT_H_W(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVT_S_W_(code, RV32_FCVT_H_W, 0xd4000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), rm_);
 }
 static inline void rv32_FCVT_H_WU(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_GPR rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_H_WU, rv32_emit_FCVT_H_WU(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FCVT_S_W_(code, RV32_FCVT_H_WU, 0xd4100053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), rm_);
 }
 
 #endif

@@ -7,25 +7,178 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zfhmin.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_FLW_
+#define TG_GUARD_rv32_code_like_FLW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FLW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FLW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FLW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_47ca6b25_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FLW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FLH(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_FLH, rv32_emit_FLH(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_FLW_(code, RV32_FLH, 0x1007, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_FSW_
+#define TG_GUARD_rv32_code_like_FSW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_47ca6b25_, v2))
+            break;
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 7, 5);
+        word += (uint32_t)TG_BITS_MOVE(c2, 5, 25, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FSH(tg_code *code, rv32_reg_FPR16 rs2_, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_FSH, rv32_emit_FSH(out, 16, tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_FSW_(code, RV32_FSH, 0x1027, tg_reg_at_(RV32_REG_F0, rs2_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
+#ifndef TG_GUARD_rv32_code_like_FSQRT_S_
+#define TG_GUARD_rv32_code_like_FSQRT_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_FSQRT_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FSQRT_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_rounding_3c6d7dd2_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 12, 3);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FSQRT_S_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_FCVT_H_S(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR32 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_H_S, rv32_emit_FCVT_H_S(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FCVT_H_S, 0x44000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
 static inline void rv32_FCVT_H_D(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_FPR64 rs1_, int64_t rm_) {
-    TG_CODE_PUT(RV32_FCVT_H_D, rv32_emit_FCVT_H_D(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_));
+    code->at_ = rv32_code_like_FSQRT_S_(code, RV32_FCVT_H_D, 0x44100053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_), rm_);
 }
+#ifndef TG_GUARD_rv32_code_like_FCLASS_S_
+#define TG_GUARD_rv32_code_like_FCLASS_S_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FCLASS_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_FCLASS_S_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FCLASS_S_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 33, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FCLASS_S_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_FMV_X_H(tg_code *code, rv32_reg_GPR rd_, rv32_reg_FPR16 rs1_) {
-    TG_CODE_PUT(RV32_FMV_X_H, rv32_emit_FMV_X_H(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_)));
+    code->at_ = rv32_code_like_FCLASS_S_(code, RV32_FMV_X_H, 0xe4000053, tg_reg_at_(RV32_REG_X0, rd_.index_), tg_reg_at_(RV32_REG_F0, rs1_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_FMV_W_X_
+#define TG_GUARD_rv32_code_like_FMV_W_X_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_FMV_W_X_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_FMV_W_X_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_FMV_W_X_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 33, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v1, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_FMV_W_X_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_FMV_H_X(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_GPR rs1_) {
-    TG_CODE_PUT(RV32_FMV_H_X, rv32_emit_FMV_H_X(out, 16, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_)));
+    code->at_ = rv32_code_like_FMV_W_X_(code, RV32_FMV_H_X, 0xf4000053, tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, rs1_.index_));
 }
 static inline void rv32_FLH_LABEL(tg_code *code, rv32_reg_FPR16 rd_, rv32_reg_GPRNoX0 temporary_, tg_label target_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_F0, rd_.index_), 33, 64), RV32_FLH_LABEL, 0))
+        return;
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(RV32_REG_X0, temporary_.index_), 2, 32), RV32_FLH_LABEL, 1))
+        return;
     const int64_t values[] = {tg_reg_at_(RV32_REG_F0, rd_.index_), tg_reg_at_(RV32_REG_X0, temporary_.index_), 0};
     tg_code_put_sequence(code, &rv32_code_target, rv32_code_of_FLH_LABEL_, target_, values);
 }

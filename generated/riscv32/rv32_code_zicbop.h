@@ -7,14 +7,49 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zicbop.h"
 
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_PREFETCH_I_
+#define TG_GUARD_rv32_code_like_PREFETCH_I_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_PREFETCH_I_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    TG_CODE_PUT(opcode, rv32_put_like_PREFETCH_I_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_PREFETCH_I_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_offset12_by32_65a98313_, v1))
+            break;
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 5, 25, 7);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_PREFETCH_I_(code, opcode, fixed, v0, v1);
+}
+#endif
 static inline void rv32_PREFETCH_I(tg_code *code, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_PREFETCH_I, rv32_emit_PREFETCH_I(out, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_PREFETCH_I_(code, RV32_PREFETCH_I, 0x6013, tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_PREFETCH_R(tg_code *code, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_PREFETCH_R, rv32_emit_PREFETCH_R(out, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_PREFETCH_I_(code, RV32_PREFETCH_R, 0x106013, tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 static inline void rv32_PREFETCH_W(tg_code *code, rv32_reg_GPR rs1_, int64_t offset_) {
-    TG_CODE_PUT(RV32_PREFETCH_W, rv32_emit_PREFETCH_W(out, 16, tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_));
+    code->at_ = rv32_code_like_PREFETCH_I_(code, RV32_PREFETCH_W, 0x306013, tg_reg_at_(RV32_REG_X0, rs1_.index_), offset_);
 }
 
 #endif

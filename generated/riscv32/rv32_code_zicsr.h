@@ -7,23 +7,98 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zicsr.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_6df5adc1_
+#define TG_GUARD_rv32_code_registers_6df5adc1_
+TG_FOLDED uint32_t rv32_code_registers_6df5adc1_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffff7fff, 0xfffeffff, 0xfffe7fff, 0xfffdffff, 0xfffd7fff, 0xfffcffff, 0xfffc7fff,
+        0xfffbffff, 0xfffb7fff, 0xfffaffff, 0xfffa7fff, 0xfff9ffff, 0xfff97fff, 0xfff8ffff, 0xfff87fff,
+        0xfff7ffff, 0xfff77fff, 0xfff6ffff, 0xfff67fff, 0xfff5ffff, 0xfff57fff, 0xfff4ffff, 0xfff47fff,
+        0xfff3ffff, 0xfff37fff, 0xfff2ffff, 0xfff27fff, 0xfff1ffff, 0xfff17fff, 0xfff0ffff, 0xfff07fff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_CSRRW_
+#define TG_GUARD_rv32_code_like_CSRRW_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_CSRRW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_CSRRW_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_CSRRW_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_csr_e4f42338_, v1))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        inverse &= rv32_code_registers_6df5adc1_(tg_bits_index(v2, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 20, 12);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_CSRRW_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_CSRRW(tg_code *code, rv32_reg_GPR rd_, int64_t csr_, rv32_reg_GPR source_) {
-    TG_CODE_PUT(RV32_CSRRW, rv32_emit_CSRRW(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, tg_reg_at_(RV32_REG_X0, source_.index_)));
+    code->at_ = rv32_code_like_CSRRW_(code, RV32_CSRRW, 0x1073, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, tg_reg_at_(RV32_REG_X0, source_.index_));
 }
 static inline void rv32_CSRRS(tg_code *code, rv32_reg_GPR rd_, int64_t csr_, rv32_reg_GPR source_) {
-    TG_CODE_PUT(RV32_CSRRS, rv32_emit_CSRRS(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, tg_reg_at_(RV32_REG_X0, source_.index_)));
+    code->at_ = rv32_code_like_CSRRW_(code, RV32_CSRRS, 0x2073, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, tg_reg_at_(RV32_REG_X0, source_.index_));
 }
 static inline void rv32_CSRRC(tg_code *code, rv32_reg_GPR rd_, int64_t csr_, rv32_reg_GPR source_) {
-    TG_CODE_PUT(RV32_CSRRC, rv32_emit_CSRRC(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, tg_reg_at_(RV32_REG_X0, source_.index_)));
+    code->at_ = rv32_code_like_CSRRW_(code, RV32_CSRRC, 0x3073, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, tg_reg_at_(RV32_REG_X0, source_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_CSRRWI_
+#define TG_GUARD_rv32_code_like_CSRRWI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_CSRRWI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_CSRRWI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_CSRRWI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c1 TG_MAYBE_UNUSED = (uint64_t)v1 - 0u;
+        if (!tg_bits_takes(&rv32_rule_csr_e4f42338_, v1))
+            break;
+        uint64_t c2 TG_MAYBE_UNUSED = (uint64_t)v2 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v2))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 1, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c1, 0, 20, 12);
+        word += (uint32_t)TG_BITS_MOVE(c2, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_CSRRWI_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_CSRRWI(tg_code *code, rv32_reg_GPR rd_, int64_t csr_, int64_t source_) {
-    TG_CODE_PUT(RV32_CSRRWI, rv32_emit_CSRRWI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, source_));
+    code->at_ = rv32_code_like_CSRRWI_(code, RV32_CSRRWI, 0x5073, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, source_);
 }
 static inline void rv32_CSRRSI(tg_code *code, rv32_reg_GPR rd_, int64_t csr_, int64_t source_) {
-    TG_CODE_PUT(RV32_CSRRSI, rv32_emit_CSRRSI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, source_));
+    code->at_ = rv32_code_like_CSRRWI_(code, RV32_CSRRSI, 0x6073, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, source_);
 }
 static inline void rv32_CSRRCI(tg_code *code, rv32_reg_GPR rd_, int64_t csr_, int64_t source_) {
-    TG_CODE_PUT(RV32_CSRRCI, rv32_emit_CSRRCI(out, 16, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, source_));
+    code->at_ = rv32_code_like_CSRRWI_(code, RV32_CSRRCI, 0x7073, tg_reg_at_(RV32_REG_X0, rd_.index_), csr_, source_);
 }
 
 #endif

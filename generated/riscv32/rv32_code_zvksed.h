@@ -7,14 +7,105 @@
 #include "rv32_buffer.h"
 #include "rv32_emit_zvksed.h"
 
+#ifndef TG_GUARD_rv32_code_registers_5c84a02e_
+#define TG_GUARD_rv32_code_registers_5c84a02e_
+TG_FOLDED uint32_t rv32_code_registers_5c84a02e_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffffff7f, 0xfffffeff, 0xfffffe7f, 0xfffffdff, 0xfffffd7f, 0xfffffcff, 0xfffffc7f,
+        0xfffffbff, 0xfffffb7f, 0xfffffaff, 0xfffffa7f, 0xfffff9ff, 0xfffff97f, 0xfffff8ff, 0xfffff87f,
+        0xfffff7ff, 0xfffff77f, 0xfffff6ff, 0xfffff67f, 0xfffff5ff, 0xfffff57f, 0xfffff4ff, 0xfffff47f,
+        0xfffff3ff, 0xfffff37f, 0xfffff2ff, 0xfffff27f, 0xfffff1ff, 0xfffff17f, 0xfffff0ff, 0xfffff07f,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_registers_5d334598_
+#define TG_GUARD_rv32_code_registers_5d334598_
+TG_FOLDED uint32_t rv32_code_registers_5d334598_(uint64_t index) {
+    static const uint32_t items[256] = {
+        0xffffffff, 0xffefffff, 0xffdfffff, 0xffcfffff, 0xffbfffff, 0xffafffff, 0xff9fffff, 0xff8fffff,
+        0xff7fffff, 0xff6fffff, 0xff5fffff, 0xff4fffff, 0xff3fffff, 0xff2fffff, 0xff1fffff, 0xff0fffff,
+        0xfeffffff, 0xfeefffff, 0xfedfffff, 0xfecfffff, 0xfebfffff, 0xfeafffff, 0xfe9fffff, 0xfe8fffff,
+        0xfe7fffff, 0xfe6fffff, 0xfe5fffff, 0xfe4fffff, 0xfe3fffff, 0xfe2fffff, 0xfe1fffff, 0xfe0fffff,
+    };
+    return index < sizeof items / sizeof *items ? items[index] : 0;
+}
+#endif
+#ifndef TG_GUARD_rv32_code_like_VSLL_VI_
+#define TG_GUARD_rv32_code_like_VSLL_VI_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VSLL_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    TG_CODE_PUT(opcode, rv32_put_like_VSLL_VI_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2, v3));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VSLL_VI_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2, int64_t v3) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        uint64_t c3 TG_MAYBE_UNUSED = (uint64_t)v3 - 0u;
+        if (!tg_bits_takes(&rv32_rule_uimm5_b5976ae6_, v3))
+            break;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        word += (uint32_t)TG_BITS_MOVE(c3, 0, 15, 5);
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VSLL_VI_(code, opcode, fixed, v0, v1, v2, v3);
+}
+#endif
 static inline void rv32_VSM4K_VI(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_, int64_t imm_) {
-    TG_CODE_PUT(RV32_VSM4K_VI, rv32_emit_VSM4K_VI(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_));
+    code->at_ = rv32_code_like_VSLL_VI_(code, RV32_VSM4K_VI, 0x86002077, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_), imm_);
 }
+#ifndef TG_GUARD_rv32_code_like_VFSQRT_V_
+#define TG_GUARD_rv32_code_like_VFSQRT_V_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VFSQRT_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VFSQRT_V_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VFSQRT_V_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VFSQRT_V_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSM4R_VV(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSM4R_VV, rv32_emit_VSM4R_VV(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VFSQRT_V_(code, RV32_VSM4R_VV, 0xa2082077, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
+#ifndef TG_GUARD_rv32_code_like_VZEXT_VF8_
+#define TG_GUARD_rv32_code_like_VZEXT_VF8_
+TG_CODE_APART uint8_t *rv32_code_slowly_like_VZEXT_VF8_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    TG_CODE_PUT(opcode, rv32_put_like_VZEXT_VF8_(tg_bits_word_of(fixed, 0), code->at_, TG_CODE_ROOM, v0, v1, v2));
+    return code->at_;
+}
+TG_FOLDED uint8_t *rv32_code_like_VZEXT_VF8_(tg_code *code, uint32_t opcode, uint32_t fixed, int64_t v0, int64_t v1, int64_t v2) {
+    do {
+        uint32_t inverse = UINT32_MAX;
+        inverse &= rv32_code_registers_5c84a02e_(tg_bits_index(v0, 74, 0));
+        inverse &= rv32_code_registers_5d334598_(tg_bits_index(v2, 74, 0));
+        if (!inverse || tg_code_is_full(code))
+            break;
+        const tg_bits_distinct distinct0 = {{31, 31}, {74, 74}, 0, {0, 2}};
+        if (tg_bits_overlap(&distinct0, rv32_bits_units_, v0, v2))
+            break;
+        uint32_t word = inverse ^ ~fixed;
+        uint8_t *out = code->at_;
+        return out + tg_bits_store(tg_bits_word_of(word, 0), 4, 0, out, 4);
+    } while (0);
+    return rv32_code_slowly_like_VZEXT_VF8_(code, opcode, fixed, v0, v1, v2);
+}
+#endif
 static inline void rv32_VSM4R_VS(tg_code *code, rv32_reg_VR vd_, rv32_reg_VR vs2_) {
-    TG_CODE_PUT(RV32_VSM4R_VS, rv32_emit_VSM4R_VS(out, 16, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_)));
+    code->at_ = rv32_code_like_VZEXT_VF8_(code, RV32_VSM4R_VS, 0xa6082077, tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vd_.index_), tg_reg_at_(RV32_REG_V0, vs2_.index_));
 }
 
 #endif

@@ -898,9 +898,9 @@ static const tg_bits_distinct distinct[] = {
     {{0, 0}, {0, 0}, 0, {0, 0}},
 };
 
-// value, where, inverse, first, count
+// value, where, inverse, first, count, codes
 static const tg_bits_computed computed[] = {
-    {0, 0, 0, 0, 0},
+    {0, 0, 0, 0, 0, 0},
 };
 
 static const uint8_t formulas[] = {

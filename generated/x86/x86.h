@@ -21717,7 +21717,7 @@ enum {
     X86_TYPE_signed_predicate, // Equality has opcodes of its own
     X86_TYPE_clmul_halves,
     X86_TYPE_avx_predicate,
-    X86_TYPE_msr_number, // The syntax prints it with a sign
+    X86_TYPE_msr_number,
     X86_TYPE_token,
     X86_TYPE_handle128, // A wrapped 128-bit key
     X86_TYPE_handle256, // A wrapped 256-bit key
@@ -21980,9 +21980,16 @@ enum {
 extern const tg_desc x86_descs_[];
 extern const tg_tables x86_tables_;
 extern const tg_names x86_names_;
+extern const uint16_t x86_implied_[], x86_implied_lists_[], x86_subreg_indices_[];
+extern const uint32_t x86_subreg_starts_[];
+extern const tg_convention_row x86_conventions_[];
+extern const tg_reg x86_convention_regs_[];
+extern const tg_scaling x86_scalings_[];
 
 static const tg_target x86_target TG_MAYBE_UNUSED = {
-    "x86", X86_NUM_OPCODES, 625, 33, 93, 121, 39, 3, x86_descs_, &x86_tables_, &x86_names_, true,
+    "x86", X86_NUM_OPCODES, 625, 33, 93, 121, 39, 3, x86_descs_, &x86_tables_, &x86_names_,
+    x86_implied_, x86_implied_lists_, x86_subreg_starts_, x86_subreg_indices_, x86_conventions_, x86_convention_regs_,
+    x86_scalings_, true,
 };
 
 // The same target as a linker symbol, for other languages. It links the descriptors and the names.

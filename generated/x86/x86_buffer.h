@@ -88,6 +88,71 @@ enum {
     x86_code_of_XBEGIN_rel32_,
 };
 
+// The first case of each.
+enum {
+    x86_code_cases_of_JMP_rel8_,
+    x86_code_cases_of_JMP_rel32_ = x86_code_cases_of_JMP_rel8_ + 1,
+    x86_code_cases_of_JO_rel8_ = x86_code_cases_of_JMP_rel32_ + 1,
+    x86_code_cases_of_JO_rel32_ = x86_code_cases_of_JO_rel8_ + 1,
+    x86_code_cases_of_JNO_rel8_ = x86_code_cases_of_JO_rel32_ + 1,
+    x86_code_cases_of_JNO_rel32_ = x86_code_cases_of_JNO_rel8_ + 1,
+    x86_code_cases_of_JB_rel8_ = x86_code_cases_of_JNO_rel32_ + 1,
+    x86_code_cases_of_JB_rel32_ = x86_code_cases_of_JB_rel8_ + 1,
+    x86_code_cases_of_JAE_rel8_ = x86_code_cases_of_JB_rel32_ + 1,
+    x86_code_cases_of_JAE_rel32_ = x86_code_cases_of_JAE_rel8_ + 1,
+    x86_code_cases_of_JE_rel8_ = x86_code_cases_of_JAE_rel32_ + 1,
+    x86_code_cases_of_JE_rel32_ = x86_code_cases_of_JE_rel8_ + 1,
+    x86_code_cases_of_JNE_rel8_ = x86_code_cases_of_JE_rel32_ + 1,
+    x86_code_cases_of_JNE_rel32_ = x86_code_cases_of_JNE_rel8_ + 1,
+    x86_code_cases_of_JBE_rel8_ = x86_code_cases_of_JNE_rel32_ + 1,
+    x86_code_cases_of_JBE_rel32_ = x86_code_cases_of_JBE_rel8_ + 1,
+    x86_code_cases_of_JA_rel8_ = x86_code_cases_of_JBE_rel32_ + 1,
+    x86_code_cases_of_JA_rel32_ = x86_code_cases_of_JA_rel8_ + 1,
+    x86_code_cases_of_JS_rel8_ = x86_code_cases_of_JA_rel32_ + 1,
+    x86_code_cases_of_JS_rel32_ = x86_code_cases_of_JS_rel8_ + 1,
+    x86_code_cases_of_JNS_rel8_ = x86_code_cases_of_JS_rel32_ + 1,
+    x86_code_cases_of_JNS_rel32_ = x86_code_cases_of_JNS_rel8_ + 1,
+    x86_code_cases_of_JP_rel8_ = x86_code_cases_of_JNS_rel32_ + 1,
+    x86_code_cases_of_JP_rel32_ = x86_code_cases_of_JP_rel8_ + 1,
+    x86_code_cases_of_JNP_rel8_ = x86_code_cases_of_JP_rel32_ + 1,
+    x86_code_cases_of_JNP_rel32_ = x86_code_cases_of_JNP_rel8_ + 1,
+    x86_code_cases_of_JL_rel8_ = x86_code_cases_of_JNP_rel32_ + 1,
+    x86_code_cases_of_JL_rel32_ = x86_code_cases_of_JL_rel8_ + 1,
+    x86_code_cases_of_JGE_rel8_ = x86_code_cases_of_JL_rel32_ + 1,
+    x86_code_cases_of_JGE_rel32_ = x86_code_cases_of_JGE_rel8_ + 1,
+    x86_code_cases_of_JLE_rel8_ = x86_code_cases_of_JGE_rel32_ + 1,
+    x86_code_cases_of_JLE_rel32_ = x86_code_cases_of_JLE_rel8_ + 1,
+    x86_code_cases_of_JG_rel8_ = x86_code_cases_of_JLE_rel32_ + 1,
+    x86_code_cases_of_JG_rel32_ = x86_code_cases_of_JG_rel8_ + 1,
+    x86_code_cases_of_JRCXZ_rel8_ = x86_code_cases_of_JG_rel32_ + 1,
+    x86_code_cases_of_JECXZ_rel8_ = x86_code_cases_of_JRCXZ_rel8_ + 1,
+    x86_code_cases_of_LOOP_rel8_ = x86_code_cases_of_JECXZ_rel8_ + 1,
+    x86_code_cases_of_LOOPE_rel8_ = x86_code_cases_of_LOOP_rel8_ + 1,
+    x86_code_cases_of_LOOPNE_rel8_ = x86_code_cases_of_LOOPE_rel8_ + 1,
+    x86_code_cases_of_CALL_rel32_ = x86_code_cases_of_LOOPNE_rel8_ + 1,
+    x86_code_cases_of_JMP_ = x86_code_cases_of_CALL_rel32_ + 1,
+    x86_code_cases_of_JO_ = x86_code_cases_of_JMP_ + 2,
+    x86_code_cases_of_JNO_ = x86_code_cases_of_JO_ + 2,
+    x86_code_cases_of_JB_ = x86_code_cases_of_JNO_ + 2,
+    x86_code_cases_of_JAE_ = x86_code_cases_of_JB_ + 2,
+    x86_code_cases_of_JE_ = x86_code_cases_of_JAE_ + 2,
+    x86_code_cases_of_JNE_ = x86_code_cases_of_JE_ + 2,
+    x86_code_cases_of_JBE_ = x86_code_cases_of_JNE_ + 2,
+    x86_code_cases_of_JA_ = x86_code_cases_of_JBE_ + 2,
+    x86_code_cases_of_JS_ = x86_code_cases_of_JA_ + 2,
+    x86_code_cases_of_JNS_ = x86_code_cases_of_JS_ + 2,
+    x86_code_cases_of_JP_ = x86_code_cases_of_JNS_ + 2,
+    x86_code_cases_of_JNP_ = x86_code_cases_of_JP_ + 2,
+    x86_code_cases_of_JL_ = x86_code_cases_of_JNP_ + 2,
+    x86_code_cases_of_JGE_ = x86_code_cases_of_JL_ + 2,
+    x86_code_cases_of_JLE_ = x86_code_cases_of_JGE_ + 2,
+    x86_code_cases_of_JG_ = x86_code_cases_of_JLE_ + 2,
+    x86_code_cases_of_CALL_ = x86_code_cases_of_JG_ + 2,
+    x86_code_cases_of_MOV_CONSTANT_ = x86_code_cases_of_CALL_ + 2,
+    x86_code_cases_of_XBEGIN_rel32_ = x86_code_cases_of_MOV_CONSTANT_ + 3,
+};
+
+extern const tg_code_case x86_code_cases_[]; // internal
 extern const tg_code_target x86_code_target;
 
 // Puts any instruction. `references` has an item for each of its symbols, in order, and may be NULL for none.
@@ -633,10 +698,10 @@ static inline tg_x86_place x86_at_mem(tg_x86_mem mem) {
 }
 // [base + offset] and [base + scale * index + offset]
 TG_X86_INLINE tg_x86_place x86_at(x86_reg_GR64 base, int64_t offset) {
-    return tg_x86_place_of(tg_x86_address(tg_reg_at_(X86_REG_RAX, base.index_), TG_NO_REG, 0, offset));
+    return tg_x86_place_from(base.index_ + 160U, TG_NO_REG, 0, offset);
 }
 TG_X86_INLINE tg_x86_place x86_at_index(x86_reg_GR64 base, x86_reg_GR64 index, unsigned scale, int64_t offset) {
-    return tg_x86_place_of(tg_x86_address(tg_reg_at_(X86_REG_RAX, base.index_), tg_reg_at_(X86_REG_RAX, index.index_), scale, offset));
+    return tg_x86_place_from(base.index_ + 160U, index.index_ + 160U, scale, offset);
 }
 
 #endif

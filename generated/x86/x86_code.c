@@ -57,154 +57,239 @@ static int encode(const tg_code_target *target, uint32_t opcode, const int64_t *
     }
 }
 
-// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo
+// opcode, cases, num_cases, num_operands, label, num_plain, is_pseudo, is_jump
 static const tg_code_sequence sequences[] = {
-    {X86_JMP_rel8, 0, 1, 1, 0, 1, false},
-    {X86_JMP_rel32, 1, 1, 1, 0, 1, false},
-    {X86_JO_rel8, 2, 1, 1, 0, 1, false},
-    {X86_JO_rel32, 3, 1, 1, 0, 1, false},
-    {X86_JNO_rel8, 4, 1, 1, 0, 1, false},
-    {X86_JNO_rel32, 5, 1, 1, 0, 1, false},
-    {X86_JB_rel8, 6, 1, 1, 0, 1, false},
-    {X86_JB_rel32, 7, 1, 1, 0, 1, false},
-    {X86_JAE_rel8, 8, 1, 1, 0, 1, false},
-    {X86_JAE_rel32, 9, 1, 1, 0, 1, false},
-    {X86_JE_rel8, 10, 1, 1, 0, 1, false},
-    {X86_JE_rel32, 11, 1, 1, 0, 1, false},
-    {X86_JNE_rel8, 12, 1, 1, 0, 1, false},
-    {X86_JNE_rel32, 13, 1, 1, 0, 1, false},
-    {X86_JBE_rel8, 14, 1, 1, 0, 1, false},
-    {X86_JBE_rel32, 15, 1, 1, 0, 1, false},
-    {X86_JA_rel8, 16, 1, 1, 0, 1, false},
-    {X86_JA_rel32, 17, 1, 1, 0, 1, false},
-    {X86_JS_rel8, 18, 1, 1, 0, 1, false},
-    {X86_JS_rel32, 19, 1, 1, 0, 1, false},
-    {X86_JNS_rel8, 20, 1, 1, 0, 1, false},
-    {X86_JNS_rel32, 21, 1, 1, 0, 1, false},
-    {X86_JP_rel8, 22, 1, 1, 0, 1, false},
-    {X86_JP_rel32, 23, 1, 1, 0, 1, false},
-    {X86_JNP_rel8, 24, 1, 1, 0, 1, false},
-    {X86_JNP_rel32, 25, 1, 1, 0, 1, false},
-    {X86_JL_rel8, 26, 1, 1, 0, 1, false},
-    {X86_JL_rel32, 27, 1, 1, 0, 1, false},
-    {X86_JGE_rel8, 28, 1, 1, 0, 1, false},
-    {X86_JGE_rel32, 29, 1, 1, 0, 1, false},
-    {X86_JLE_rel8, 30, 1, 1, 0, 1, false},
-    {X86_JLE_rel32, 31, 1, 1, 0, 1, false},
-    {X86_JG_rel8, 32, 1, 1, 0, 1, false},
-    {X86_JG_rel32, 33, 1, 1, 0, 1, false},
-    {X86_JRCXZ_rel8, 34, 1, 1, 0, 1, false},
-    {X86_JECXZ_rel8, 35, 1, 1, 0, 1, false},
-    {X86_LOOP_rel8, 36, 1, 1, 0, 1, false},
-    {X86_LOOPE_rel8, 37, 1, 1, 0, 1, false},
-    {X86_LOOPNE_rel8, 38, 1, 1, 0, 1, false},
-    {X86_CALL_rel32, 39, 1, 1, 0, 1, false},
-    {X86_JMP, 40, 2, 1, 0, 2, true},
-    {X86_JO, 42, 2, 1, 0, 2, true},
-    {X86_JNO, 44, 2, 1, 0, 2, true},
-    {X86_JB, 46, 2, 1, 0, 2, true},
-    {X86_JAE, 48, 2, 1, 0, 2, true},
-    {X86_JE, 50, 2, 1, 0, 2, true},
-    {X86_JNE, 52, 2, 1, 0, 2, true},
-    {X86_JBE, 54, 2, 1, 0, 2, true},
-    {X86_JA, 56, 2, 1, 0, 2, true},
-    {X86_JS, 58, 2, 1, 0, 2, true},
-    {X86_JNS, 60, 2, 1, 0, 2, true},
-    {X86_JP, 62, 2, 1, 0, 2, true},
-    {X86_JNP, 64, 2, 1, 0, 2, true},
-    {X86_JL, 66, 2, 1, 0, 2, true},
-    {X86_JGE, 68, 2, 1, 0, 2, true},
-    {X86_JLE, 70, 2, 1, 0, 2, true},
-    {X86_JG, 72, 2, 1, 0, 2, true},
-    {X86_CALL, 74, 2, 1, 0, 0, true},
-    {X86_MOV_CONSTANT, 76, 3, 2, 255, 0, true},
-    {X86_XBEGIN_rel32, 79, 1, 1, 0, 1, false},
+    {X86_JMP_rel8, x86_code_cases_of_JMP_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JMP_rel32, x86_code_cases_of_JMP_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JO_rel8, x86_code_cases_of_JO_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JO_rel32, x86_code_cases_of_JO_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JNO_rel8, x86_code_cases_of_JNO_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JNO_rel32, x86_code_cases_of_JNO_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JB_rel8, x86_code_cases_of_JB_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JB_rel32, x86_code_cases_of_JB_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JAE_rel8, x86_code_cases_of_JAE_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JAE_rel32, x86_code_cases_of_JAE_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JE_rel8, x86_code_cases_of_JE_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JE_rel32, x86_code_cases_of_JE_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JNE_rel8, x86_code_cases_of_JNE_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JNE_rel32, x86_code_cases_of_JNE_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JBE_rel8, x86_code_cases_of_JBE_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JBE_rel32, x86_code_cases_of_JBE_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JA_rel8, x86_code_cases_of_JA_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JA_rel32, x86_code_cases_of_JA_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JS_rel8, x86_code_cases_of_JS_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JS_rel32, x86_code_cases_of_JS_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JNS_rel8, x86_code_cases_of_JNS_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JNS_rel32, x86_code_cases_of_JNS_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JP_rel8, x86_code_cases_of_JP_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JP_rel32, x86_code_cases_of_JP_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JNP_rel8, x86_code_cases_of_JNP_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JNP_rel32, x86_code_cases_of_JNP_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JL_rel8, x86_code_cases_of_JL_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JL_rel32, x86_code_cases_of_JL_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JGE_rel8, x86_code_cases_of_JGE_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JGE_rel32, x86_code_cases_of_JGE_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JLE_rel8, x86_code_cases_of_JLE_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JLE_rel32, x86_code_cases_of_JLE_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JG_rel8, x86_code_cases_of_JG_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JG_rel32, x86_code_cases_of_JG_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JRCXZ_rel8, x86_code_cases_of_JRCXZ_rel8_, 1, 1, 0, 1, false, true},
+    {X86_JECXZ_rel8, x86_code_cases_of_JECXZ_rel8_, 1, 1, 0, 1, false, true},
+    {X86_LOOP_rel8, x86_code_cases_of_LOOP_rel8_, 1, 1, 0, 1, false, true},
+    {X86_LOOPE_rel8, x86_code_cases_of_LOOPE_rel8_, 1, 1, 0, 1, false, true},
+    {X86_LOOPNE_rel8, x86_code_cases_of_LOOPNE_rel8_, 1, 1, 0, 1, false, true},
+    {X86_CALL_rel32, x86_code_cases_of_CALL_rel32_, 1, 1, 0, 1, false, true},
+    {X86_JMP, x86_code_cases_of_JMP_, 2, 1, 0, 2, true, true},
+    {X86_JO, x86_code_cases_of_JO_, 2, 1, 0, 2, true, true},
+    {X86_JNO, x86_code_cases_of_JNO_, 2, 1, 0, 2, true, true},
+    {X86_JB, x86_code_cases_of_JB_, 2, 1, 0, 2, true, true},
+    {X86_JAE, x86_code_cases_of_JAE_, 2, 1, 0, 2, true, true},
+    {X86_JE, x86_code_cases_of_JE_, 2, 1, 0, 2, true, true},
+    {X86_JNE, x86_code_cases_of_JNE_, 2, 1, 0, 2, true, true},
+    {X86_JBE, x86_code_cases_of_JBE_, 2, 1, 0, 2, true, true},
+    {X86_JA, x86_code_cases_of_JA_, 2, 1, 0, 2, true, true},
+    {X86_JS, x86_code_cases_of_JS_, 2, 1, 0, 2, true, true},
+    {X86_JNS, x86_code_cases_of_JNS_, 2, 1, 0, 2, true, true},
+    {X86_JP, x86_code_cases_of_JP_, 2, 1, 0, 2, true, true},
+    {X86_JNP, x86_code_cases_of_JNP_, 2, 1, 0, 2, true, true},
+    {X86_JL, x86_code_cases_of_JL_, 2, 1, 0, 2, true, true},
+    {X86_JGE, x86_code_cases_of_JGE_, 2, 1, 0, 2, true, true},
+    {X86_JLE, x86_code_cases_of_JLE_, 2, 1, 0, 2, true, true},
+    {X86_JG, x86_code_cases_of_JG_, 2, 1, 0, 2, true, true},
+    {X86_CALL, x86_code_cases_of_CALL_, 2, 1, 0, 0, true, true},
+    {X86_MOV_CONSTANT, x86_code_cases_of_MOV_CONSTANT_, 3, 2, 255, 0, true, false},
+    {X86_XBEGIN_rel32, x86_code_cases_of_XBEGIN_rel32_, 1, 1, 0, 1, false, true},
     {0},
 };
 
-// min, max, align, where, steps, num_steps, least_size
-static const tg_code_case cases[] = {
-    {-126, 129, 1, 0, 0, 1, 2},
-    {-2147483643, 2147483652, 1, 0, 1, 1, 5},
-    {-126, 129, 1, 0, 2, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 3, 1, 6},
-    {-126, 129, 1, 0, 4, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 5, 1, 6},
-    {-126, 129, 1, 0, 6, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 7, 1, 6},
-    {-126, 129, 1, 0, 8, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 9, 1, 6},
-    {-126, 129, 1, 0, 10, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 11, 1, 6},
-    {-126, 129, 1, 0, 12, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 13, 1, 6},
-    {-126, 129, 1, 0, 14, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 15, 1, 6},
-    {-126, 129, 1, 0, 16, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 17, 1, 6},
-    {-126, 129, 1, 0, 18, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 19, 1, 6},
-    {-126, 129, 1, 0, 20, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 21, 1, 6},
-    {-126, 129, 1, 0, 22, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 23, 1, 6},
-    {-126, 129, 1, 0, 24, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 25, 1, 6},
-    {-126, 129, 1, 0, 26, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 27, 1, 6},
-    {-126, 129, 1, 0, 28, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 29, 1, 6},
-    {-126, 129, 1, 0, 30, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 31, 1, 6},
-    {-126, 129, 1, 0, 32, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 33, 1, 6},
-    {-126, 129, 1, 0, 34, 1, 2},
-    {-125, 130, 1, 0, 35, 1, 3},
-    {-126, 129, 1, 0, 36, 1, 2},
-    {-126, 129, 1, 0, 37, 1, 2},
-    {-126, 129, 1, 0, 38, 1, 2},
-    {-2147483643, 2147483652, 1, 0, 39, 1, 5},
-    {-126, 129, 1, 0, 40, 1, 2},
-    {-2147483643, 2147483652, 1, 0, 41, 1, 5},
-    {-126, 129, 1, 0, 42, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 43, 1, 6},
-    {-126, 129, 1, 0, 44, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 45, 1, 6},
-    {-126, 129, 1, 0, 46, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 47, 1, 6},
-    {-126, 129, 1, 0, 48, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 49, 1, 6},
-    {-126, 129, 1, 0, 50, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 51, 1, 6},
-    {-126, 129, 1, 0, 52, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 53, 1, 6},
-    {-126, 129, 1, 0, 54, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 55, 1, 6},
-    {-126, 129, 1, 0, 56, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 57, 1, 6},
-    {-126, 129, 1, 0, 58, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 59, 1, 6},
-    {-126, 129, 1, 0, 60, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 61, 1, 6},
-    {-126, 129, 1, 0, 62, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 63, 1, 6},
-    {-126, 129, 1, 0, 64, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 65, 1, 6},
-    {-126, 129, 1, 0, 66, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 67, 1, 6},
-    {-126, 129, 1, 0, 68, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 69, 1, 6},
-    {-126, 129, 1, 0, 70, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 71, 1, 6},
-    {-126, 129, 1, 0, 72, 1, 2},
-    {-2147483642, 2147483653, 1, 0, 73, 1, 6},
-    {0, 0, 0, 0, 75, 2, 2},
-    {-2147483643, 2147483652, 1, 0, 74, 1, 5},
-    {0, 0, 0, 1, 77, 1, 1},
-    {0, 0, 0, 0, 78, 1, 1},
-    {0, 0, 0, 0, 79, 1, 1},
-    {-2147483642, 2147483653, 1, 0, 80, 1, 6},
-    {0, 0, 0, 0, 0, 0, 0},
+#define OPERAND(index) (uint16_t)(operands >> (index) * TG_BRANCH_OPERAND_BITS)
+static int write_case(uint8_t *out, uint32_t operands, int64_t distance, uint32_t number,
+    const tg_code_target *target) {
+    (void)out, (void)operands, (void)distance, (void)target;
+    switch (number) {
+    case x86_code_cases_of_JMP_rel8_ + 0: return x86_emit_JMP_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JMP_rel32_ + 0: return x86_emit_JMP_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JO_rel8_ + 0: return x86_emit_JO_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JO_rel32_ + 0: return x86_emit_JO_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNO_rel8_ + 0: return x86_emit_JNO_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNO_rel32_ + 0: return x86_emit_JNO_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JB_rel8_ + 0: return x86_emit_JB_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JB_rel32_ + 0: return x86_emit_JB_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JAE_rel8_ + 0: return x86_emit_JAE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JAE_rel32_ + 0: return x86_emit_JAE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JE_rel8_ + 0: return x86_emit_JE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JE_rel32_ + 0: return x86_emit_JE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNE_rel8_ + 0: return x86_emit_JNE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNE_rel32_ + 0: return x86_emit_JNE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JBE_rel8_ + 0: return x86_emit_JBE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JBE_rel32_ + 0: return x86_emit_JBE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JA_rel8_ + 0: return x86_emit_JA_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JA_rel32_ + 0: return x86_emit_JA_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JS_rel8_ + 0: return x86_emit_JS_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JS_rel32_ + 0: return x86_emit_JS_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNS_rel8_ + 0: return x86_emit_JNS_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNS_rel32_ + 0: return x86_emit_JNS_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JP_rel8_ + 0: return x86_emit_JP_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JP_rel32_ + 0: return x86_emit_JP_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNP_rel8_ + 0: return x86_emit_JNP_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNP_rel32_ + 0: return x86_emit_JNP_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JL_rel8_ + 0: return x86_emit_JL_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JL_rel32_ + 0: return x86_emit_JL_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JGE_rel8_ + 0: return x86_emit_JGE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JGE_rel32_ + 0: return x86_emit_JGE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JLE_rel8_ + 0: return x86_emit_JLE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JLE_rel32_ + 0: return x86_emit_JLE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JG_rel8_ + 0: return x86_emit_JG_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JG_rel32_ + 0: return x86_emit_JG_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JRCXZ_rel8_ + 0: return x86_emit_JRCXZ_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JECXZ_rel8_ + 0: return x86_emit_JECXZ_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_LOOP_rel8_ + 0: return x86_emit_LOOP_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_LOOPE_rel8_ + 0: return x86_emit_LOOPE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_LOOPNE_rel8_ + 0: return x86_emit_LOOPNE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_CALL_rel32_ + 0: return x86_emit_CALL_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JMP_ + 0: return x86_emit_JMP_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JMP_ + 1: return x86_emit_JMP_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JO_ + 0: return x86_emit_JO_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JO_ + 1: return x86_emit_JO_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNO_ + 0: return x86_emit_JNO_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNO_ + 1: return x86_emit_JNO_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JB_ + 0: return x86_emit_JB_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JB_ + 1: return x86_emit_JB_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JAE_ + 0: return x86_emit_JAE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JAE_ + 1: return x86_emit_JAE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JE_ + 0: return x86_emit_JE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JE_ + 1: return x86_emit_JE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNE_ + 0: return x86_emit_JNE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNE_ + 1: return x86_emit_JNE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JBE_ + 0: return x86_emit_JBE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JBE_ + 1: return x86_emit_JBE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JA_ + 0: return x86_emit_JA_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JA_ + 1: return x86_emit_JA_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JS_ + 0: return x86_emit_JS_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JS_ + 1: return x86_emit_JS_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNS_ + 0: return x86_emit_JNS_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNS_ + 1: return x86_emit_JNS_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JP_ + 0: return x86_emit_JP_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JP_ + 1: return x86_emit_JP_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNP_ + 0: return x86_emit_JNP_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JNP_ + 1: return x86_emit_JNP_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JL_ + 0: return x86_emit_JL_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JL_ + 1: return x86_emit_JL_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JGE_ + 0: return x86_emit_JGE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JGE_ + 1: return x86_emit_JGE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JLE_ + 0: return x86_emit_JLE_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JLE_ + 1: return x86_emit_JLE_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JG_ + 0: return x86_emit_JG_rel8(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_JG_ + 1: return x86_emit_JG_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_CALL_ + 1: return x86_emit_CALL_rel32(out, TG_CODE_ROOM, distance);
+    case x86_code_cases_of_XBEGIN_rel32_ + 0: return x86_emit_XBEGIN_rel32(out, TG_CODE_ROOM, distance);
+    default: return tg_make_error(TG_ERROR_OPCODE, TG_NO_OPERAND);
+    }
+}
+
+// min, max, misaligned, number, sequence, where, steps, num_steps, least_size, is_plain, num_sure
+const tg_code_case x86_code_cases_[] = {
+    {-126, 129, 0, x86_code_cases_of_JMP_rel8_ + 0, x86_code_of_JMP_rel8_, 0, 0, 1, 2, true, 1},
+    {-2147483643, 2147483652, 0, x86_code_cases_of_JMP_rel32_ + 0, x86_code_of_JMP_rel32_, 0, 1, 1, 5, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JO_rel8_ + 0, x86_code_of_JO_rel8_, 0, 2, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JO_rel32_ + 0, x86_code_of_JO_rel32_, 0, 3, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JNO_rel8_ + 0, x86_code_of_JNO_rel8_, 0, 4, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JNO_rel32_ + 0, x86_code_of_JNO_rel32_, 0, 5, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JB_rel8_ + 0, x86_code_of_JB_rel8_, 0, 6, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JB_rel32_ + 0, x86_code_of_JB_rel32_, 0, 7, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JAE_rel8_ + 0, x86_code_of_JAE_rel8_, 0, 8, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JAE_rel32_ + 0, x86_code_of_JAE_rel32_, 0, 9, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JE_rel8_ + 0, x86_code_of_JE_rel8_, 0, 10, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JE_rel32_ + 0, x86_code_of_JE_rel32_, 0, 11, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JNE_rel8_ + 0, x86_code_of_JNE_rel8_, 0, 12, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JNE_rel32_ + 0, x86_code_of_JNE_rel32_, 0, 13, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JBE_rel8_ + 0, x86_code_of_JBE_rel8_, 0, 14, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JBE_rel32_ + 0, x86_code_of_JBE_rel32_, 0, 15, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JA_rel8_ + 0, x86_code_of_JA_rel8_, 0, 16, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JA_rel32_ + 0, x86_code_of_JA_rel32_, 0, 17, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JS_rel8_ + 0, x86_code_of_JS_rel8_, 0, 18, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JS_rel32_ + 0, x86_code_of_JS_rel32_, 0, 19, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JNS_rel8_ + 0, x86_code_of_JNS_rel8_, 0, 20, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JNS_rel32_ + 0, x86_code_of_JNS_rel32_, 0, 21, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JP_rel8_ + 0, x86_code_of_JP_rel8_, 0, 22, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JP_rel32_ + 0, x86_code_of_JP_rel32_, 0, 23, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JNP_rel8_ + 0, x86_code_of_JNP_rel8_, 0, 24, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JNP_rel32_ + 0, x86_code_of_JNP_rel32_, 0, 25, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JL_rel8_ + 0, x86_code_of_JL_rel8_, 0, 26, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JL_rel32_ + 0, x86_code_of_JL_rel32_, 0, 27, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JGE_rel8_ + 0, x86_code_of_JGE_rel8_, 0, 28, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JGE_rel32_ + 0, x86_code_of_JGE_rel32_, 0, 29, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JLE_rel8_ + 0, x86_code_of_JLE_rel8_, 0, 30, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JLE_rel32_ + 0, x86_code_of_JLE_rel32_, 0, 31, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JG_rel8_ + 0, x86_code_of_JG_rel8_, 0, 32, 1, 2, true, 1},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JG_rel32_ + 0, x86_code_of_JG_rel32_, 0, 33, 1, 6, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JRCXZ_rel8_ + 0, x86_code_of_JRCXZ_rel8_, 0, 34, 1, 2, true, 1},
+    {-125, 130, 0, x86_code_cases_of_JECXZ_rel8_ + 0, x86_code_of_JECXZ_rel8_, 0, 35, 1, 3, true, 1},
+    {-126, 129, 0, x86_code_cases_of_LOOP_rel8_ + 0, x86_code_of_LOOP_rel8_, 0, 36, 1, 2, true, 1},
+    {-126, 129, 0, x86_code_cases_of_LOOPE_rel8_ + 0, x86_code_of_LOOPE_rel8_, 0, 37, 1, 2, true, 1},
+    {-126, 129, 0, x86_code_cases_of_LOOPNE_rel8_ + 0, x86_code_of_LOOPNE_rel8_, 0, 38, 1, 2, true, 1},
+    {-2147483643, 2147483652, 0, x86_code_cases_of_CALL_rel32_ + 0, x86_code_of_CALL_rel32_, 0, 39, 1, 5, true, 1},
+    {-126, 129, 0, x86_code_cases_of_JMP_ + 0, x86_code_of_JMP_, 0, 40, 1, 2, true, 2},
+    {-2147483643, 2147483652, 0, x86_code_cases_of_JMP_ + 1, x86_code_of_JMP_, 0, 41, 1, 5, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JO_ + 0, x86_code_of_JO_, 0, 42, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JO_ + 1, x86_code_of_JO_, 0, 43, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JNO_ + 0, x86_code_of_JNO_, 0, 44, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JNO_ + 1, x86_code_of_JNO_, 0, 45, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JB_ + 0, x86_code_of_JB_, 0, 46, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JB_ + 1, x86_code_of_JB_, 0, 47, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JAE_ + 0, x86_code_of_JAE_, 0, 48, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JAE_ + 1, x86_code_of_JAE_, 0, 49, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JE_ + 0, x86_code_of_JE_, 0, 50, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JE_ + 1, x86_code_of_JE_, 0, 51, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JNE_ + 0, x86_code_of_JNE_, 0, 52, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JNE_ + 1, x86_code_of_JNE_, 0, 53, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JBE_ + 0, x86_code_of_JBE_, 0, 54, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JBE_ + 1, x86_code_of_JBE_, 0, 55, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JA_ + 0, x86_code_of_JA_, 0, 56, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JA_ + 1, x86_code_of_JA_, 0, 57, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JS_ + 0, x86_code_of_JS_, 0, 58, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JS_ + 1, x86_code_of_JS_, 0, 59, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JNS_ + 0, x86_code_of_JNS_, 0, 60, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JNS_ + 1, x86_code_of_JNS_, 0, 61, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JP_ + 0, x86_code_of_JP_, 0, 62, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JP_ + 1, x86_code_of_JP_, 0, 63, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JNP_ + 0, x86_code_of_JNP_, 0, 64, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JNP_ + 1, x86_code_of_JNP_, 0, 65, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JL_ + 0, x86_code_of_JL_, 0, 66, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JL_ + 1, x86_code_of_JL_, 0, 67, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JGE_ + 0, x86_code_of_JGE_, 0, 68, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JGE_ + 1, x86_code_of_JGE_, 0, 69, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JLE_ + 0, x86_code_of_JLE_, 0, 70, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JLE_ + 1, x86_code_of_JLE_, 0, 71, 1, 6, true, 0},
+    {-126, 129, 0, x86_code_cases_of_JG_ + 0, x86_code_of_JG_, 0, 72, 1, 2, true, 2},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_JG_ + 1, x86_code_of_JG_, 0, 73, 1, 6, true, 0},
+    {0, 0, 0, x86_code_cases_of_CALL_ + 0, x86_code_of_CALL_, 0, 75, 2, 2, false, 0},
+    {-2147483643, 2147483652, 0, x86_code_cases_of_CALL_ + 1, x86_code_of_CALL_, 0, 74, 1, 5, true, 0},
+    {0, 0, 0, x86_code_cases_of_MOV_CONSTANT_ + 0, x86_code_of_MOV_CONSTANT_, 1, 77, 1, 1, false, 0},
+    {0, 0, 0, x86_code_cases_of_MOV_CONSTANT_ + 1, x86_code_of_MOV_CONSTANT_, 0, 78, 1, 1, false, 0},
+    {0, 0, 0, x86_code_cases_of_MOV_CONSTANT_ + 2, x86_code_of_MOV_CONSTANT_, 0, 79, 1, 1, false, 0},
+    {-2147483642, 2147483653, 0, x86_code_cases_of_XBEGIN_rel32_ + 0, x86_code_of_XBEGIN_rel32_, 0, 80, 1, 6, true, 1},
+    {0},
 };
 
 // number, where, arguments, requirement, num_arguments, is_sequence
@@ -463,6 +548,6 @@ static const uint16_t dwarf_numbers[] = {
 
 
 const tg_code_target x86_code_target = {
-    encode, sequences, cases, steps, arguments, maps, requirements, formulas, relocations, padding,
-    dwarf_numbers, 60, 11, 622, 64, 0, false, &tg_table_layout_2,
+    encode, write_case, sequences, x86_code_cases_, steps, arguments, maps, requirements, formulas, relocations, padding,
+    dwarf_numbers, 60, 11, 622, 64, 0, 0, false, &tg_table_layout_2,
 };

@@ -5,91 +5,190 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_adx.h"
 
+#ifndef TG_GUARD_x86_code_shape_1b7c7121_5_
+#define TG_GUARD_x86_code_shape_1b7c7121_5_
+TG_X86_INLINE void x86_code_shape_1b7c7121_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADCX_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADCX_r32_r32, x86_emit_ADCX_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_1b7c7121_5_(code, X86_ADCX_r32_r32, 0x660038f6c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_8fef0d67_5_
+#define TG_GUARD_x86_code_shape_8fef0d67_5_
+TG_X86_INLINE void x86_code_shape_8fef0d67_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADCX_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADCX_r32_r32_evex, x86_emit_ADCX_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_8fef0d67_5_(code, X86_ADCX_r32_r32_evex, 0xf47d0866c0004800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_5ae3f1a3_5_
+#define TG_GUARD_x86_code_shape_5ae3f1a3_5_
+TG_X86_INLINE void x86_code_shape_5ae3f1a3_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ADCX_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADCX_r32_m32, x86_emit_ADCX_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_5ae3f1a3_5_(code, X86_ADCX_r32_m32, 0x660038f600001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_954272a5_5_
+#define TG_GUARD_x86_code_shape_954272a5_5_
+TG_X86_INLINE void x86_code_shape_954272a5_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ADCX_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADCX_r32_m32_evex, x86_emit_ADCX_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_954272a5_5_(code, X86_ADCX_r32_m32_evex, 0xf47d086600005800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_beae4978_7_
+#define TG_GUARD_x86_code_shape_beae4978_7_
+TG_X86_INLINE void x86_code_shape_beae4978_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADCX_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADCX_r32_r32_r32, x86_emit_ADCX_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_beae4978_7_(code, X86_ADCX_r32_r32_r32, 0xf47d1866c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_f0b21ac6_7_
+#define TG_GUARD_x86_code_shape_f0b21ac6_7_
+TG_X86_INLINE void x86_code_shape_f0b21ac6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ADCX_r32_r32_m32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADCX_r32_r32_m32, x86_emit_ADCX_r32_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_f0b21ac6_7_(code, X86_ADCX_r32_r32_m32, 0xf47d186600005800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_ff50faaf_5_
+#define TG_GUARD_x86_code_shape_ff50faaf_5_
+TG_X86_INLINE void x86_code_shape_ff50faaf_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADCX_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADCX_r64_r64, x86_emit_ADCX_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_ff50faaf_5_(code, X86_ADCX_r64_r64, 0x664838f6c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_81e70eb7_5_
+#define TG_GUARD_x86_code_shape_81e70eb7_5_
+TG_X86_INLINE void x86_code_shape_81e70eb7_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADCX_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADCX_r64_r64_evex, x86_emit_ADCX_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_81e70eb7_5_(code, X86_ADCX_r64_r64_evex, 0xf4fd0866c0004800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_8a490eb5_5_
+#define TG_GUARD_x86_code_shape_8a490eb5_5_
+TG_X86_INLINE void x86_code_shape_8a490eb5_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ADCX_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADCX_r64_m64, x86_emit_ADCX_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8a490eb5_5_(code, X86_ADCX_r64_m64, 0x664838f600001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_4b965dd5_5_
+#define TG_GUARD_x86_code_shape_4b965dd5_5_
+TG_X86_INLINE void x86_code_shape_4b965dd5_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ADCX_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADCX_r64_m64_evex, x86_emit_ADCX_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_4b965dd5_5_(code, X86_ADCX_r64_m64_evex, 0xf4fd086600005800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_b16fc0fc_7_
+#define TG_GUARD_x86_code_shape_b16fc0fc_7_
+TG_X86_INLINE void x86_code_shape_b16fc0fc_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADCX_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADCX_r64_r64_r64, x86_emit_ADCX_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b16fc0fc_7_(code, X86_ADCX_r64_r64_r64, 0xf4fd1866c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_015b7833_7_
+#define TG_GUARD_x86_code_shape_015b7833_7_
+TG_X86_INLINE void x86_code_shape_015b7833_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ADCX_r64_r64_m64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADCX_r64_r64_m64, x86_emit_ADCX_r64_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_015b7833_7_(code, X86_ADCX_r64_r64_m64, 0xf4fd186600005800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_ADOX_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADOX_r32_r32, x86_emit_ADOX_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_1b7c7121_5_(code, X86_ADOX_r32_r32, 0xf30038f6c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADOX_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADOX_r32_r32_evex, x86_emit_ADOX_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_8fef0d67_5_(code, X86_ADOX_r32_r32_evex, 0xf47e0866c0004800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADOX_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADOX_r32_m32, x86_emit_ADOX_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_5ae3f1a3_5_(code, X86_ADOX_r32_m32, 0xf30038f600001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_ADOX_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADOX_r32_m32_evex, x86_emit_ADOX_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_954272a5_5_(code, X86_ADOX_r32_m32_evex, 0xf47e086600005800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_ADOX_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADOX_r32_r32_r32, x86_emit_ADOX_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_beae4978_7_(code, X86_ADOX_r32_r32_r32, 0xf47e1866c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADOX_r32_r32_m32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADOX_r32_r32_m32, x86_emit_ADOX_r32_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_f0b21ac6_7_(code, X86_ADOX_r32_r32_m32, 0xf47e186600005800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_ADOX_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADOX_r64_r64, x86_emit_ADOX_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_ff50faaf_5_(code, X86_ADOX_r64_r64, 0xf34838f6c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADOX_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADOX_r64_r64_evex, x86_emit_ADOX_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_81e70eb7_5_(code, X86_ADOX_r64_r64_evex, 0xf4fe0866c0004800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADOX_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADOX_r64_m64, x86_emit_ADOX_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8a490eb5_5_(code, X86_ADOX_r64_m64, 0xf34838f600001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_ADOX_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADOX_r64_m64_evex, x86_emit_ADOX_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_4b965dd5_5_(code, X86_ADOX_r64_m64_evex, 0xf4fe086600005800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_ADOX_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADOX_r64_r64_r64, x86_emit_ADOX_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b16fc0fc_7_(code, X86_ADOX_r64_r64_r64, 0xf4fe1866c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADOX_r64_r64_m64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADOX_r64_r64_m64, x86_emit_ADOX_r64_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_015b7833_7_(code, X86_ADOX_r64_r64_m64, 0xf4fe186600005800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 
 #endif

@@ -5,91 +5,192 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_aes.h"
 
-static inline void x86_AESENC_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_AESENC_xmm_xmm, x86_emit_AESENC_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_7c5b5d73_5_
+#define TG_GUARD_x86_code_shape_7c5b5d73_5_
+TG_X86_INLINE void x86_code_shape_7c5b5d73_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_AESENC_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
+    x86_code_shape_7c5b5d73_5_(code, X86_AESENC_xmm_xmm, 0x660038dcc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_d5b4edcd_5_
+#define TG_GUARD_x86_code_shape_d5b4edcd_5_
+TG_X86_INLINE void x86_code_shape_d5b4edcd_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_AESENC_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AESENC_xmm_m128, x86_emit_AESENC_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_AESENC_xmm_m128, 0x660038dc00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_AESENCLAST_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_AESENCLAST_xmm_xmm, x86_emit_AESENCLAST_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_AESENCLAST_xmm_xmm, 0x660038ddc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_AESENCLAST_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AESENCLAST_xmm_m128, x86_emit_AESENCLAST_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_AESENCLAST_xmm_m128, 0x660038dd00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_AESDEC_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_AESDEC_xmm_xmm, x86_emit_AESDEC_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_AESDEC_xmm_xmm, 0x660038dec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_AESDEC_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AESDEC_xmm_m128, x86_emit_AESDEC_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_AESDEC_xmm_m128, 0x660038de00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_AESDECLAST_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_AESDECLAST_xmm_xmm, x86_emit_AESDECLAST_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_AESDECLAST_xmm_xmm, 0x660038dfc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_AESDECLAST_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AESDECLAST_xmm_m128, x86_emit_AESDECLAST_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_AESDECLAST_xmm_m128, 0x660038df00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_ec7535c4_3_
+#define TG_GUARD_x86_code_shape_ec7535c4_3_
+TG_X86_INLINE void x86_code_shape_ec7535c4_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_AESIMC_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_AESIMC_xmm_xmm, x86_emit_AESIMC_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_AESIMC_xmm_xmm, 0x660038dbc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_8a2d8388_3_
+#define TG_GUARD_x86_code_shape_8a2d8388_3_
+TG_X86_INLINE void x86_code_shape_8a2d8388_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_AESIMC_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_AESIMC_xmm_m128, x86_emit_AESIMC_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_AESIMC_xmm_m128, 0x660038db00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_ad8bc4a7_7_
+#define TG_GUARD_x86_code_shape_ad8bc4a7_7_
+TG_X86_INLINE void x86_code_shape_ad8bc4a7_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_AESKEYGENASSIST_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_AESKEYGENASSIST_xmm_xmm_i8, x86_emit_AESKEYGENASSIST_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_ad8bc4a7_7_(code, X86_AESKEYGENASSIST_xmm_xmm_i8, 0x66003adfc0010800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2ab2aa8b_7_
+#define TG_GUARD_x86_code_shape_2ab2aa8b_7_
+TG_X86_INLINE void x86_code_shape_2ab2aa8b_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_AESKEYGENASSIST_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_AESKEYGENASSIST_xmm_m128_i8, x86_emit_AESKEYGENASSIST_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_AESKEYGENASSIST_xmm_m128_i8, 0x66003adf00011800, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fc85a951_7_
+#define TG_GUARD_x86_code_shape_fc85a951_7_
+TG_X86_INLINE void x86_code_shape_fc85a951_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VAESENC_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VAESENC_xmm_xmm_xmm, x86_emit_VAESENC_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VAESENC_xmm_xmm_xmm, 0xe27900dcc0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c1edcb8a_7_
+#define TG_GUARD_x86_code_shape_c1edcb8a_7_
+TG_X86_INLINE void x86_code_shape_c1edcb8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VAESENC_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VAESENC_xmm_xmm_m128, x86_emit_VAESENC_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VAESENC_xmm_xmm_m128, 0xe27900dc00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VAESENCLAST_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VAESENCLAST_xmm_xmm_xmm, x86_emit_VAESENCLAST_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VAESENCLAST_xmm_xmm_xmm, 0xe27900ddc0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VAESENCLAST_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VAESENCLAST_xmm_xmm_m128, x86_emit_VAESENCLAST_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VAESENCLAST_xmm_xmm_m128, 0xe27900dd00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VAESDEC_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VAESDEC_xmm_xmm_xmm, x86_emit_VAESDEC_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VAESDEC_xmm_xmm_xmm, 0xe27900dec0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VAESDEC_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VAESDEC_xmm_xmm_m128, x86_emit_VAESDEC_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VAESDEC_xmm_xmm_m128, 0xe27900de00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VAESDECLAST_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VAESDECLAST_xmm_xmm_xmm, x86_emit_VAESDECLAST_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VAESDECLAST_xmm_xmm_xmm, 0xe27900dfc0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VAESDECLAST_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VAESDECLAST_xmm_xmm_m128, x86_emit_VAESDECLAST_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VAESDECLAST_xmm_xmm_m128, 0xe27900df00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_dda3fc40_3_
+#define TG_GUARD_x86_code_shape_dda3fc40_3_
+TG_X86_INLINE void x86_code_shape_dda3fc40_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VAESIMC_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VAESIMC_xmm_xmm, x86_emit_VAESIMC_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_dda3fc40_3_(code, X86_VAESIMC_xmm_xmm, 0xe27900dbc0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_acdf1e15_3_
+#define TG_GUARD_x86_code_shape_acdf1e15_3_
+TG_X86_INLINE void x86_code_shape_acdf1e15_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VAESIMC_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VAESIMC_xmm_m128, x86_emit_VAESIMC_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VAESIMC_xmm_m128, 0xe27900db00003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_eed7ed37_7_
+#define TG_GUARD_x86_code_shape_eed7ed37_7_
+TG_X86_INLINE void x86_code_shape_eed7ed37_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VAESKEYGENASSIST_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VAESKEYGENASSIST_xmm_xmm_i8, x86_emit_VAESKEYGENASSIST_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_eed7ed37_7_(code, X86_VAESKEYGENASSIST_xmm_xmm_i8, 0xe37900dfc0012800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_0e217c42_7_
+#define TG_GUARD_x86_code_shape_0e217c42_7_
+TG_X86_INLINE void x86_code_shape_0e217c42_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VAESKEYGENASSIST_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VAESKEYGENASSIST_xmm_m128_i8, x86_emit_VAESKEYGENASSIST_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_0e217c42_7_(code, X86_VAESKEYGENASSIST_xmm_m128_i8, 0xe37900df00013800, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 
 #endif

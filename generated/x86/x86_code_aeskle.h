@@ -5,29 +5,42 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_aeskle.h"
 
+#ifndef TG_GUARD_x86_code_shape_f677fea8_3_
+#define TG_GUARD_x86_code_shape_f677fea8_3_
+TG_X86_INLINE void x86_code_shape_f677fea8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ENCODEKEY128_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_ENCODEKEY128_r32_r32, x86_emit_ENCODEKEY128_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_f677fea8_3_(code, X86_ENCODEKEY128_r32_r32, 0xf30038fac0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ENCODEKEY256_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_ENCODEKEY256_r32_r32, x86_emit_ENCODEKEY256_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_f677fea8_3_(code, X86_ENCODEKEY256_r32_r32, 0xf30038fbc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_d5b4edcd_5_
+#define TG_GUARD_x86_code_shape_d5b4edcd_5_
+TG_X86_INLINE void x86_code_shape_d5b4edcd_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_AESENC128KL_xmm_m384(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AESENC128KL_xmm_m384, x86_emit_AESENC128KL_xmm_m384(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_AESENC128KL_xmm_m384, 0xf30038dc00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_AESDEC128KL_xmm_m384(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AESDEC128KL_xmm_m384, x86_emit_AESDEC128KL_xmm_m384(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_AESDEC128KL_xmm_m384, 0xf30038dd00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_AESENC256KL_xmm_m512(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AESENC256KL_xmm_m512, x86_emit_AESENC256KL_xmm_m512(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_AESENC256KL_xmm_m512, 0xf30038de00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_AESDEC256KL_xmm_m512(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AESDEC256KL_xmm_m512, x86_emit_AESDEC256KL_xmm_m512(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_AESDEC256KL_xmm_m512, 0xf30038df00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 
 #endif

@@ -5,43 +5,62 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_amx_avx512.h"
 
-static inline void x86_TILEMOVROW_zmm_tmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, x86_reg_GR32 row_) {
-    TG_CODE_PUT(X86_TILEMOVROW_zmm_tmm_r32, x86_emit_TILEMOVROW_zmm_tmm_r32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), tg_reg_at_(X86_REG_EAX, row_.index_)));
+#ifndef TG_GUARD_x86_code_shape_29a29766_7_
+#define TG_GUARD_x86_code_shape_29a29766_7_
+TG_X86_INLINE void x86_code_shape_29a29766_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_TILEMOVROW_zmm_tmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, x86_reg_GR32 row_) {
+    x86_code_shape_29a29766_7_(code, X86_TILEMOVROW_zmm_tmm_r32, 0xf27d484ac0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_.index_ + 0U + X86_REG_EAX);
+}
+#ifndef TG_GUARD_x86_code_shape_e3a81c4e_7_
+#define TG_GUARD_x86_code_shape_e3a81c4e_7_
+TG_X86_INLINE void x86_code_shape_e3a81c4e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TILEMOVROW_zmm_tmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, int64_t row_) {
-    TG_CODE_PUT(X86_TILEMOVROW_zmm_tmm_i8, x86_emit_TILEMOVROW_zmm_tmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), row_));
+    x86_code_shape_e3a81c4e_7_(code, X86_TILEMOVROW_zmm_tmm_i8, 0xf37d4807c0014800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_);
 }
 static inline void x86_TCVTROWD2PS_zmm_tmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, x86_reg_GR32 row_) {
-    TG_CODE_PUT(X86_TCVTROWD2PS_zmm_tmm_r32, x86_emit_TCVTROWD2PS_zmm_tmm_r32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), tg_reg_at_(X86_REG_EAX, row_.index_)));
+    x86_code_shape_29a29766_7_(code, X86_TCVTROWD2PS_zmm_tmm_r32, 0xf27e484ac0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TCVTROWD2PS_zmm_tmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, int64_t row_) {
-    TG_CODE_PUT(X86_TCVTROWD2PS_zmm_tmm_i8, x86_emit_TCVTROWD2PS_zmm_tmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), row_));
+    x86_code_shape_e3a81c4e_7_(code, X86_TCVTROWD2PS_zmm_tmm_i8, 0xf37e4807c0014800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_);
 }
 static inline void x86_TCVTROWPS2BF16H_zmm_tmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, x86_reg_GR32 row_) {
-    TG_CODE_PUT(X86_TCVTROWPS2BF16H_zmm_tmm_r32, x86_emit_TCVTROWPS2BF16H_zmm_tmm_r32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), tg_reg_at_(X86_REG_EAX, row_.index_)));
+    x86_code_shape_29a29766_7_(code, X86_TCVTROWPS2BF16H_zmm_tmm_r32, 0xf27f486dc0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TCVTROWPS2BF16H_zmm_tmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, int64_t row_) {
-    TG_CODE_PUT(X86_TCVTROWPS2BF16H_zmm_tmm_i8, x86_emit_TCVTROWPS2BF16H_zmm_tmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), row_));
+    x86_code_shape_e3a81c4e_7_(code, X86_TCVTROWPS2BF16H_zmm_tmm_i8, 0xf37f4807c0014800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_);
 }
 static inline void x86_TCVTROWPS2BF16L_zmm_tmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, x86_reg_GR32 row_) {
-    TG_CODE_PUT(X86_TCVTROWPS2BF16L_zmm_tmm_r32, x86_emit_TCVTROWPS2BF16L_zmm_tmm_r32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), tg_reg_at_(X86_REG_EAX, row_.index_)));
+    x86_code_shape_29a29766_7_(code, X86_TCVTROWPS2BF16L_zmm_tmm_r32, 0xf27e486dc0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TCVTROWPS2BF16L_zmm_tmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, int64_t row_) {
-    TG_CODE_PUT(X86_TCVTROWPS2BF16L_zmm_tmm_i8, x86_emit_TCVTROWPS2BF16L_zmm_tmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), row_));
+    x86_code_shape_e3a81c4e_7_(code, X86_TCVTROWPS2BF16L_zmm_tmm_i8, 0xf37e4877c0014800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_);
 }
 static inline void x86_TCVTROWPS2PHH_zmm_tmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, x86_reg_GR32 row_) {
-    TG_CODE_PUT(X86_TCVTROWPS2PHH_zmm_tmm_r32, x86_emit_TCVTROWPS2PHH_zmm_tmm_r32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), tg_reg_at_(X86_REG_EAX, row_.index_)));
+    x86_code_shape_29a29766_7_(code, X86_TCVTROWPS2PHH_zmm_tmm_r32, 0xf27c486dc0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TCVTROWPS2PHH_zmm_tmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, int64_t row_) {
-    TG_CODE_PUT(X86_TCVTROWPS2PHH_zmm_tmm_i8, x86_emit_TCVTROWPS2PHH_zmm_tmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), row_));
+    x86_code_shape_e3a81c4e_7_(code, X86_TCVTROWPS2PHH_zmm_tmm_i8, 0xf37c4807c0014800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_);
 }
 static inline void x86_TCVTROWPS2PHL_zmm_tmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, x86_reg_GR32 row_) {
-    TG_CODE_PUT(X86_TCVTROWPS2PHL_zmm_tmm_r32, x86_emit_TCVTROWPS2PHL_zmm_tmm_r32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), tg_reg_at_(X86_REG_EAX, row_.index_)));
+    x86_code_shape_29a29766_7_(code, X86_TCVTROWPS2PHL_zmm_tmm_r32, 0xf27d486dc0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TCVTROWPS2PHL_zmm_tmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_TILE src_, int64_t row_) {
-    TG_CODE_PUT(X86_TCVTROWPS2PHL_zmm_tmm_i8, x86_emit_TCVTROWPS2PHL_zmm_tmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, src_.index_), row_));
+    x86_code_shape_e3a81c4e_7_(code, X86_TCVTROWPS2PHL_zmm_tmm_i8, 0xf37f4877c0014800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_TMM0, row_);
 }
 
 #endif

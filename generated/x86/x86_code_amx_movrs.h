@@ -5,23 +5,36 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_amx_movrs.h"
 
-static inline void x86_TILELOADDRS_tmm_m(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TILELOADDRS_tmm_m, x86_emit_TILELOADDRS_tmm_m(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+#ifndef TG_GUARD_x86_code_shape_b4a0b2e5_3_
+#define TG_GUARD_x86_code_shape_b4a0b2e5_3_
+TG_X86_INLINE void x86_code_shape_b4a0b2e5_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x6);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
 }
+#endif
+static inline void x86_TILELOADDRS_tmm_m(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
+    x86_code_shape_b4a0b2e5_3_(code, X86_TILELOADDRS_tmm_m, 0xe27b004a00003808, dst_.index_ + 0U + X86_REG_TMM0, src_);
+}
+#ifndef TG_GUARD_x86_code_shape_6256388d_3_
+#define TG_GUARD_x86_code_shape_6256388d_3_
+TG_X86_INLINE void x86_code_shape_6256388d_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TILELOADDRS_tmm_m_evex(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TILELOADDRS_tmm_m_evex, x86_emit_TILELOADDRS_tmm_m_evex(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_6256388d_3_(code, X86_TILELOADDRS_tmm_m_evex, 0xf27f084a00005808, dst_.index_ + 0U + X86_REG_TMM0, src_);
 }
 static inline void x86_TILELOADDRST1_tmm_m(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TILELOADDRST1_tmm_m, x86_emit_TILELOADDRST1_tmm_m(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b4a0b2e5_3_(code, X86_TILELOADDRST1_tmm_m, 0xe279004a00003808, dst_.index_ + 0U + X86_REG_TMM0, src_);
 }
 static inline void x86_TILELOADDRST1_tmm_m_evex(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TILELOADDRST1_tmm_m_evex, x86_emit_TILELOADDRST1_tmm_m_evex(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_6256388d_3_(code, X86_TILELOADDRST1_tmm_m_evex, 0xf27d084a00005808, dst_.index_ + 0U + X86_REG_TMM0, src_);
 }
 
 #endif

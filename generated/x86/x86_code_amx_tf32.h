@@ -5,10 +5,22 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_amx_tf32.h"
 
+#ifndef TG_GUARD_x86_code_shape_f0707cb5_13_
+#define TG_GUARD_x86_code_shape_f0707cb5_13_
+TG_X86_INLINE void x86_code_shape_f0707cb5_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_distinct(&parts, 2, TG_X86_FIELD_RM, TG_X86_FIELD_REG) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_VVVV, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_VVVV, TG_X86_FIELD_RM) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_VVVV, TG_X86_FIELD_REG);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TMMULTF32PS_tmm_tmm_tmm(tg_code *code, x86_reg_TILE dst_, x86_reg_TILE a_, x86_reg_TILE b_) {
-    TG_CODE_PUT(X86_TMMULTF32PS_tmm_tmm_tmm, x86_emit_TMMULTF32PS_tmm_tmm_tmm(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), tg_reg_at_(X86_REG_TMM0, a_.index_), tg_reg_at_(X86_REG_TMM0, b_.index_)));
+    x86_code_shape_f0707cb5_13_(code, X86_TMMULTF32PS_tmm_tmm_tmm, 0xe2790048c0002800, dst_.index_ + 0U + X86_REG_TMM0, a_.index_ + 0U + X86_REG_TMM0, b_.index_ + 0U + X86_REG_TMM0);
 }
 
 #endif

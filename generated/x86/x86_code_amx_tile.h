@@ -5,53 +5,110 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_amx_tile.h"
 
-static inline void x86_LDTILECFG_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LDTILECFG_m, x86_emit_LDTILECFG_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+#ifndef TG_GUARD_x86_code_shape_d2bca930_1_
+#define TG_GUARD_x86_code_shape_d2bca930_1_
+TG_X86_INLINE void x86_code_shape_d2bca930_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
 }
+#endif
+static inline void x86_LDTILECFG_m(tg_code *code, tg_x86_place src_) {
+    x86_code_shape_d2bca930_1_(code, X86_LDTILECFG_m, 0xe278004900003800, src_);
+}
+#ifndef TG_GUARD_x86_code_shape_1b02da46_1_
+#define TG_GUARD_x86_code_shape_1b02da46_1_
+TG_X86_INLINE void x86_code_shape_1b02da46_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_LDTILECFG_m_evex(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LDTILECFG_m_evex, x86_emit_LDTILECFG_m_evex(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_1b02da46_1_(code, X86_LDTILECFG_m_evex, 0xf27c084900005800, src_);
 }
 static inline void x86_STTILECFG_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_STTILECFG_m, x86_emit_STTILECFG_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_d2bca930_1_(code, X86_STTILECFG_m, 0xe279004900003800, dst_);
 }
 static inline void x86_STTILECFG_m_evex(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_STTILECFG_m_evex, x86_emit_STTILECFG_m_evex(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_1b02da46_1_(code, X86_STTILECFG_m_evex, 0xf27d084900005800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_7ea1c4ea_0_
+#define TG_GUARD_x86_code_shape_7ea1c4ea_0_
+TG_X86_INLINE void x86_code_shape_7ea1c4ea_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TILERELEASE(tg_code *code) {
-    TG_CODE_PUT(X86_TILERELEASE, x86_emit_TILERELEASE(out, 16));
+    x86_code_shape_7ea1c4ea_0_(code, X86_TILERELEASE, 0xe2780049c0002800);
 }
+#ifndef TG_GUARD_x86_code_shape_4ca8b70e_1_
+#define TG_GUARD_x86_code_shape_4ca8b70e_1_
+TG_X86_INLINE void x86_code_shape_4ca8b70e_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TILEZERO_tmm(tg_code *code, x86_reg_TILE dst_) {
-    TG_CODE_PUT(X86_TILEZERO_tmm, x86_emit_TILEZERO_tmm(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_)));
+    x86_code_shape_4ca8b70e_1_(code, X86_TILEZERO_tmm, 0xe27b0049c0002800, dst_.index_ + 0U + X86_REG_TMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_b4a0b2e5_3_
+#define TG_GUARD_x86_code_shape_b4a0b2e5_3_
+TG_X86_INLINE void x86_code_shape_b4a0b2e5_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x6);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TILELOADD_tmm_m(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TILELOADD_tmm_m, x86_emit_TILELOADD_tmm_m(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b4a0b2e5_3_(code, X86_TILELOADD_tmm_m, 0xe27b004b00003808, dst_.index_ + 0U + X86_REG_TMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_6256388d_3_
+#define TG_GUARD_x86_code_shape_6256388d_3_
+TG_X86_INLINE void x86_code_shape_6256388d_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TILELOADD_tmm_m_evex(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TILELOADD_tmm_m_evex, x86_emit_TILELOADD_tmm_m_evex(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_6256388d_3_(code, X86_TILELOADD_tmm_m_evex, 0xf27f084b00005808, dst_.index_ + 0U + X86_REG_TMM0, src_);
 }
 static inline void x86_TILELOADDT1_tmm_m(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TILELOADDT1_tmm_m, x86_emit_TILELOADDT1_tmm_m(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b4a0b2e5_3_(code, X86_TILELOADDT1_tmm_m, 0xe279004b00003808, dst_.index_ + 0U + X86_REG_TMM0, src_);
 }
 static inline void x86_TILELOADDT1_tmm_m_evex(tg_code *code, x86_reg_TILE dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TILELOADDT1_tmm_m_evex, x86_emit_TILELOADDT1_tmm_m_evex(out, 16, tg_reg_at_(X86_REG_TMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_6256388d_3_(code, X86_TILELOADDT1_tmm_m_evex, 0xf27d084b00005808, dst_.index_ + 0U + X86_REG_TMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_0d5fc190_3_
+#define TG_GUARD_x86_code_shape_0d5fc190_3_
+TG_X86_INLINE void x86_code_shape_0d5fc190_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x6) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_TILESTORED_m_tmm(tg_code *code, tg_x86_place dst_, x86_reg_TILE src_) {
-    TG_CODE_PUT(X86_TILESTORED_m_tmm, x86_emit_TILESTORED_m_tmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_TMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_0d5fc190_3_(code, X86_TILESTORED_m_tmm, 0xe27a004b00003808, dst_, src_.index_ + 0U + X86_REG_TMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_bd303d22_3_
+#define TG_GUARD_x86_code_shape_bd303d22_3_
+TG_X86_INLINE void x86_code_shape_bd303d22_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x4) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_TILESTORED_m_tmm_evex(tg_code *code, tg_x86_place dst_, x86_reg_TILE src_) {
-    TG_CODE_PUT(X86_TILESTORED_m_tmm_evex, x86_emit_TILESTORED_m_tmm_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_TMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_bd303d22_3_(code, X86_TILESTORED_m_tmm_evex, 0xf27e084b00005808, dst_, src_.index_ + 0U + X86_REG_TMM0);
 }
 
 #endif

@@ -5,1070 +5,1215 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx2.h"
 
-static inline void x86_VBROADCASTSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VBROADCASTSS_xmm_xmm, x86_emit_VBROADCASTSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+#ifndef TG_GUARD_x86_code_shape_dda3fc40_3_
+#define TG_GUARD_x86_code_shape_dda3fc40_3_
+TG_X86_INLINE void x86_code_shape_dda3fc40_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_VBROADCASTSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
+    x86_code_shape_dda3fc40_3_(code, X86_VBROADCASTSS_xmm_xmm, 0xe2790018c0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_5b5cc71c_3_
+#define TG_GUARD_x86_code_shape_5b5cc71c_3_
+TG_X86_INLINE void x86_code_shape_5b5cc71c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTSS_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VBROADCASTSS_ymm_xmm, x86_emit_VBROADCASTSS_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VBROADCASTSS_ymm_xmm, 0xe27d0018c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VBROADCASTSD_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VBROADCASTSD_ymm_xmm, x86_emit_VBROADCASTSD_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VBROADCASTSD_ymm_xmm, 0xe27d0019c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_08e7fb61_7_
+#define TG_GUARD_x86_code_shape_08e7fb61_7_
+TG_X86_INLINE void x86_code_shape_08e7fb61_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPADDB_ymm_ymm_ymm, x86_emit_VPADDB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPADDB_ymm_ymm_ymm, 0xe17d00fcc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_48d37b7e_7_
+#define TG_GUARD_x86_code_shape_48d37b7e_7_
+TG_X86_INLINE void x86_code_shape_48d37b7e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPADDB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDB_ymm_ymm_m256, x86_emit_VPADDB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPADDB_ymm_ymm_m256, 0xe17d00fc00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPADDW_ymm_ymm_ymm, x86_emit_VPADDW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPADDW_ymm_ymm_ymm, 0xe17d00fdc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDW_ymm_ymm_m256, x86_emit_VPADDW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPADDW_ymm_ymm_m256, 0xe17d00fd00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPADDD_ymm_ymm_ymm, x86_emit_VPADDD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPADDD_ymm_ymm_ymm, 0xe17d00fec0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDD_ymm_ymm_m256, x86_emit_VPADDD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPADDD_ymm_ymm_m256, 0xe17d00fe00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPADDQ_ymm_ymm_ymm, x86_emit_VPADDQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPADDQ_ymm_ymm_ymm, 0xe17d00d4c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDQ_ymm_ymm_m256, x86_emit_VPADDQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPADDQ_ymm_ymm_m256, 0xe17d00d400003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDSB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPADDSB_ymm_ymm_ymm, x86_emit_VPADDSB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPADDSB_ymm_ymm_ymm, 0xe17d00ecc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDSB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDSB_ymm_ymm_m256, x86_emit_VPADDSB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPADDSB_ymm_ymm_m256, 0xe17d00ec00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPADDSW_ymm_ymm_ymm, x86_emit_VPADDSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPADDSW_ymm_ymm_ymm, 0xe17d00edc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDSW_ymm_ymm_m256, x86_emit_VPADDSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPADDSW_ymm_ymm_m256, 0xe17d00ed00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDUSB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPADDUSB_ymm_ymm_ymm, x86_emit_VPADDUSB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPADDUSB_ymm_ymm_ymm, 0xe17d00dcc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDUSB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDUSB_ymm_ymm_m256, x86_emit_VPADDUSB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPADDUSB_ymm_ymm_m256, 0xe17d00dc00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDUSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPADDUSW_ymm_ymm_ymm, x86_emit_VPADDUSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPADDUSW_ymm_ymm_ymm, 0xe17d00ddc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDUSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDUSW_ymm_ymm_m256, x86_emit_VPADDUSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPADDUSW_ymm_ymm_m256, 0xe17d00dd00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSUBB_ymm_ymm_ymm, x86_emit_VPSUBB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSUBB_ymm_ymm_ymm, 0xe17d00f8c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBB_ymm_ymm_m256, x86_emit_VPSUBB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSUBB_ymm_ymm_m256, 0xe17d00f800003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSUBW_ymm_ymm_ymm, x86_emit_VPSUBW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSUBW_ymm_ymm_ymm, 0xe17d00f9c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBW_ymm_ymm_m256, x86_emit_VPSUBW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSUBW_ymm_ymm_m256, 0xe17d00f900003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSUBD_ymm_ymm_ymm, x86_emit_VPSUBD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSUBD_ymm_ymm_ymm, 0xe17d00fac0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBD_ymm_ymm_m256, x86_emit_VPSUBD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSUBD_ymm_ymm_m256, 0xe17d00fa00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSUBQ_ymm_ymm_ymm, x86_emit_VPSUBQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSUBQ_ymm_ymm_ymm, 0xe17d00fbc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBQ_ymm_ymm_m256, x86_emit_VPSUBQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSUBQ_ymm_ymm_m256, 0xe17d00fb00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBSB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSUBSB_ymm_ymm_ymm, x86_emit_VPSUBSB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSUBSB_ymm_ymm_ymm, 0xe17d00e8c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBSB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBSB_ymm_ymm_m256, x86_emit_VPSUBSB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSUBSB_ymm_ymm_m256, 0xe17d00e800003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSUBSW_ymm_ymm_ymm, x86_emit_VPSUBSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSUBSW_ymm_ymm_ymm, 0xe17d00e9c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBSW_ymm_ymm_m256, x86_emit_VPSUBSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSUBSW_ymm_ymm_m256, 0xe17d00e900003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBUSB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSUBUSB_ymm_ymm_ymm, x86_emit_VPSUBUSB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSUBUSB_ymm_ymm_ymm, 0xe17d00d8c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBUSB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBUSB_ymm_ymm_m256, x86_emit_VPSUBUSB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSUBUSB_ymm_ymm_m256, 0xe17d00d800003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBUSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSUBUSW_ymm_ymm_ymm, x86_emit_VPSUBUSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSUBUSW_ymm_ymm_ymm, 0xe17d00d9c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBUSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBUSW_ymm_ymm_m256, x86_emit_VPSUBUSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSUBUSW_ymm_ymm_m256, 0xe17d00d900003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPAVGB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPAVGB_ymm_ymm_ymm, x86_emit_VPAVGB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPAVGB_ymm_ymm_ymm, 0xe17d00e0c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPAVGB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAVGB_ymm_ymm_m256, x86_emit_VPAVGB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPAVGB_ymm_ymm_m256, 0xe17d00e000003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPAVGW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPAVGW_ymm_ymm_ymm, x86_emit_VPAVGW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPAVGW_ymm_ymm_ymm, 0xe17d00e3c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPAVGW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAVGW_ymm_ymm_m256, x86_emit_VPAVGW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPAVGW_ymm_ymm_m256, 0xe17d00e300003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_5d94191f_3_
+#define TG_GUARD_x86_code_shape_5d94191f_3_
+TG_X86_INLINE void x86_code_shape_5d94191f_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_) {
-    TG_CODE_PUT(X86_VPABSB_ymm_ymm, x86_emit_VPABSB_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_5d94191f_3_(code, X86_VPABSB_ymm_ymm, 0xe27d001cc0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_9a2c9fec_3_
+#define TG_GUARD_x86_code_shape_9a2c9fec_3_
+TG_X86_INLINE void x86_code_shape_9a2c9fec_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPABSB_ymm_m256(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSB_ymm_m256, x86_emit_VPABSB_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPABSB_ymm_m256, 0xe27d001c00003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPABSW_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_) {
-    TG_CODE_PUT(X86_VPABSW_ymm_ymm, x86_emit_VPABSW_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_5d94191f_3_(code, X86_VPABSW_ymm_ymm, 0xe27d001dc0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPABSW_ymm_m256(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSW_ymm_m256, x86_emit_VPABSW_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPABSW_ymm_m256, 0xe27d001d00003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPABSD_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_) {
-    TG_CODE_PUT(X86_VPABSD_ymm_ymm, x86_emit_VPABSD_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_5d94191f_3_(code, X86_VPABSD_ymm_ymm, 0xe27d001ec0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPABSD_ymm_m256(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSD_ymm_m256, x86_emit_VPABSD_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPABSD_ymm_m256, 0xe27d001e00003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMAXSB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMAXSB_ymm_ymm_ymm, x86_emit_VPMAXSB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMAXSB_ymm_ymm_ymm, 0xe27d003cc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXSB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSB_ymm_ymm_m256, x86_emit_VPMAXSB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMAXSB_ymm_ymm_m256, 0xe27d003c00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMAXSW_ymm_ymm_ymm, x86_emit_VPMAXSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMAXSW_ymm_ymm_ymm, 0xe17d00eec0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSW_ymm_ymm_m256, x86_emit_VPMAXSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMAXSW_ymm_ymm_m256, 0xe17d00ee00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXSD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMAXSD_ymm_ymm_ymm, x86_emit_VPMAXSD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMAXSD_ymm_ymm_ymm, 0xe27d003dc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXSD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSD_ymm_ymm_m256, x86_emit_VPMAXSD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMAXSD_ymm_ymm_m256, 0xe27d003d00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXUB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMAXUB_ymm_ymm_ymm, x86_emit_VPMAXUB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMAXUB_ymm_ymm_ymm, 0xe17d00dec0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXUB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUB_ymm_ymm_m256, x86_emit_VPMAXUB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMAXUB_ymm_ymm_m256, 0xe17d00de00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXUW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMAXUW_ymm_ymm_ymm, x86_emit_VPMAXUW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMAXUW_ymm_ymm_ymm, 0xe27d003ec0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXUW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUW_ymm_ymm_m256, x86_emit_VPMAXUW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMAXUW_ymm_ymm_m256, 0xe27d003e00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXUD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMAXUD_ymm_ymm_ymm, x86_emit_VPMAXUD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMAXUD_ymm_ymm_ymm, 0xe27d003fc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXUD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUD_ymm_ymm_m256, x86_emit_VPMAXUD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMAXUD_ymm_ymm_m256, 0xe27d003f00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINSB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMINSB_ymm_ymm_ymm, x86_emit_VPMINSB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMINSB_ymm_ymm_ymm, 0xe27d0038c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINSB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSB_ymm_ymm_m256, x86_emit_VPMINSB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMINSB_ymm_ymm_m256, 0xe27d003800003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMINSW_ymm_ymm_ymm, x86_emit_VPMINSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMINSW_ymm_ymm_ymm, 0xe17d00eac0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSW_ymm_ymm_m256, x86_emit_VPMINSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMINSW_ymm_ymm_m256, 0xe17d00ea00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINSD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMINSD_ymm_ymm_ymm, x86_emit_VPMINSD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMINSD_ymm_ymm_ymm, 0xe27d0039c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINSD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSD_ymm_ymm_m256, x86_emit_VPMINSD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMINSD_ymm_ymm_m256, 0xe27d003900003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINUB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMINUB_ymm_ymm_ymm, x86_emit_VPMINUB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMINUB_ymm_ymm_ymm, 0xe17d00dac0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINUB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUB_ymm_ymm_m256, x86_emit_VPMINUB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMINUB_ymm_ymm_m256, 0xe17d00da00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINUW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMINUW_ymm_ymm_ymm, x86_emit_VPMINUW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMINUW_ymm_ymm_ymm, 0xe27d003ac0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINUW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUW_ymm_ymm_m256, x86_emit_VPMINUW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMINUW_ymm_ymm_m256, 0xe27d003a00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINUD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMINUD_ymm_ymm_ymm, x86_emit_VPMINUD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMINUD_ymm_ymm_ymm, 0xe27d003bc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINUD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUD_ymm_ymm_m256, x86_emit_VPMINUD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMINUD_ymm_ymm_m256, 0xe27d003b00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULLW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMULLW_ymm_ymm_ymm, x86_emit_VPMULLW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMULLW_ymm_ymm_ymm, 0xe17d00d5c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULLW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLW_ymm_ymm_m256, x86_emit_VPMULLW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMULLW_ymm_ymm_m256, 0xe17d00d500003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULLD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMULLD_ymm_ymm_ymm, x86_emit_VPMULLD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMULLD_ymm_ymm_ymm, 0xe27d0040c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULLD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLD_ymm_ymm_m256, x86_emit_VPMULLD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMULLD_ymm_ymm_m256, 0xe27d004000003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULHW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMULHW_ymm_ymm_ymm, x86_emit_VPMULHW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMULHW_ymm_ymm_ymm, 0xe17d00e5c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULHW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHW_ymm_ymm_m256, x86_emit_VPMULHW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMULHW_ymm_ymm_m256, 0xe17d00e500003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULHUW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMULHUW_ymm_ymm_ymm, x86_emit_VPMULHUW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMULHUW_ymm_ymm_ymm, 0xe17d00e4c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULHUW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHUW_ymm_ymm_m256, x86_emit_VPMULHUW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMULHUW_ymm_ymm_m256, 0xe17d00e400003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULHRSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMULHRSW_ymm_ymm_ymm, x86_emit_VPMULHRSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMULHRSW_ymm_ymm_ymm, 0xe27d000bc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULHRSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHRSW_ymm_ymm_m256, x86_emit_VPMULHRSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMULHRSW_ymm_ymm_m256, 0xe27d000b00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULDQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMULDQ_ymm_ymm_ymm, x86_emit_VPMULDQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMULDQ_ymm_ymm_ymm, 0xe27d0028c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULDQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULDQ_ymm_ymm_m256, x86_emit_VPMULDQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMULDQ_ymm_ymm_m256, 0xe27d002800003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULUDQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMULUDQ_ymm_ymm_ymm, x86_emit_VPMULUDQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMULUDQ_ymm_ymm_ymm, 0xe17d00f4c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULUDQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULUDQ_ymm_ymm_m256, x86_emit_VPMULUDQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMULUDQ_ymm_ymm_m256, 0xe17d00f400003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMADDWD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMADDWD_ymm_ymm_ymm, x86_emit_VPMADDWD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMADDWD_ymm_ymm_ymm, 0xe17d00f5c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMADDWD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMADDWD_ymm_ymm_m256, x86_emit_VPMADDWD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMADDWD_ymm_ymm_m256, 0xe17d00f500003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMADDUBSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_ymm_ymm_ymm, x86_emit_VPMADDUBSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPMADDUBSW_ymm_ymm_ymm, 0xe27d0004c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMADDUBSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_ymm_ymm_m256, x86_emit_VPMADDUBSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMADDUBSW_ymm_ymm_m256, 0xe27d000400003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSADBW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSADBW_ymm_ymm_ymm, x86_emit_VPSADBW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSADBW_ymm_ymm_ymm, 0xe17d00f6c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSADBW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSADBW_ymm_ymm_m256, x86_emit_VPSADBW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSADBW_ymm_ymm_m256, 0xe17d00f600003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_aea9c971_15_
+#define TG_GUARD_x86_code_shape_aea9c971_15_
+TG_X86_INLINE void x86_code_shape_aea9c971_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMPSADBW_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VMPSADBW_ymm_ymm_ymm_i8, x86_emit_VMPSADBW_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_aea9c971_15_(code, X86_VMPSADBW_ymm_ymm_ymm_i8, 0xe37d0042c0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_3cd37bfc_15_
+#define TG_GUARD_x86_code_shape_3cd37bfc_15_
+TG_X86_INLINE void x86_code_shape_3cd37bfc_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VMPSADBW_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VMPSADBW_ymm_ymm_m256_i8, x86_emit_VMPSADBW_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VMPSADBW_ymm_ymm_m256_i8, 0xe37d004200013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPCMPEQB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPCMPEQB_ymm_ymm_ymm, x86_emit_VPCMPEQB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPCMPEQB_ymm_ymm_ymm, 0xe17d0074c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPEQB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQB_ymm_ymm_m256, x86_emit_VPCMPEQB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPCMPEQB_ymm_ymm_m256, 0xe17d007400003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPEQW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPCMPEQW_ymm_ymm_ymm, x86_emit_VPCMPEQW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPCMPEQW_ymm_ymm_ymm, 0xe17d0075c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPEQW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQW_ymm_ymm_m256, x86_emit_VPCMPEQW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPCMPEQW_ymm_ymm_m256, 0xe17d007500003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPEQD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPCMPEQD_ymm_ymm_ymm, x86_emit_VPCMPEQD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPCMPEQD_ymm_ymm_ymm, 0xe17d0076c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPEQD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQD_ymm_ymm_m256, x86_emit_VPCMPEQD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPCMPEQD_ymm_ymm_m256, 0xe17d007600003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPEQQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPCMPEQQ_ymm_ymm_ymm, x86_emit_VPCMPEQQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPCMPEQQ_ymm_ymm_ymm, 0xe27d0029c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPEQQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQQ_ymm_ymm_m256, x86_emit_VPCMPEQQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPCMPEQQ_ymm_ymm_m256, 0xe27d002900003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPGTB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPCMPGTB_ymm_ymm_ymm, x86_emit_VPCMPGTB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPCMPGTB_ymm_ymm_ymm, 0xe17d0064c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPGTB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTB_ymm_ymm_m256, x86_emit_VPCMPGTB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPCMPGTB_ymm_ymm_m256, 0xe17d006400003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPGTW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPCMPGTW_ymm_ymm_ymm, x86_emit_VPCMPGTW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPCMPGTW_ymm_ymm_ymm, 0xe17d0065c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPGTW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTW_ymm_ymm_m256, x86_emit_VPCMPGTW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPCMPGTW_ymm_ymm_m256, 0xe17d006500003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPGTD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPCMPGTD_ymm_ymm_ymm, x86_emit_VPCMPGTD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPCMPGTD_ymm_ymm_ymm, 0xe17d0066c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPGTD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTD_ymm_ymm_m256, x86_emit_VPCMPGTD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPCMPGTD_ymm_ymm_m256, 0xe17d006600003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPGTQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPCMPGTQ_ymm_ymm_ymm, x86_emit_VPCMPGTQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPCMPGTQ_ymm_ymm_ymm, 0xe27d0037c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPGTQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTQ_ymm_ymm_m256, x86_emit_VPCMPGTQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPCMPGTQ_ymm_ymm_m256, 0xe27d003700003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_5d47da6f_7_
+#define TG_GUARD_x86_code_shape_5d47da6f_7_
+TG_X86_INLINE void x86_code_shape_5d47da6f_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_xmm, x86_emit_VPSLLW_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_5d47da6f_7_(code, X86_VPSLLW_ymm_ymm_xmm, 0xe17d00f1c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSLLW_ymm_ymm_m128(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_m128, x86_emit_VPSLLW_ymm_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSLLW_ymm_ymm_m128, 0xe17d00f100003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_e326ed0a_7_
+#define TG_GUARD_x86_code_shape_e326ed0a_7_
+TG_X86_INLINE void x86_code_shape_e326ed0a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_i8, x86_emit_VPSLLW_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSLLW_ymm_ymm_i8, 0xe17d0071f0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSLLD_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSLLD_ymm_ymm_xmm, x86_emit_VPSLLD_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_5d47da6f_7_(code, X86_VPSLLD_ymm_ymm_xmm, 0xe17d00f2c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSLLD_ymm_ymm_m128(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLD_ymm_ymm_m128, x86_emit_VPSLLD_ymm_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSLLD_ymm_ymm_m128, 0xe17d00f200003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSLLD_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLD_ymm_ymm_i8, x86_emit_VPSLLD_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSLLD_ymm_ymm_i8, 0xe17d0072f0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSLLQ_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSLLQ_ymm_ymm_xmm, x86_emit_VPSLLQ_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_5d47da6f_7_(code, X86_VPSLLQ_ymm_ymm_xmm, 0xe17d00f3c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSLLQ_ymm_ymm_m128(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLQ_ymm_ymm_m128, x86_emit_VPSLLQ_ymm_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSLLQ_ymm_ymm_m128, 0xe17d00f300003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSLLQ_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLQ_ymm_ymm_i8, x86_emit_VPSLLQ_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSLLQ_ymm_ymm_i8, 0xe17d0073f0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRLW_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_xmm, x86_emit_VPSRLW_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_5d47da6f_7_(code, X86_VPSRLW_ymm_ymm_xmm, 0xe17d00d1c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLW_ymm_ymm_m128(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_m128, x86_emit_VPSRLW_ymm_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSRLW_ymm_ymm_m128, 0xe17d00d100003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRLW_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_i8, x86_emit_VPSRLW_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSRLW_ymm_ymm_i8, 0xe17d0071d0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRLD_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSRLD_ymm_ymm_xmm, x86_emit_VPSRLD_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_5d47da6f_7_(code, X86_VPSRLD_ymm_ymm_xmm, 0xe17d00d2c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLD_ymm_ymm_m128(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLD_ymm_ymm_m128, x86_emit_VPSRLD_ymm_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSRLD_ymm_ymm_m128, 0xe17d00d200003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRLD_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLD_ymm_ymm_i8, x86_emit_VPSRLD_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSRLD_ymm_ymm_i8, 0xe17d0072d0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRLQ_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSRLQ_ymm_ymm_xmm, x86_emit_VPSRLQ_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_5d47da6f_7_(code, X86_VPSRLQ_ymm_ymm_xmm, 0xe17d00d3c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLQ_ymm_ymm_m128(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLQ_ymm_ymm_m128, x86_emit_VPSRLQ_ymm_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSRLQ_ymm_ymm_m128, 0xe17d00d300003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRLQ_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLQ_ymm_ymm_i8, x86_emit_VPSRLQ_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSRLQ_ymm_ymm_i8, 0xe17d0073d0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRAW_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_xmm, x86_emit_VPSRAW_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_5d47da6f_7_(code, X86_VPSRAW_ymm_ymm_xmm, 0xe17d00e1c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRAW_ymm_ymm_m128(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_m128, x86_emit_VPSRAW_ymm_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSRAW_ymm_ymm_m128, 0xe17d00e100003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRAW_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_i8, x86_emit_VPSRAW_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSRAW_ymm_ymm_i8, 0xe17d0071e0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRAD_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSRAD_ymm_ymm_xmm, x86_emit_VPSRAD_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_5d47da6f_7_(code, X86_VPSRAD_ymm_ymm_xmm, 0xe17d00e2c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRAD_ymm_ymm_m128(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAD_ymm_ymm_m128, x86_emit_VPSRAD_ymm_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSRAD_ymm_ymm_m128, 0xe17d00e200003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRAD_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRAD_ymm_ymm_i8, x86_emit_VPSRAD_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSRAD_ymm_ymm_i8, 0xe17d0072e0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSLLDQ_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLDQ_ymm_ymm_i8, x86_emit_VPSLLDQ_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSLLDQ_ymm_ymm_i8, 0xe17d0073f8012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRLDQ_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLDQ_ymm_ymm_i8, x86_emit_VPSRLDQ_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_e326ed0a_7_(code, X86_VPSRLDQ_ymm_ymm_i8, 0xe17d0073d8012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHUFB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSHUFB_ymm_ymm_ymm, x86_emit_VPSHUFB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSHUFB_ymm_ymm_ymm, 0xe27d0000c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSHUFB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHUFB_ymm_ymm_m256, x86_emit_VPSHUFB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSHUFB_ymm_ymm_m256, 0xe27d000000003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_dc3562f3_7_
+#define TG_GUARD_x86_code_shape_dc3562f3_7_
+TG_X86_INLINE void x86_code_shape_dc3562f3_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFD_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFD_ymm_ymm_i8, x86_emit_VPSHUFD_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_dc3562f3_7_(code, X86_VPSHUFD_ymm_ymm_i8, 0xe17d0070c0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_d1cbdad7_7_
+#define TG_GUARD_x86_code_shape_d1cbdad7_7_
+TG_X86_INLINE void x86_code_shape_d1cbdad7_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSHUFD_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFD_ymm_m256_i8, x86_emit_VPSHUFD_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d1cbdad7_7_(code, X86_VPSHUFD_ymm_m256_i8, 0xe17d007000013800, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPSHUFHW_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFHW_ymm_ymm_i8, x86_emit_VPSHUFHW_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_dc3562f3_7_(code, X86_VPSHUFHW_ymm_ymm_i8, 0xe17e0070c0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHUFHW_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFHW_ymm_m256_i8, x86_emit_VPSHUFHW_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d1cbdad7_7_(code, X86_VPSHUFHW_ymm_m256_i8, 0xe17e007000013800, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPSHUFLW_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFLW_ymm_ymm_i8, x86_emit_VPSHUFLW_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_dc3562f3_7_(code, X86_VPSHUFLW_ymm_ymm_i8, 0xe17f0070c0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHUFLW_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFLW_ymm_m256_i8, x86_emit_VPSHUFLW_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d1cbdad7_7_(code, X86_VPSHUFLW_ymm_m256_i8, 0xe17f007000013800, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPALIGNR_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPALIGNR_ymm_ymm_ymm_i8, x86_emit_VPALIGNR_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_aea9c971_15_(code, X86_VPALIGNR_ymm_ymm_ymm_i8, 0xe37d000fc0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPALIGNR_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPALIGNR_ymm_ymm_m256_i8, x86_emit_VPALIGNR_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VPALIGNR_ymm_ymm_m256_i8, 0xe37d000f00013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPACKSSWB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPACKSSWB_ymm_ymm_ymm, x86_emit_VPACKSSWB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPACKSSWB_ymm_ymm_ymm, 0xe17d0063c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPACKSSWB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSWB_ymm_ymm_m256, x86_emit_VPACKSSWB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPACKSSWB_ymm_ymm_m256, 0xe17d006300003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_ymm, x86_emit_VPACKSSDW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPACKSSDW_ymm_ymm_ymm, 0xe17d006bc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_m256, x86_emit_VPACKSSDW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPACKSSDW_ymm_ymm_m256, 0xe17d006b00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKUSWB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPACKUSWB_ymm_ymm_ymm, x86_emit_VPACKUSWB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPACKUSWB_ymm_ymm_ymm, 0xe17d0067c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPACKUSWB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSWB_ymm_ymm_m256, x86_emit_VPACKUSWB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPACKUSWB_ymm_ymm_m256, 0xe17d006700003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_ymm, x86_emit_VPACKUSDW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPACKUSDW_ymm_ymm_ymm, 0xe27d002bc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_m256, x86_emit_VPACKUSDW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPACKUSDW_ymm_ymm_m256, 0xe27d002b00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKHBW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_ymm_ymm_ymm, x86_emit_VPUNPCKHBW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPUNPCKHBW_ymm_ymm_ymm, 0xe17d0068c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKHBW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_ymm_ymm_m256, x86_emit_VPUNPCKHBW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPUNPCKHBW_ymm_ymm_m256, 0xe17d006800003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKHWD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_ymm_ymm_ymm, x86_emit_VPUNPCKHWD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPUNPCKHWD_ymm_ymm_ymm, 0xe17d0069c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKHWD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_ymm_ymm_m256, x86_emit_VPUNPCKHWD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPUNPCKHWD_ymm_ymm_m256, 0xe17d006900003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKHDQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHDQ_ymm_ymm_ymm, x86_emit_VPUNPCKHDQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPUNPCKHDQ_ymm_ymm_ymm, 0xe17d006ac0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKHDQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHDQ_ymm_ymm_m256, x86_emit_VPUNPCKHDQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPUNPCKHDQ_ymm_ymm_m256, 0xe17d006a00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKHQDQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHQDQ_ymm_ymm_ymm, x86_emit_VPUNPCKHQDQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPUNPCKHQDQ_ymm_ymm_ymm, 0xe17d006dc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKHQDQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHQDQ_ymm_ymm_m256, x86_emit_VPUNPCKHQDQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPUNPCKHQDQ_ymm_ymm_m256, 0xe17d006d00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKLBW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_ymm_ymm_ymm, x86_emit_VPUNPCKLBW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPUNPCKLBW_ymm_ymm_ymm, 0xe17d0060c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKLBW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_ymm_ymm_m256, x86_emit_VPUNPCKLBW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPUNPCKLBW_ymm_ymm_m256, 0xe17d006000003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKLWD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_ymm_ymm_ymm, x86_emit_VPUNPCKLWD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPUNPCKLWD_ymm_ymm_ymm, 0xe17d0061c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKLWD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_ymm_ymm_m256, x86_emit_VPUNPCKLWD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPUNPCKLWD_ymm_ymm_m256, 0xe17d006100003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKLDQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLDQ_ymm_ymm_ymm, x86_emit_VPUNPCKLDQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPUNPCKLDQ_ymm_ymm_ymm, 0xe17d0062c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKLDQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLDQ_ymm_ymm_m256, x86_emit_VPUNPCKLDQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPUNPCKLDQ_ymm_ymm_m256, 0xe17d006200003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKLQDQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLQDQ_ymm_ymm_ymm, x86_emit_VPUNPCKLQDQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPUNPCKLQDQ_ymm_ymm_ymm, 0xe17d006cc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKLQDQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLQDQ_ymm_ymm_m256, x86_emit_VPUNPCKLQDQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPUNPCKLQDQ_ymm_ymm_m256, 0xe17d006c00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMOVSXBW_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_ymm_xmm, x86_emit_VPMOVSXBW_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVSXBW_ymm_xmm, 0xe27d0020c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSXBW_ymm_m128(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_ymm_m128, x86_emit_VPMOVSXBW_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVSXBW_ymm_m128, 0xe27d002000003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVSXBD_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVSXBD_ymm_xmm, x86_emit_VPMOVSXBD_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVSXBD_ymm_xmm, 0xe27d0021c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSXBD_ymm_m64(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXBD_ymm_m64, x86_emit_VPMOVSXBD_ymm_m64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVSXBD_ymm_m64, 0xe27d002100003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVSXBQ_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVSXBQ_ymm_xmm, x86_emit_VPMOVSXBQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVSXBQ_ymm_xmm, 0xe27d0022c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSXBQ_ymm_m32(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXBQ_ymm_m32, x86_emit_VPMOVSXBQ_ymm_m32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVSXBQ_ymm_m32, 0xe27d002200003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVSXWD_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVSXWD_ymm_xmm, x86_emit_VPMOVSXWD_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVSXWD_ymm_xmm, 0xe27d0023c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSXWD_ymm_m128(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXWD_ymm_m128, x86_emit_VPMOVSXWD_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVSXWD_ymm_m128, 0xe27d002300003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVSXWQ_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVSXWQ_ymm_xmm, x86_emit_VPMOVSXWQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVSXWQ_ymm_xmm, 0xe27d0024c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSXWQ_ymm_m64(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXWQ_ymm_m64, x86_emit_VPMOVSXWQ_ymm_m64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVSXWQ_ymm_m64, 0xe27d002400003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVSXDQ_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVSXDQ_ymm_xmm, x86_emit_VPMOVSXDQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVSXDQ_ymm_xmm, 0xe27d0025c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSXDQ_ymm_m128(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXDQ_ymm_m128, x86_emit_VPMOVSXDQ_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVSXDQ_ymm_m128, 0xe27d002500003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVZXBW_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_ymm_xmm, x86_emit_VPMOVZXBW_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVZXBW_ymm_xmm, 0xe27d0030c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVZXBW_ymm_m128(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_ymm_m128, x86_emit_VPMOVZXBW_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVZXBW_ymm_m128, 0xe27d003000003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVZXBD_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVZXBD_ymm_xmm, x86_emit_VPMOVZXBD_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVZXBD_ymm_xmm, 0xe27d0031c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVZXBD_ymm_m64(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXBD_ymm_m64, x86_emit_VPMOVZXBD_ymm_m64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVZXBD_ymm_m64, 0xe27d003100003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVZXBQ_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVZXBQ_ymm_xmm, x86_emit_VPMOVZXBQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVZXBQ_ymm_xmm, 0xe27d0032c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVZXBQ_ymm_m32(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXBQ_ymm_m32, x86_emit_VPMOVZXBQ_ymm_m32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVZXBQ_ymm_m32, 0xe27d003200003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVZXWD_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVZXWD_ymm_xmm, x86_emit_VPMOVZXWD_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVZXWD_ymm_xmm, 0xe27d0033c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVZXWD_ymm_m128(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXWD_ymm_m128, x86_emit_VPMOVZXWD_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVZXWD_ymm_m128, 0xe27d003300003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVZXWQ_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVZXWQ_ymm_xmm, x86_emit_VPMOVZXWQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVZXWQ_ymm_xmm, 0xe27d0034c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVZXWQ_ymm_m64(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXWQ_ymm_m64, x86_emit_VPMOVZXWQ_ymm_m64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVZXWQ_ymm_m64, 0xe27d003400003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVZXDQ_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPMOVZXDQ_ymm_xmm, x86_emit_VPMOVZXDQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPMOVZXDQ_ymm_xmm, 0xe27d0035c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVZXDQ_ymm_m128(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXDQ_ymm_m128, x86_emit_VPMOVZXDQ_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPMOVZXDQ_ymm_m128, 0xe27d003500003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VMOVNTDQA_ymm_m256(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVNTDQA_ymm_m256, x86_emit_VMOVNTDQA_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VMOVNTDQA_ymm_m256, 0xe27d002a00003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPAND_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPAND_ymm_ymm_ymm, x86_emit_VPAND_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPAND_ymm_ymm_ymm, 0xe17d00dbc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPAND_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAND_ymm_ymm_m256, x86_emit_VPAND_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPAND_ymm_ymm_m256, 0xe17d00db00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPANDN_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPANDN_ymm_ymm_ymm, x86_emit_VPANDN_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPANDN_ymm_ymm_ymm, 0xe17d00dfc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPANDN_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPANDN_ymm_ymm_m256, x86_emit_VPANDN_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPANDN_ymm_ymm_m256, 0xe17d00df00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPOR_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPOR_ymm_ymm_ymm, x86_emit_VPOR_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPOR_ymm_ymm_ymm, 0xe17d00ebc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPOR_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPOR_ymm_ymm_m256, x86_emit_VPOR_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPOR_ymm_ymm_m256, 0xe17d00eb00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPXOR_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPXOR_ymm_ymm_ymm, x86_emit_VPXOR_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPXOR_ymm_ymm_ymm, 0xe17d00efc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPXOR_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPXOR_ymm_ymm_m256, x86_emit_VPXOR_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPXOR_ymm_ymm_m256, 0xe17d00ef00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPHADDW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPHADDW_ymm_ymm_ymm, x86_emit_VPHADDW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPHADDW_ymm_ymm_ymm, 0xe27d0001c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPHADDW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPHADDW_ymm_ymm_m256, x86_emit_VPHADDW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPHADDW_ymm_ymm_m256, 0xe27d000100003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPHADDD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPHADDD_ymm_ymm_ymm, x86_emit_VPHADDD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPHADDD_ymm_ymm_ymm, 0xe27d0002c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPHADDD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPHADDD_ymm_ymm_m256, x86_emit_VPHADDD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPHADDD_ymm_ymm_m256, 0xe27d000200003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPHADDSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPHADDSW_ymm_ymm_ymm, x86_emit_VPHADDSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPHADDSW_ymm_ymm_ymm, 0xe27d0003c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPHADDSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPHADDSW_ymm_ymm_m256, x86_emit_VPHADDSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPHADDSW_ymm_ymm_m256, 0xe27d000300003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPHSUBW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPHSUBW_ymm_ymm_ymm, x86_emit_VPHSUBW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPHSUBW_ymm_ymm_ymm, 0xe27d0005c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPHSUBW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPHSUBW_ymm_ymm_m256, x86_emit_VPHSUBW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPHSUBW_ymm_ymm_m256, 0xe27d000500003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPHSUBD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPHSUBD_ymm_ymm_ymm, x86_emit_VPHSUBD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPHSUBD_ymm_ymm_ymm, 0xe27d0006c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPHSUBD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPHSUBD_ymm_ymm_m256, x86_emit_VPHSUBD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPHSUBD_ymm_ymm_m256, 0xe27d000600003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPHSUBSW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPHSUBSW_ymm_ymm_ymm, x86_emit_VPHSUBSW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPHSUBSW_ymm_ymm_ymm, 0xe27d0007c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPHSUBSW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPHSUBSW_ymm_ymm_m256, x86_emit_VPHSUBSW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPHSUBSW_ymm_ymm_m256, 0xe27d000700003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSIGNB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSIGNB_ymm_ymm_ymm, x86_emit_VPSIGNB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSIGNB_ymm_ymm_ymm, 0xe27d0008c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSIGNB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSIGNB_ymm_ymm_m256, x86_emit_VPSIGNB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSIGNB_ymm_ymm_m256, 0xe27d000800003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSIGNW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSIGNW_ymm_ymm_ymm, x86_emit_VPSIGNW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSIGNW_ymm_ymm_ymm, 0xe27d0009c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSIGNW_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSIGNW_ymm_ymm_m256, x86_emit_VPSIGNW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSIGNW_ymm_ymm_m256, 0xe27d000900003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSIGND_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSIGND_ymm_ymm_ymm, x86_emit_VPSIGND_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSIGND_ymm_ymm_ymm, 0xe27d000ac0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSIGND_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSIGND_ymm_ymm_m256, x86_emit_VPSIGND_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSIGND_ymm_ymm_m256, 0xe27d000a00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPBLENDW_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPBLENDW_ymm_ymm_ymm_i8, x86_emit_VPBLENDW_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_aea9c971_15_(code, X86_VPBLENDW_ymm_ymm_ymm_i8, 0xe37d000ec0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPBLENDW_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPBLENDW_ymm_ymm_m256_i8, x86_emit_VPBLENDW_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VPBLENDW_ymm_ymm_m256_i8, 0xe37d000e00013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e229bd9c_15_
+#define TG_GUARD_x86_code_shape_e229bd9c_15_
+TG_X86_INLINE void x86_code_shape_e229bd9c_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_IS4, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBLENDVB_ymm_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, x86_reg_VR256 src3_) {
-    TG_CODE_PUT(X86_VPBLENDVB_ymm_ymm_ymm_ymm, x86_emit_VPBLENDVB_ymm_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_YMM0, src3_.index_)));
+    x86_code_shape_e229bd9c_15_(code, X86_VPBLENDVB_ymm_ymm_ymm_ymm, 0xe37d004cc0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, src3_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_78ceaa39_15_
+#define TG_GUARD_x86_code_shape_78ceaa39_15_
+TG_X86_INLINE void x86_code_shape_78ceaa39_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_IS4, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPBLENDVB_ymm_ymm_m256_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, x86_reg_VR256 src3_) {
-    TG_CODE_PUT(X86_VPBLENDVB_ymm_ymm_m256_ymm, x86_emit_VPBLENDVB_ymm_ymm_m256_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_YMM0, src3_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_78ceaa39_15_(code, X86_VPBLENDVB_ymm_ymm_m256_ymm, 0xe37d004c00013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, src3_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_2512bc52_3_
+#define TG_GUARD_x86_code_shape_2512bc52_3_
+TG_X86_INLINE void x86_code_shape_2512bc52_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVMSKB_r32_ymm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR256 src_) {
-    TG_CODE_PUT(X86_VPMOVMSKB_r32_ymm, x86_emit_VPMOVMSKB_r32_ymm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_2512bc52_3_(code, X86_VPMOVMSKB_r32_ymm, 0xe17d00d7c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPBROADCASTB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_xmm, x86_emit_VPBROADCASTB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_dda3fc40_3_(code, X86_VPBROADCASTB_xmm_xmm, 0xe2790078c0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_acdf1e15_3_
+#define TG_GUARD_x86_code_shape_acdf1e15_3_
+TG_X86_INLINE void x86_code_shape_acdf1e15_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPBROADCASTB_xmm_m8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_m8, x86_emit_VPBROADCASTB_xmm_m8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VPBROADCASTB_xmm_m8, 0xe279007800003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPBROADCASTB_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_xmm, x86_emit_VPBROADCASTB_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPBROADCASTB_ymm_xmm, 0xe27d0078c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTB_ymm_m8(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_m8, x86_emit_VPBROADCASTB_ymm_m8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPBROADCASTB_ymm_m8, 0xe27d007800003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPBROADCASTW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_xmm, x86_emit_VPBROADCASTW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_dda3fc40_3_(code, X86_VPBROADCASTW_xmm_xmm, 0xe2790079c0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTW_xmm_m16(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_m16, x86_emit_VPBROADCASTW_xmm_m16(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VPBROADCASTW_xmm_m16, 0xe279007900003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPBROADCASTW_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_xmm, x86_emit_VPBROADCASTW_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPBROADCASTW_ymm_xmm, 0xe27d0079c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTW_ymm_m16(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_m16, x86_emit_VPBROADCASTW_ymm_m16(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPBROADCASTW_ymm_m16, 0xe27d007900003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPBROADCASTD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTD_xmm_xmm, x86_emit_VPBROADCASTD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_dda3fc40_3_(code, X86_VPBROADCASTD_xmm_xmm, 0xe2790058c0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTD_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTD_xmm_m32, x86_emit_VPBROADCASTD_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VPBROADCASTD_xmm_m32, 0xe279005800003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPBROADCASTD_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTD_ymm_xmm, x86_emit_VPBROADCASTD_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPBROADCASTD_ymm_xmm, 0xe27d0058c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTD_ymm_m32(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTD_ymm_m32, x86_emit_VPBROADCASTD_ymm_m32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPBROADCASTD_ymm_m32, 0xe27d005800003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPBROADCASTQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTQ_xmm_xmm, x86_emit_VPBROADCASTQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_dda3fc40_3_(code, X86_VPBROADCASTQ_xmm_xmm, 0xe2790059c0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTQ_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTQ_xmm_m64, x86_emit_VPBROADCASTQ_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VPBROADCASTQ_xmm_m64, 0xe279005900003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPBROADCASTQ_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTQ_ymm_xmm, x86_emit_VPBROADCASTQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VPBROADCASTQ_ymm_xmm, 0xe27d0059c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTQ_ymm_m64(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTQ_ymm_m64, x86_emit_VPBROADCASTQ_ymm_m64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VPBROADCASTQ_ymm_m64, 0xe27d005900003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPERM2I128_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPERM2I128_ymm_ymm_ymm_i8, x86_emit_VPERM2I128_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_aea9c971_15_(code, X86_VPERM2I128_ymm_ymm_ymm_i8, 0xe37d0046c0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPERM2I128_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPERM2I128_ymm_ymm_m256_i8, x86_emit_VPERM2I128_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VPERM2I128_ymm_ymm_m256_i8, 0xe37d004600013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_ee0838ce_15_
+#define TG_GUARD_x86_code_shape_ee0838ce_15_
+TG_X86_INLINE void x86_code_shape_ee0838ce_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTI128_ymm_ymm_xmm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTI128_ymm_ymm_xmm_i8, x86_emit_VINSERTI128_ymm_ymm_xmm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ee0838ce_15_(code, X86_VINSERTI128_ymm_ymm_xmm_i8, 0xe37d0038c0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VINSERTI128_ymm_ymm_m128_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTI128_ymm_ymm_m128_i8, x86_emit_VINSERTI128_ymm_ymm_m128_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VINSERTI128_ymm_ymm_m128_i8, 0xe37d003800013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_a3dd14f8_7_
+#define TG_GUARD_x86_code_shape_a3dd14f8_7_
+TG_X86_INLINE void x86_code_shape_a3dd14f8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTI128_xmm_ymm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTI128_xmm_ymm_i8, x86_emit_VEXTRACTI128_xmm_ymm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_a3dd14f8_7_(code, X86_VEXTRACTI128_xmm_ymm_i8, 0xe37d0039c0012800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2d64f7b6_7_
+#define TG_GUARD_x86_code_shape_2d64f7b6_7_
+TG_X86_INLINE void x86_code_shape_2d64f7b6_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VEXTRACTI128_m128_ymm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTI128_m128_ymm_i8, x86_emit_VEXTRACTI128_m128_ymm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_2d64f7b6_7_(code, X86_VEXTRACTI128_m128_ymm_i8, 0xe37d003900013800, dst_, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VBROADCASTI128_ymm_m128(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTI128_ymm_m128, x86_emit_VBROADCASTI128_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VBROADCASTI128_ymm_m128, 0xe27d005a00003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPERMD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPERMD_ymm_ymm_ymm, x86_emit_VPERMD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPERMD_ymm_ymm_ymm, 0xe27d0036c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPERMD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMD_ymm_ymm_m256, x86_emit_VPERMD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPERMD_ymm_ymm_m256, 0xe27d003600003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPERMPS_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPERMPS_ymm_ymm_ymm, x86_emit_VPERMPS_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPERMPS_ymm_ymm_ymm, 0xe27d0016c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPERMPS_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMPS_ymm_ymm_m256, x86_emit_VPERMPS_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPERMPS_ymm_ymm_m256, 0xe27d001600003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPERMQ_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPERMQ_ymm_ymm_i8, x86_emit_VPERMQ_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_dc3562f3_7_(code, X86_VPERMQ_ymm_ymm_i8, 0xe3fd0000c0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPERMQ_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPERMQ_ymm_m256_i8, x86_emit_VPERMQ_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d1cbdad7_7_(code, X86_VPERMQ_ymm_m256_i8, 0xe3fd000000013800, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPERMPD_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPERMPD_ymm_ymm_i8, x86_emit_VPERMPD_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_dc3562f3_7_(code, X86_VPERMPD_ymm_ymm_i8, 0xe3fd0001c0012800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPERMPD_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPERMPD_ymm_m256_i8, x86_emit_VPERMPD_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d1cbdad7_7_(code, X86_VPERMPD_ymm_m256_i8, 0xe3fd000100013800, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_8b5fbd33_15_
+#define TG_GUARD_x86_code_shape_8b5fbd33_15_
+TG_X86_INLINE void x86_code_shape_8b5fbd33_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBLENDD_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPBLENDD_xmm_xmm_xmm_i8, x86_emit_VPBLENDD_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_8b5fbd33_15_(code, X86_VPBLENDD_xmm_xmm_xmm_i8, 0xe3790002c0012800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c501c6b2_15_
+#define TG_GUARD_x86_code_shape_c501c6b2_15_
+TG_X86_INLINE void x86_code_shape_c501c6b2_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPBLENDD_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPBLENDD_xmm_xmm_m128_i8, x86_emit_VPBLENDD_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_c501c6b2_15_(code, X86_VPBLENDD_xmm_xmm_m128_i8, 0xe379000200013800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPBLENDD_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPBLENDD_ymm_ymm_ymm_i8, x86_emit_VPBLENDD_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_aea9c971_15_(code, X86_VPBLENDD_ymm_ymm_ymm_i8, 0xe37d0002c0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPBLENDD_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPBLENDD_ymm_ymm_m256_i8, x86_emit_VPBLENDD_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VPBLENDD_ymm_ymm_m256_i8, 0xe37d000200013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fc85a951_7_
+#define TG_GUARD_x86_code_shape_fc85a951_7_
+TG_X86_INLINE void x86_code_shape_fc85a951_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLVD_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSLLVD_xmm_xmm_xmm, x86_emit_VPSLLVD_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VPSLLVD_xmm_xmm_xmm, 0xe2790047c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c1edcb8a_7_
+#define TG_GUARD_x86_code_shape_c1edcb8a_7_
+TG_X86_INLINE void x86_code_shape_c1edcb8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPSLLVD_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLVD_xmm_xmm_m128, x86_emit_VPSLLVD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VPSLLVD_xmm_xmm_m128, 0xe279004700003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSLLVD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSLLVD_ymm_ymm_ymm, x86_emit_VPSLLVD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSLLVD_ymm_ymm_ymm, 0xe27d0047c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSLLVD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLVD_ymm_ymm_m256, x86_emit_VPSLLVD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSLLVD_ymm_ymm_m256, 0xe27d004700003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSLLVQ_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSLLVQ_xmm_xmm_xmm, x86_emit_VPSLLVQ_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VPSLLVQ_xmm_xmm_xmm, 0xe2f90047c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSLLVQ_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLVQ_xmm_xmm_m128, x86_emit_VPSLLVQ_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VPSLLVQ_xmm_xmm_m128, 0xe2f9004700003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSLLVQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSLLVQ_ymm_ymm_ymm, x86_emit_VPSLLVQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSLLVQ_ymm_ymm_ymm, 0xe2fd0047c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSLLVQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLVQ_ymm_ymm_m256, x86_emit_VPSLLVQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSLLVQ_ymm_ymm_m256, 0xe2fd004700003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRLVD_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSRLVD_xmm_xmm_xmm, x86_emit_VPSRLVD_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VPSRLVD_xmm_xmm_xmm, 0xe2790045c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLVD_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLVD_xmm_xmm_m128, x86_emit_VPSRLVD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VPSRLVD_xmm_xmm_m128, 0xe279004500003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSRLVD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSRLVD_ymm_ymm_ymm, x86_emit_VPSRLVD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSRLVD_ymm_ymm_ymm, 0xe27d0045c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSRLVD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLVD_ymm_ymm_m256, x86_emit_VPSRLVD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSRLVD_ymm_ymm_m256, 0xe27d004500003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRLVQ_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSRLVQ_xmm_xmm_xmm, x86_emit_VPSRLVQ_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VPSRLVQ_xmm_xmm_xmm, 0xe2f90045c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLVQ_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLVQ_xmm_xmm_m128, x86_emit_VPSRLVQ_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VPSRLVQ_xmm_xmm_m128, 0xe2f9004500003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSRLVQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSRLVQ_ymm_ymm_ymm, x86_emit_VPSRLVQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSRLVQ_ymm_ymm_ymm, 0xe2fd0045c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSRLVQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLVQ_ymm_ymm_m256, x86_emit_VPSRLVQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSRLVQ_ymm_ymm_m256, 0xe2fd004500003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRAVD_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPSRAVD_xmm_xmm_xmm, x86_emit_VPSRAVD_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VPSRAVD_xmm_xmm_xmm, 0xe2790046c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRAVD_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAVD_xmm_xmm_m128, x86_emit_VPSRAVD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VPSRAVD_xmm_xmm_m128, 0xe279004600003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSRAVD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPSRAVD_ymm_ymm_ymm, x86_emit_VPSRAVD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VPSRAVD_ymm_ymm_ymm, 0xe27d0046c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSRAVD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAVD_ymm_ymm_m256, x86_emit_VPSRAVD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPSRAVD_ymm_ymm_m256, 0xe27d004600003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMASKMOVD_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMASKMOVD_xmm_xmm_m128, x86_emit_VPMASKMOVD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VPMASKMOVD_xmm_xmm_m128, 0xe279008c00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMASKMOVD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMASKMOVD_ymm_ymm_m256, x86_emit_VPMASKMOVD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMASKMOVD_ymm_ymm_m256, 0xe27d008c00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_8a82329a_7_
+#define TG_GUARD_x86_code_shape_8a82329a_7_
+TG_X86_INLINE void x86_code_shape_8a82329a_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VPMASKMOVD_m128_xmm_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPMASKMOVD_m128_xmm_xmm, x86_emit_VPMASKMOVD_m128_xmm_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8a82329a_7_(code, X86_VPMASKMOVD_m128_xmm_xmm, 0xe279008e00003800, dst_, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c70e9849_7_
+#define TG_GUARD_x86_code_shape_c70e9849_7_
+TG_X86_INLINE void x86_code_shape_c70e9849_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VPMASKMOVD_m256_ymm_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMASKMOVD_m256_ymm_ymm, x86_emit_VPMASKMOVD_m256_ymm_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c70e9849_7_(code, X86_VPMASKMOVD_m256_ymm_ymm, 0xe27d008e00003800, dst_, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMASKMOVQ_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMASKMOVQ_xmm_xmm_m128, x86_emit_VPMASKMOVQ_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VPMASKMOVQ_xmm_xmm_m128, 0xe2f9008c00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMASKMOVQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMASKMOVQ_ymm_ymm_m256, x86_emit_VPMASKMOVQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VPMASKMOVQ_ymm_ymm_m256, 0xe2fd008c00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMASKMOVQ_m128_xmm_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPMASKMOVQ_m128_xmm_xmm, x86_emit_VPMASKMOVQ_m128_xmm_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8a82329a_7_(code, X86_VPMASKMOVQ_m128_xmm_xmm, 0xe2f9008e00003800, dst_, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMASKMOVQ_m256_ymm_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPMASKMOVQ_m256_ymm_ymm, x86_emit_VPMASKMOVQ_m256_ymm_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c70e9849_7_(code, X86_VPMASKMOVQ_m256_ymm_ymm, 0xe2fd008e00003800, dst_, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_16cc7f7f_11_
+#define TG_GUARD_x86_code_shape_16cc7f7f_11_
+TG_X86_INLINE void x86_code_shape_16cc7f7f_11_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_distinct(&parts, 1, TG_X86_FIELD_VVVV, TG_X86_FIELD_REG) &&
+        tg_x86_take_place(&parts, 3, x3, 0x100002) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_RM, TG_X86_FIELD_REG) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_RM, TG_X86_FIELD_VVVV);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPGATHERDD_xmm_vm32x_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPGATHERDD_xmm_vm32x_xmm, x86_emit_VPGATHERDD_xmm_vm32x_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_16cc7f7f_11_(code, X86_VPGATHERDD_xmm_vm32x_xmm, 0xe279009000003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_7b4e6d23_11_
+#define TG_GUARD_x86_code_shape_7b4e6d23_11_
+TG_X86_INLINE void x86_code_shape_7b4e6d23_11_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_distinct(&parts, 1, TG_X86_FIELD_VVVV, TG_X86_FIELD_REG) &&
+        tg_x86_take_place(&parts, 3, x3, 0x200002) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_RM, TG_X86_FIELD_REG) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_RM, TG_X86_FIELD_VVVV);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPGATHERDD_ymm_vm32y_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPGATHERDD_ymm_vm32y_ymm, x86_emit_VPGATHERDD_ymm_vm32y_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_7b4e6d23_11_(code, X86_VPGATHERDD_ymm_vm32y_ymm, 0xe27d009000003800, dst_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPGATHERDQ_xmm_vm32x_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPGATHERDQ_xmm_vm32x_xmm, x86_emit_VPGATHERDQ_xmm_vm32x_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_16cc7f7f_11_(code, X86_VPGATHERDQ_xmm_vm32x_xmm, 0xe2f9009000003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_89f7e586_11_
+#define TG_GUARD_x86_code_shape_89f7e586_11_
+TG_X86_INLINE void x86_code_shape_89f7e586_11_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_distinct(&parts, 1, TG_X86_FIELD_VVVV, TG_X86_FIELD_REG) &&
+        tg_x86_take_place(&parts, 3, x3, 0x100002) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_RM, TG_X86_FIELD_REG) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_RM, TG_X86_FIELD_VVVV);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPGATHERDQ_ymm_vm32x_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPGATHERDQ_ymm_vm32x_ymm, x86_emit_VPGATHERDQ_ymm_vm32x_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_89f7e586_11_(code, X86_VPGATHERDQ_ymm_vm32x_ymm, 0xe2fd009000003800, dst_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPGATHERQD_xmm_vm64x_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPGATHERQD_xmm_vm64x_xmm, x86_emit_VPGATHERQD_xmm_vm64x_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_16cc7f7f_11_(code, X86_VPGATHERQD_xmm_vm64x_xmm, 0xe279009100003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_83ca86f7_11_
+#define TG_GUARD_x86_code_shape_83ca86f7_11_
+TG_X86_INLINE void x86_code_shape_83ca86f7_11_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_distinct(&parts, 1, TG_X86_FIELD_VVVV, TG_X86_FIELD_REG) &&
+        tg_x86_take_place(&parts, 3, x3, 0x200002) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_RM, TG_X86_FIELD_REG) &&
+        tg_x86_take_distinct(&parts, 3, TG_X86_FIELD_RM, TG_X86_FIELD_VVVV);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPGATHERQD_xmm_vm64y_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPGATHERQD_xmm_vm64y_xmm, x86_emit_VPGATHERQD_xmm_vm64y_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_83ca86f7_11_(code, X86_VPGATHERQD_xmm_vm64y_xmm, 0xe27d009100003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPGATHERQQ_xmm_vm64x_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPGATHERQQ_xmm_vm64x_xmm, x86_emit_VPGATHERQQ_xmm_vm64x_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_16cc7f7f_11_(code, X86_VPGATHERQQ_xmm_vm64x_xmm, 0xe2f9009100003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPGATHERQQ_ymm_vm64y_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPGATHERQQ_ymm_vm64y_ymm, x86_emit_VPGATHERQQ_ymm_vm64y_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_7b4e6d23_11_(code, X86_VPGATHERQQ_ymm_vm64y_ymm, 0xe2fd009100003800, dst_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VGATHERDPS_xmm_vm32x_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VGATHERDPS_xmm_vm32x_xmm, x86_emit_VGATHERDPS_xmm_vm32x_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_16cc7f7f_11_(code, X86_VGATHERDPS_xmm_vm32x_xmm, 0xe279009200003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VGATHERDPS_ymm_vm32y_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VGATHERDPS_ymm_vm32y_ymm, x86_emit_VGATHERDPS_ymm_vm32y_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_7b4e6d23_11_(code, X86_VGATHERDPS_ymm_vm32y_ymm, 0xe27d009200003800, dst_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VGATHERDPD_xmm_vm32x_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VGATHERDPD_xmm_vm32x_xmm, x86_emit_VGATHERDPD_xmm_vm32x_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_16cc7f7f_11_(code, X86_VGATHERDPD_xmm_vm32x_xmm, 0xe2f9009200003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VGATHERDPD_ymm_vm32x_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VGATHERDPD_ymm_vm32x_ymm, x86_emit_VGATHERDPD_ymm_vm32x_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_89f7e586_11_(code, X86_VGATHERDPD_ymm_vm32x_ymm, 0xe2fd009200003800, dst_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VGATHERQPS_xmm_vm64x_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VGATHERQPS_xmm_vm64x_xmm, x86_emit_VGATHERQPS_xmm_vm64x_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_16cc7f7f_11_(code, X86_VGATHERQPS_xmm_vm64x_xmm, 0xe279009300003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VGATHERQPS_xmm_vm64y_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VGATHERQPS_xmm_vm64y_xmm, x86_emit_VGATHERQPS_xmm_vm64y_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_83ca86f7_11_(code, X86_VGATHERQPS_xmm_vm64y_xmm, 0xe27d009300003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VGATHERQPD_xmm_vm64x_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VGATHERQPD_xmm_vm64x_xmm, x86_emit_VGATHERQPD_xmm_vm64x_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_16cc7f7f_11_(code, X86_VGATHERQPD_xmm_vm64x_xmm, 0xe2f9009300003800, dst_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VGATHERQPD_ymm_vm64y_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 mask_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VGATHERQPD_ymm_vm64y_ymm, x86_emit_VGATHERQPD_ymm_vm64y_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, mask_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 3, src_, 4);
+    x86_code_shape_7b4e6d23_11_(code, X86_VGATHERQPD_ymm_vm64y_ymm, 0xe2fd009300003800, dst_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_YMM0, src_);
 }
 
 #endif

@@ -5,304 +5,646 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512_bf16.h"
 
-static inline void x86_VDPBF16PS_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_xmm, x86_emit_VDPBF16PS_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_c467cbb7_13_
+#define TG_GUARD_x86_code_shape_c467cbb7_13_
+TG_X86_INLINE void x86_code_shape_c467cbb7_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_VDPBF16PS_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
+    x86_code_shape_c467cbb7_13_(code, X86_VDPBF16PS_xmm_xmm_xmm, 0xf27e0852c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_2dc94896_29_
+#define TG_GUARD_x86_code_shape_2dc94896_29_
+TG_X86_INLINE void x86_code_shape_2dc94896_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VDPBF16PS_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_xmm_k, x86_emit_VDPBF16PS_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VDPBF16PS_xmm_xmm_xmm_k, 0xf27e0852c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_xmm_kz, x86_emit_VDPBF16PS_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VDPBF16PS_xmm_xmm_xmm_kz, 0xf27e8852c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64123669_13_
+#define TG_GUARD_x86_code_shape_64123669_13_
+TG_X86_INLINE void x86_code_shape_64123669_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VDPBF16PS_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_m128, x86_emit_VDPBF16PS_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VDPBF16PS_xmm_xmm_m128, 0xf27e085200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_code_shape_f6e6b7d0_29_
+TG_X86_INLINE void x86_code_shape_f6e6b7d0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VDPBF16PS_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_m128_k, x86_emit_VDPBF16PS_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VDPBF16PS_xmm_xmm_m128_k, 0xf27e085200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_m128_kz, x86_emit_VDPBF16PS_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VDPBF16PS_xmm_xmm_m128_kz, 0xf27e885200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_b32, x86_emit_VDPBF16PS_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VDPBF16PS_xmm_xmm_b32, 0xf27e185200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VDPBF16PS_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_b32_k, x86_emit_VDPBF16PS_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VDPBF16PS_xmm_xmm_b32_k, 0xf27e185200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_xmm_xmm_b32_kz, x86_emit_VDPBF16PS_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VDPBF16PS_xmm_xmm_b32_kz, 0xf27e985200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e3bc9837_13_
+#define TG_GUARD_x86_code_shape_e3bc9837_13_
+TG_X86_INLINE void x86_code_shape_e3bc9837_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VDPBF16PS_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_ymm, x86_emit_VDPBF16PS_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VDPBF16PS_ymm_ymm_ymm, 0xf27e2852c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d8abde35_29_
+#define TG_GUARD_x86_code_shape_d8abde35_29_
+TG_X86_INLINE void x86_code_shape_d8abde35_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VDPBF16PS_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_ymm_k, x86_emit_VDPBF16PS_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VDPBF16PS_ymm_ymm_ymm_k, 0xf27e2852c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_ymm_kz, x86_emit_VDPBF16PS_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VDPBF16PS_ymm_ymm_ymm_kz, 0xf27ea852c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0c2a18d_13_
+#define TG_GUARD_x86_code_shape_a0c2a18d_13_
+TG_X86_INLINE void x86_code_shape_a0c2a18d_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VDPBF16PS_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_m256, x86_emit_VDPBF16PS_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VDPBF16PS_ymm_ymm_m256, 0xf27e285200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_77c4c562_29_
+#define TG_GUARD_x86_code_shape_77c4c562_29_
+TG_X86_INLINE void x86_code_shape_77c4c562_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VDPBF16PS_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_m256_k, x86_emit_VDPBF16PS_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VDPBF16PS_ymm_ymm_m256_k, 0xf27e285200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_m256_kz, x86_emit_VDPBF16PS_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VDPBF16PS_ymm_ymm_m256_kz, 0xf27ea85200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_b32, x86_emit_VDPBF16PS_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VDPBF16PS_ymm_ymm_b32, 0xf27e385200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VDPBF16PS_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_b32_k, x86_emit_VDPBF16PS_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VDPBF16PS_ymm_ymm_b32_k, 0xf27e385200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_ymm_ymm_b32_kz, x86_emit_VDPBF16PS_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VDPBF16PS_ymm_ymm_b32_kz, 0xf27eb85200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_78de4db6_13_
+#define TG_GUARD_x86_code_shape_78de4db6_13_
+TG_X86_INLINE void x86_code_shape_78de4db6_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VDPBF16PS_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_zmm, x86_emit_VDPBF16PS_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VDPBF16PS_zmm_zmm_zmm, 0xf27e4852c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c409a3b8_29_
+#define TG_GUARD_x86_code_shape_c409a3b8_29_
+TG_X86_INLINE void x86_code_shape_c409a3b8_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VDPBF16PS_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_zmm_k, x86_emit_VDPBF16PS_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VDPBF16PS_zmm_zmm_zmm_k, 0xf27e4852c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_zmm_kz, x86_emit_VDPBF16PS_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VDPBF16PS_zmm_zmm_zmm_kz, 0xf27ec852c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3e9259f8_13_
+#define TG_GUARD_x86_code_shape_3e9259f8_13_
+TG_X86_INLINE void x86_code_shape_3e9259f8_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VDPBF16PS_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_m512, x86_emit_VDPBF16PS_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VDPBF16PS_zmm_zmm_m512, 0xf27e485200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_49125cc0_29_
+#define TG_GUARD_x86_code_shape_49125cc0_29_
+TG_X86_INLINE void x86_code_shape_49125cc0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VDPBF16PS_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_m512_k, x86_emit_VDPBF16PS_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VDPBF16PS_zmm_zmm_m512_k, 0xf27e485200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_m512_kz, x86_emit_VDPBF16PS_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VDPBF16PS_zmm_zmm_m512_kz, 0xf27ec85200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_b32, x86_emit_VDPBF16PS_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VDPBF16PS_zmm_zmm_b32, 0xf27e585200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VDPBF16PS_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_b32_k, x86_emit_VDPBF16PS_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VDPBF16PS_zmm_zmm_b32_k, 0xf27e585200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDPBF16PS_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDPBF16PS_zmm_zmm_b32_kz, x86_emit_VDPBF16PS_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VDPBF16PS_zmm_zmm_b32_kz, 0xf27ed85200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_58d16b8a_7_
+#define TG_GUARD_x86_code_shape_58d16b8a_7_
+TG_X86_INLINE void x86_code_shape_58d16b8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_xmm, x86_emit_VCVTNE2PS2BF16_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VCVTNE2PS2BF16_xmm_xmm_xmm, 0xf27f0872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_xmm_k, x86_emit_VCVTNE2PS2BF16_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VCVTNE2PS2BF16_xmm_xmm_xmm_k, 0xf27f0872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_54cbfa3f_15_
+#define TG_GUARD_x86_code_shape_54cbfa3f_15_
+TG_X86_INLINE void x86_code_shape_54cbfa3f_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_xmm_kz, x86_emit_VCVTNE2PS2BF16_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VCVTNE2PS2BF16_xmm_xmm_xmm_kz, 0xf27f8872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_112eb43c_7_
+#define TG_GUARD_x86_code_shape_112eb43c_7_
+TG_X86_INLINE void x86_code_shape_112eb43c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_m128, x86_emit_VCVTNE2PS2BF16_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VCVTNE2PS2BF16_xmm_xmm_m128, 0xf27f087200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_m128_k, x86_emit_VCVTNE2PS2BF16_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VCVTNE2PS2BF16_xmm_xmm_m128_k, 0xf27f087200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_83c800d9_15_
+#define TG_GUARD_x86_code_shape_83c800d9_15_
+TG_X86_INLINE void x86_code_shape_83c800d9_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_m128_kz, x86_emit_VCVTNE2PS2BF16_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VCVTNE2PS2BF16_xmm_xmm_m128_kz, 0xf27f887200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_b32, x86_emit_VCVTNE2PS2BF16_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VCVTNE2PS2BF16_xmm_xmm_b32, 0xf27f187200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_b32_k, x86_emit_VCVTNE2PS2BF16_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VCVTNE2PS2BF16_xmm_xmm_b32_k, 0xf27f187200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNE2PS2BF16_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_xmm_xmm_b32_kz, x86_emit_VCVTNE2PS2BF16_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VCVTNE2PS2BF16_xmm_xmm_b32_kz, 0xf27f987200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_0b47685a_7_
+#define TG_GUARD_x86_code_shape_0b47685a_7_
+TG_X86_INLINE void x86_code_shape_0b47685a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_ymm, x86_emit_VCVTNE2PS2BF16_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VCVTNE2PS2BF16_ymm_ymm_ymm, 0xf27f2872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_ymm_k, x86_emit_VCVTNE2PS2BF16_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VCVTNE2PS2BF16_ymm_ymm_ymm_k, 0xf27f2872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64379e6a_15_
+#define TG_GUARD_x86_code_shape_64379e6a_15_
+TG_X86_INLINE void x86_code_shape_64379e6a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_ymm_kz, x86_emit_VCVTNE2PS2BF16_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VCVTNE2PS2BF16_ymm_ymm_ymm_kz, 0xf27fa872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b1339404_7_
+#define TG_GUARD_x86_code_shape_b1339404_7_
+TG_X86_INLINE void x86_code_shape_b1339404_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_m256, x86_emit_VCVTNE2PS2BF16_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VCVTNE2PS2BF16_ymm_ymm_m256, 0xf27f287200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_m256_k, x86_emit_VCVTNE2PS2BF16_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VCVTNE2PS2BF16_ymm_ymm_m256_k, 0xf27f287200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_7f2e196d_15_
+#define TG_GUARD_x86_code_shape_7f2e196d_15_
+TG_X86_INLINE void x86_code_shape_7f2e196d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_m256_kz, x86_emit_VCVTNE2PS2BF16_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VCVTNE2PS2BF16_ymm_ymm_m256_kz, 0xf27fa87200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_b32, x86_emit_VCVTNE2PS2BF16_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VCVTNE2PS2BF16_ymm_ymm_b32, 0xf27f387200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_b32_k, x86_emit_VCVTNE2PS2BF16_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VCVTNE2PS2BF16_ymm_ymm_b32_k, 0xf27f387200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNE2PS2BF16_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_ymm_ymm_b32_kz, x86_emit_VCVTNE2PS2BF16_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VCVTNE2PS2BF16_ymm_ymm_b32_kz, 0xf27fb87200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_321e9566_7_
+#define TG_GUARD_x86_code_shape_321e9566_7_
+TG_X86_INLINE void x86_code_shape_321e9566_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_zmm, x86_emit_VCVTNE2PS2BF16_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VCVTNE2PS2BF16_zmm_zmm_zmm, 0xf27f4872c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_zmm_k, x86_emit_VCVTNE2PS2BF16_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VCVTNE2PS2BF16_zmm_zmm_zmm_k, 0xf27f4872c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba33727a_15_
+#define TG_GUARD_x86_code_shape_ba33727a_15_
+TG_X86_INLINE void x86_code_shape_ba33727a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_zmm_kz, x86_emit_VCVTNE2PS2BF16_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VCVTNE2PS2BF16_zmm_zmm_zmm_kz, 0xf27fc872c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e07484b6_7_
+#define TG_GUARD_x86_code_shape_e07484b6_7_
+TG_X86_INLINE void x86_code_shape_e07484b6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_m512, x86_emit_VCVTNE2PS2BF16_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VCVTNE2PS2BF16_zmm_zmm_m512, 0xf27f487200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_m512_k, x86_emit_VCVTNE2PS2BF16_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VCVTNE2PS2BF16_zmm_zmm_m512_k, 0xf27f487200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d14e6f9d_15_
+#define TG_GUARD_x86_code_shape_d14e6f9d_15_
+TG_X86_INLINE void x86_code_shape_d14e6f9d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_m512_kz, x86_emit_VCVTNE2PS2BF16_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VCVTNE2PS2BF16_zmm_zmm_m512_kz, 0xf27fc87200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_b32, x86_emit_VCVTNE2PS2BF16_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VCVTNE2PS2BF16_zmm_zmm_b32, 0xf27f587200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_b32_k, x86_emit_VCVTNE2PS2BF16_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VCVTNE2PS2BF16_zmm_zmm_b32_k, 0xf27f587200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNE2PS2BF16_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNE2PS2BF16_zmm_zmm_b32_kz, x86_emit_VCVTNE2PS2BF16_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VCVTNE2PS2BF16_zmm_zmm_b32_kz, 0xf27fd87200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_93da8751_3_
+#define TG_GUARD_x86_code_shape_93da8751_3_
+TG_X86_INLINE void x86_code_shape_93da8751_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_xmm_evex, x86_emit_VCVTNEPS2BF16_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTNEPS2BF16_xmm_xmm_evex, 0xf27e0872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e01ecfce_13_
+#define TG_GUARD_x86_code_shape_e01ecfce_13_
+TG_X86_INLINE void x86_code_shape_e01ecfce_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_xmm_k, x86_emit_VCVTNEPS2BF16_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTNEPS2BF16_xmm_xmm_k, 0xf27e0872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_439e8828_7_
+#define TG_GUARD_x86_code_shape_439e8828_7_
+TG_X86_INLINE void x86_code_shape_439e8828_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_xmm_kz, x86_emit_VCVTNEPS2BF16_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTNEPS2BF16_xmm_xmm_kz, 0xf27e8872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_62a37d6c_3_
+#define TG_GUARD_x86_code_shape_62a37d6c_3_
+TG_X86_INLINE void x86_code_shape_62a37d6c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_m128_evex, x86_emit_VCVTNEPS2BF16_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTNEPS2BF16_xmm_m128_evex, 0xf27e087200005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_604680c9_13_
+#define TG_GUARD_x86_code_shape_604680c9_13_
+TG_X86_INLINE void x86_code_shape_604680c9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_m128_k, x86_emit_VCVTNEPS2BF16_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTNEPS2BF16_xmm_m128_k, 0xf27e087200005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_433294f4_7_
+#define TG_GUARD_x86_code_shape_433294f4_7_
+TG_X86_INLINE void x86_code_shape_433294f4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_m128_kz, x86_emit_VCVTNEPS2BF16_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTNEPS2BF16_xmm_m128_kz, 0xf27e887200005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_b32x4(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_b32x4, x86_emit_VCVTNEPS2BF16_xmm_b32x4(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTNEPS2BF16_xmm_b32x4, 0xf27e187200005a00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_b32x4_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_b32x4_k, x86_emit_VCVTNEPS2BF16_xmm_b32x4_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTNEPS2BF16_xmm_b32x4_k, 0xf27e187200005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_b32x4_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_b32x4_kz, x86_emit_VCVTNEPS2BF16_xmm_b32x4_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTNEPS2BF16_xmm_b32x4_kz, 0xf27e987200005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_46b8eb56_3_
+#define TG_GUARD_x86_code_shape_46b8eb56_3_
+TG_X86_INLINE void x86_code_shape_46b8eb56_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_ymm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_ymm_evex, x86_emit_VCVTNEPS2BF16_xmm_ymm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_46b8eb56_3_(code, X86_VCVTNEPS2BF16_xmm_ymm_evex, 0xf27e2872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ac2d4d5a_13_
+#define TG_GUARD_x86_code_shape_ac2d4d5a_13_
+TG_X86_INLINE void x86_code_shape_ac2d4d5a_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_ymm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_ymm_k, x86_emit_VCVTNEPS2BF16_xmm_ymm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ac2d4d5a_13_(code, X86_VCVTNEPS2BF16_xmm_ymm_k, 0xf27e2872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_aeafb6de_7_
+#define TG_GUARD_x86_code_shape_aeafb6de_7_
+TG_X86_INLINE void x86_code_shape_aeafb6de_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_ymm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_ymm_kz, x86_emit_VCVTNEPS2BF16_xmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_aeafb6de_7_(code, X86_VCVTNEPS2BF16_xmm_ymm_kz, 0xf27ea872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_m256_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_m256_evex, x86_emit_VCVTNEPS2BF16_xmm_m256_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTNEPS2BF16_xmm_m256_evex, 0xf27e287200005d00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_m256_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_m256_k, x86_emit_VCVTNEPS2BF16_xmm_m256_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTNEPS2BF16_xmm_m256_k, 0xf27e287200005d00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_m256_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_m256_kz, x86_emit_VCVTNEPS2BF16_xmm_m256_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTNEPS2BF16_xmm_m256_kz, 0xf27ea87200005d00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_b32x8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_b32x8, x86_emit_VCVTNEPS2BF16_xmm_b32x8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTNEPS2BF16_xmm_b32x8, 0xf27e387200005a00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_b32x8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_b32x8_k, x86_emit_VCVTNEPS2BF16_xmm_b32x8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTNEPS2BF16_xmm_b32x8_k, 0xf27e387200005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_b32x8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_b32x8_kz, x86_emit_VCVTNEPS2BF16_xmm_b32x8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTNEPS2BF16_xmm_b32x8_kz, 0xf27eb87200005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_779722e2_3_
+#define TG_GUARD_x86_code_shape_779722e2_3_
+TG_X86_INLINE void x86_code_shape_779722e2_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_ymm_zmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_zmm, x86_emit_VCVTNEPS2BF16_ymm_zmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_779722e2_3_(code, X86_VCVTNEPS2BF16_ymm_zmm, 0xf27e4872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_781225f0_13_
+#define TG_GUARD_x86_code_shape_781225f0_13_
+TG_X86_INLINE void x86_code_shape_781225f0_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_ymm_zmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_zmm_k, x86_emit_VCVTNEPS2BF16_ymm_zmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_781225f0_13_(code, X86_VCVTNEPS2BF16_ymm_zmm_k, 0xf27e4872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_62d9f311_7_
+#define TG_GUARD_x86_code_shape_62d9f311_7_
+TG_X86_INLINE void x86_code_shape_62d9f311_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_ymm_zmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_zmm_kz, x86_emit_VCVTNEPS2BF16_ymm_zmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_62d9f311_7_(code, X86_VCVTNEPS2BF16_ymm_zmm_kz, 0xf27ec872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ab857339_3_
+#define TG_GUARD_x86_code_shape_ab857339_3_
+TG_X86_INLINE void x86_code_shape_ab857339_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_ymm_m512(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_m512, x86_emit_VCVTNEPS2BF16_ymm_m512(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTNEPS2BF16_ymm_m512, 0xf27e487200005e00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_535b7076_13_
+#define TG_GUARD_x86_code_shape_535b7076_13_
+TG_X86_INLINE void x86_code_shape_535b7076_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_ymm_m512_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_m512_k, x86_emit_VCVTNEPS2BF16_ymm_m512_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTNEPS2BF16_ymm_m512_k, 0xf27e487200005e00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c4504c8e_7_
+#define TG_GUARD_x86_code_shape_c4504c8e_7_
+TG_X86_INLINE void x86_code_shape_c4504c8e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_ymm_m512_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_m512_kz, x86_emit_VCVTNEPS2BF16_ymm_m512_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTNEPS2BF16_ymm_m512_kz, 0xf27ec87200005e00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNEPS2BF16_ymm_b32(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_b32, x86_emit_VCVTNEPS2BF16_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTNEPS2BF16_ymm_b32, 0xf27e587200005a00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTNEPS2BF16_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_b32_k, x86_emit_VCVTNEPS2BF16_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTNEPS2BF16_ymm_b32_k, 0xf27e587200005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTNEPS2BF16_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_ymm_b32_kz, x86_emit_VCVTNEPS2BF16_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTNEPS2BF16_ymm_b32_kz, 0xf27ed87200005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

@@ -5,175 +5,450 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512_bitalg.h"
 
+#ifndef TG_GUARD_x86_code_shape_93da8751_3_
+#define TG_GUARD_x86_code_shape_93da8751_3_
+TG_X86_INLINE void x86_code_shape_93da8751_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPOPCNTB_xmm_xmm, x86_emit_VPOPCNTB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPOPCNTB_xmm_xmm, 0xf27d0854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e01ecfce_13_
+#define TG_GUARD_x86_code_shape_e01ecfce_13_
+TG_X86_INLINE void x86_code_shape_e01ecfce_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_xmm_xmm_k, x86_emit_VPOPCNTB_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPOPCNTB_xmm_xmm_k, 0xf27d0854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_439e8828_7_
+#define TG_GUARD_x86_code_shape_439e8828_7_
+TG_X86_INLINE void x86_code_shape_439e8828_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_xmm_xmm_kz, x86_emit_VPOPCNTB_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPOPCNTB_xmm_xmm_kz, 0xf27d8854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_62a37d6c_3_
+#define TG_GUARD_x86_code_shape_62a37d6c_3_
+TG_X86_INLINE void x86_code_shape_62a37d6c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPOPCNTB_xmm_m128, x86_emit_VPOPCNTB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPOPCNTB_xmm_m128, 0xf27d085400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_604680c9_13_
+#define TG_GUARD_x86_code_shape_604680c9_13_
+TG_X86_INLINE void x86_code_shape_604680c9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_xmm_m128_k, x86_emit_VPOPCNTB_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPOPCNTB_xmm_m128_k, 0xf27d085400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_433294f4_7_
+#define TG_GUARD_x86_code_shape_433294f4_7_
+TG_X86_INLINE void x86_code_shape_433294f4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_xmm_m128_kz, x86_emit_VPOPCNTB_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPOPCNTB_xmm_m128_kz, 0xf27d885400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_07b6f8b8_3_
+#define TG_GUARD_x86_code_shape_07b6f8b8_3_
+TG_X86_INLINE void x86_code_shape_07b6f8b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPOPCNTB_ymm_ymm, x86_emit_VPOPCNTB_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPOPCNTB_ymm_ymm, 0xf27d2854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba87c404_13_
+#define TG_GUARD_x86_code_shape_ba87c404_13_
+TG_X86_INLINE void x86_code_shape_ba87c404_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_ymm_ymm_k, x86_emit_VPOPCNTB_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPOPCNTB_ymm_ymm_k, 0xf27d2854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_code_shape_a0b8c3c1_7_
+TG_X86_INLINE void x86_code_shape_a0b8c3c1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_ymm_ymm_kz, x86_emit_VPOPCNTB_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPOPCNTB_ymm_ymm_kz, 0xf27da854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ab857339_3_
+#define TG_GUARD_x86_code_shape_ab857339_3_
+TG_X86_INLINE void x86_code_shape_ab857339_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPOPCNTB_ymm_m256, x86_emit_VPOPCNTB_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPOPCNTB_ymm_m256, 0xf27d285400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_535b7076_13_
+#define TG_GUARD_x86_code_shape_535b7076_13_
+TG_X86_INLINE void x86_code_shape_535b7076_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_ymm_m256_k, x86_emit_VPOPCNTB_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPOPCNTB_ymm_m256_k, 0xf27d285400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c4504c8e_7_
+#define TG_GUARD_x86_code_shape_c4504c8e_7_
+TG_X86_INLINE void x86_code_shape_c4504c8e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_ymm_m256_kz, x86_emit_VPOPCNTB_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPOPCNTB_ymm_m256_kz, 0xf27da85400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_16755c26_3_
+#define TG_GUARD_x86_code_shape_16755c26_3_
+TG_X86_INLINE void x86_code_shape_16755c26_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPOPCNTB_zmm_zmm, x86_emit_VPOPCNTB_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPOPCNTB_zmm_zmm, 0xf27d4854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ebcc6def_13_
+#define TG_GUARD_x86_code_shape_ebcc6def_13_
+TG_X86_INLINE void x86_code_shape_ebcc6def_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_zmm_zmm_k, x86_emit_VPOPCNTB_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPOPCNTB_zmm_zmm_k, 0xf27d4854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bf37b2c8_7_
+#define TG_GUARD_x86_code_shape_bf37b2c8_7_
+TG_X86_INLINE void x86_code_shape_bf37b2c8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPOPCNTB_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_zmm_zmm_kz, x86_emit_VPOPCNTB_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPOPCNTB_zmm_zmm_kz, 0xf27dc854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3027e849_3_
+#define TG_GUARD_x86_code_shape_3027e849_3_
+TG_X86_INLINE void x86_code_shape_3027e849_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPOPCNTB_zmm_m512, x86_emit_VPOPCNTB_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPOPCNTB_zmm_m512, 0xf27d485400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c880c900_13_
+#define TG_GUARD_x86_code_shape_c880c900_13_
+TG_X86_INLINE void x86_code_shape_c880c900_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_zmm_m512_k, x86_emit_VPOPCNTB_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPOPCNTB_zmm_m512_k, 0xf27d485400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4164b383_7_
+#define TG_GUARD_x86_code_shape_4164b383_7_
+TG_X86_INLINE void x86_code_shape_4164b383_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPOPCNTB_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTB_zmm_m512_kz, x86_emit_VPOPCNTB_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPOPCNTB_zmm_m512_kz, 0xf27dc85400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPOPCNTW_xmm_xmm, x86_emit_VPOPCNTW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPOPCNTW_xmm_xmm, 0xf2fd0854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPOPCNTW_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_xmm_xmm_k, x86_emit_VPOPCNTW_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPOPCNTW_xmm_xmm_k, 0xf2fd0854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_xmm_xmm_kz, x86_emit_VPOPCNTW_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPOPCNTW_xmm_xmm_kz, 0xf2fd8854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPOPCNTW_xmm_m128, x86_emit_VPOPCNTW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPOPCNTW_xmm_m128, 0xf2fd085400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPOPCNTW_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_xmm_m128_k, x86_emit_VPOPCNTW_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPOPCNTW_xmm_m128_k, 0xf2fd085400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_xmm_m128_kz, x86_emit_VPOPCNTW_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPOPCNTW_xmm_m128_kz, 0xf2fd885400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPOPCNTW_ymm_ymm, x86_emit_VPOPCNTW_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPOPCNTW_ymm_ymm, 0xf2fd2854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPOPCNTW_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_ymm_ymm_k, x86_emit_VPOPCNTW_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPOPCNTW_ymm_ymm_k, 0xf2fd2854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_ymm_ymm_kz, x86_emit_VPOPCNTW_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPOPCNTW_ymm_ymm_kz, 0xf2fda854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPOPCNTW_ymm_m256, x86_emit_VPOPCNTW_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPOPCNTW_ymm_m256, 0xf2fd285400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPOPCNTW_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_ymm_m256_k, x86_emit_VPOPCNTW_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPOPCNTW_ymm_m256_k, 0xf2fd285400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_ymm_m256_kz, x86_emit_VPOPCNTW_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPOPCNTW_ymm_m256_kz, 0xf2fda85400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPOPCNTW_zmm_zmm, x86_emit_VPOPCNTW_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPOPCNTW_zmm_zmm, 0xf2fd4854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPOPCNTW_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_zmm_zmm_k, x86_emit_VPOPCNTW_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPOPCNTW_zmm_zmm_k, 0xf2fd4854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_zmm_zmm_kz, x86_emit_VPOPCNTW_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPOPCNTW_zmm_zmm_kz, 0xf2fdc854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPOPCNTW_zmm_m512, x86_emit_VPOPCNTW_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPOPCNTW_zmm_m512, 0xf2fd485400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPOPCNTW_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_zmm_m512_k, x86_emit_VPOPCNTW_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPOPCNTW_zmm_m512_k, 0xf2fd485400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPOPCNTW_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPOPCNTW_zmm_m512_kz, x86_emit_VPOPCNTW_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPOPCNTW_zmm_m512_kz, 0xf2fdc85400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_99c6db25_7_
+#define TG_GUARD_x86_code_shape_99c6db25_7_
+TG_X86_INLINE void x86_code_shape_99c6db25_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_xmm_xmm, x86_emit_VPSHUFBITQMB_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPSHUFBITQMB_k_xmm_xmm, 0xf27d088fc000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_4f9f43ca_15_
+#define TG_GUARD_x86_code_shape_4f9f43ca_15_
+TG_X86_INLINE void x86_code_shape_4f9f43ca_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_xmm_xmm_k, x86_emit_VPSHUFBITQMB_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPSHUFBITQMB_k_xmm_xmm_k, 0xf27d088fc000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1e7ee942_7_
+#define TG_GUARD_x86_code_shape_1e7ee942_7_
+TG_X86_INLINE void x86_code_shape_1e7ee942_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_xmm_m128, x86_emit_VPSHUFBITQMB_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPSHUFBITQMB_k_xmm_m128, 0xf27d088f00005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_6da30c9c_15_
+#define TG_GUARD_x86_code_shape_6da30c9c_15_
+TG_X86_INLINE void x86_code_shape_6da30c9c_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_xmm_m128_k, x86_emit_VPSHUFBITQMB_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPSHUFBITQMB_k_xmm_m128_k, 0xf27d088f00005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_eb67b289_7_
+#define TG_GUARD_x86_code_shape_eb67b289_7_
+TG_X86_INLINE void x86_code_shape_eb67b289_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_ymm_ymm, x86_emit_VPSHUFBITQMB_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPSHUFBITQMB_k_ymm_ymm, 0xf27d288fc000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_0215438d_15_
+#define TG_GUARD_x86_code_shape_0215438d_15_
+TG_X86_INLINE void x86_code_shape_0215438d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_ymm_ymm_k, x86_emit_VPSHUFBITQMB_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPSHUFBITQMB_k_ymm_ymm_k, 0xf27d288fc000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_8924ef1e_7_
+#define TG_GUARD_x86_code_shape_8924ef1e_7_
+TG_X86_INLINE void x86_code_shape_8924ef1e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_ymm_m256, x86_emit_VPSHUFBITQMB_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPSHUFBITQMB_k_ymm_m256, 0xf27d288f00005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_fa3a170b_15_
+#define TG_GUARD_x86_code_shape_fa3a170b_15_
+TG_X86_INLINE void x86_code_shape_fa3a170b_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_ymm_m256_k, x86_emit_VPSHUFBITQMB_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPSHUFBITQMB_k_ymm_m256_k, 0xf27d288f00005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ad9356bd_7_
+#define TG_GUARD_x86_code_shape_ad9356bd_7_
+TG_X86_INLINE void x86_code_shape_ad9356bd_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_zmm_zmm, x86_emit_VPSHUFBITQMB_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPSHUFBITQMB_k_zmm_zmm, 0xf27d488fc000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c7b3418e_15_
+#define TG_GUARD_x86_code_shape_c7b3418e_15_
+TG_X86_INLINE void x86_code_shape_c7b3418e_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_zmm_zmm_k, x86_emit_VPSHUFBITQMB_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPSHUFBITQMB_k_zmm_zmm_k, 0xf27d488fc000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_db2c957d_7_
+#define TG_GUARD_x86_code_shape_db2c957d_7_
+TG_X86_INLINE void x86_code_shape_db2c957d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_zmm_m512, x86_emit_VPSHUFBITQMB_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPSHUFBITQMB_k_zmm_m512, 0xf27d488f00005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_eec24ab2_15_
+#define TG_GUARD_x86_code_shape_eec24ab2_15_
+TG_X86_INLINE void x86_code_shape_eec24ab2_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPSHUFBITQMB_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFBITQMB_k_zmm_m512_k, x86_emit_VPSHUFBITQMB_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPSHUFBITQMB_k_zmm_m512_k, 0xf27d488f00005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

@@ -5,295 +5,501 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512_vbmi.h"
 
+#ifndef TG_GUARD_x86_code_shape_58d16b8a_7_
+#define TG_GUARD_x86_code_shape_58d16b8a_7_
+TG_X86_INLINE void x86_code_shape_58d16b8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPERMB_xmm_xmm_xmm, x86_emit_VPERMB_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPERMB_xmm_xmm_xmm, 0xf27d088dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_2dc94896_29_
+#define TG_GUARD_x86_code_shape_2dc94896_29_
+TG_X86_INLINE void x86_code_shape_2dc94896_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_xmm_xmm_xmm_k, x86_emit_VPERMB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMB_xmm_xmm_xmm_k, 0xf27d088dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_54cbfa3f_15_
+#define TG_GUARD_x86_code_shape_54cbfa3f_15_
+TG_X86_INLINE void x86_code_shape_54cbfa3f_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_xmm_xmm_xmm_kz, x86_emit_VPERMB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPERMB_xmm_xmm_xmm_kz, 0xf27d888dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_112eb43c_7_
+#define TG_GUARD_x86_code_shape_112eb43c_7_
+TG_X86_INLINE void x86_code_shape_112eb43c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPERMB_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMB_xmm_xmm_m128, x86_emit_VPERMB_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPERMB_xmm_xmm_m128, 0xf27d088d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_code_shape_f6e6b7d0_29_
+TG_X86_INLINE void x86_code_shape_f6e6b7d0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_xmm_xmm_m128_k, x86_emit_VPERMB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMB_xmm_xmm_m128_k, 0xf27d088d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_83c800d9_15_
+#define TG_GUARD_x86_code_shape_83c800d9_15_
+TG_X86_INLINE void x86_code_shape_83c800d9_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPERMB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_xmm_xmm_m128_kz, x86_emit_VPERMB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPERMB_xmm_xmm_m128_kz, 0xf27d888d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_0b47685a_7_
+#define TG_GUARD_x86_code_shape_0b47685a_7_
+TG_X86_INLINE void x86_code_shape_0b47685a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPERMB_ymm_ymm_ymm, x86_emit_VPERMB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPERMB_ymm_ymm_ymm, 0xf27d288dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d8abde35_29_
+#define TG_GUARD_x86_code_shape_d8abde35_29_
+TG_X86_INLINE void x86_code_shape_d8abde35_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_ymm_ymm_ymm_k, x86_emit_VPERMB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMB_ymm_ymm_ymm_k, 0xf27d288dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64379e6a_15_
+#define TG_GUARD_x86_code_shape_64379e6a_15_
+TG_X86_INLINE void x86_code_shape_64379e6a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_ymm_ymm_ymm_kz, x86_emit_VPERMB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPERMB_ymm_ymm_ymm_kz, 0xf27da88dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b1339404_7_
+#define TG_GUARD_x86_code_shape_b1339404_7_
+TG_X86_INLINE void x86_code_shape_b1339404_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPERMB_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMB_ymm_ymm_m256, x86_emit_VPERMB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPERMB_ymm_ymm_m256, 0xf27d288d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_77c4c562_29_
+#define TG_GUARD_x86_code_shape_77c4c562_29_
+TG_X86_INLINE void x86_code_shape_77c4c562_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_ymm_ymm_m256_k, x86_emit_VPERMB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMB_ymm_ymm_m256_k, 0xf27d288d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_7f2e196d_15_
+#define TG_GUARD_x86_code_shape_7f2e196d_15_
+TG_X86_INLINE void x86_code_shape_7f2e196d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPERMB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_ymm_ymm_m256_kz, x86_emit_VPERMB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPERMB_ymm_ymm_m256_kz, 0xf27da88d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_321e9566_7_
+#define TG_GUARD_x86_code_shape_321e9566_7_
+TG_X86_INLINE void x86_code_shape_321e9566_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPERMB_zmm_zmm_zmm, x86_emit_VPERMB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPERMB_zmm_zmm_zmm, 0xf27d488dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c409a3b8_29_
+#define TG_GUARD_x86_code_shape_c409a3b8_29_
+TG_X86_INLINE void x86_code_shape_c409a3b8_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_zmm_zmm_zmm_k, x86_emit_VPERMB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMB_zmm_zmm_zmm_k, 0xf27d488dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba33727a_15_
+#define TG_GUARD_x86_code_shape_ba33727a_15_
+TG_X86_INLINE void x86_code_shape_ba33727a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_zmm_zmm_zmm_kz, x86_emit_VPERMB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPERMB_zmm_zmm_zmm_kz, 0xf27dc88dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e07484b6_7_
+#define TG_GUARD_x86_code_shape_e07484b6_7_
+TG_X86_INLINE void x86_code_shape_e07484b6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPERMB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMB_zmm_zmm_m512, x86_emit_VPERMB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPERMB_zmm_zmm_m512, 0xf27d488d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_49125cc0_29_
+#define TG_GUARD_x86_code_shape_49125cc0_29_
+TG_X86_INLINE void x86_code_shape_49125cc0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_zmm_zmm_m512_k, x86_emit_VPERMB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMB_zmm_zmm_m512_k, 0xf27d488d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d14e6f9d_15_
+#define TG_GUARD_x86_code_shape_d14e6f9d_15_
+TG_X86_INLINE void x86_code_shape_d14e6f9d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPERMB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMB_zmm_zmm_m512_kz, x86_emit_VPERMB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPERMB_zmm_zmm_m512_kz, 0xf27dc88d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c467cbb7_13_
+#define TG_GUARD_x86_code_shape_c467cbb7_13_
+TG_X86_INLINE void x86_code_shape_c467cbb7_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMI2B_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPERMI2B_xmm_xmm_xmm, x86_emit_VPERMI2B_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPERMI2B_xmm_xmm_xmm, 0xf27d0875c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPERMI2B_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_xmm_xmm_xmm_k, x86_emit_VPERMI2B_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMI2B_xmm_xmm_xmm_k, 0xf27d0875c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2B_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_xmm_xmm_xmm_kz, x86_emit_VPERMI2B_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMI2B_xmm_xmm_xmm_kz, 0xf27d8875c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64123669_13_
+#define TG_GUARD_x86_code_shape_64123669_13_
+TG_X86_INLINE void x86_code_shape_64123669_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMI2B_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMI2B_xmm_xmm_m128, x86_emit_VPERMI2B_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPERMI2B_xmm_xmm_m128, 0xf27d087500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPERMI2B_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_xmm_xmm_m128_k, x86_emit_VPERMI2B_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMI2B_xmm_xmm_m128_k, 0xf27d087500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2B_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_xmm_xmm_m128_kz, x86_emit_VPERMI2B_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMI2B_xmm_xmm_m128_kz, 0xf27d887500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e3bc9837_13_
+#define TG_GUARD_x86_code_shape_e3bc9837_13_
+TG_X86_INLINE void x86_code_shape_e3bc9837_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMI2B_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPERMI2B_ymm_ymm_ymm, x86_emit_VPERMI2B_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPERMI2B_ymm_ymm_ymm, 0xf27d2875c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPERMI2B_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_ymm_ymm_ymm_k, x86_emit_VPERMI2B_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMI2B_ymm_ymm_ymm_k, 0xf27d2875c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2B_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_ymm_ymm_ymm_kz, x86_emit_VPERMI2B_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMI2B_ymm_ymm_ymm_kz, 0xf27da875c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0c2a18d_13_
+#define TG_GUARD_x86_code_shape_a0c2a18d_13_
+TG_X86_INLINE void x86_code_shape_a0c2a18d_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMI2B_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMI2B_ymm_ymm_m256, x86_emit_VPERMI2B_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPERMI2B_ymm_ymm_m256, 0xf27d287500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPERMI2B_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_ymm_ymm_m256_k, x86_emit_VPERMI2B_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMI2B_ymm_ymm_m256_k, 0xf27d287500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2B_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_ymm_ymm_m256_kz, x86_emit_VPERMI2B_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMI2B_ymm_ymm_m256_kz, 0xf27da87500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_78de4db6_13_
+#define TG_GUARD_x86_code_shape_78de4db6_13_
+TG_X86_INLINE void x86_code_shape_78de4db6_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMI2B_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPERMI2B_zmm_zmm_zmm, x86_emit_VPERMI2B_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPERMI2B_zmm_zmm_zmm, 0xf27d4875c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPERMI2B_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_zmm_zmm_zmm_k, x86_emit_VPERMI2B_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMI2B_zmm_zmm_zmm_k, 0xf27d4875c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2B_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_zmm_zmm_zmm_kz, x86_emit_VPERMI2B_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMI2B_zmm_zmm_zmm_kz, 0xf27dc875c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3e9259f8_13_
+#define TG_GUARD_x86_code_shape_3e9259f8_13_
+TG_X86_INLINE void x86_code_shape_3e9259f8_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMI2B_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMI2B_zmm_zmm_m512, x86_emit_VPERMI2B_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPERMI2B_zmm_zmm_m512, 0xf27d487500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPERMI2B_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_zmm_zmm_m512_k, x86_emit_VPERMI2B_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMI2B_zmm_zmm_m512_k, 0xf27d487500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2B_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2B_zmm_zmm_m512_kz, x86_emit_VPERMI2B_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMI2B_zmm_zmm_m512_kz, 0xf27dc87500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPERMT2B_xmm_xmm_xmm, x86_emit_VPERMT2B_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPERMT2B_xmm_xmm_xmm, 0xf27d087dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPERMT2B_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_xmm_xmm_xmm_k, x86_emit_VPERMT2B_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMT2B_xmm_xmm_xmm_k, 0xf27d087dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_xmm_xmm_xmm_kz, x86_emit_VPERMT2B_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMT2B_xmm_xmm_xmm_kz, 0xf27d887dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMT2B_xmm_xmm_m128, x86_emit_VPERMT2B_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPERMT2B_xmm_xmm_m128, 0xf27d087d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPERMT2B_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_xmm_xmm_m128_k, x86_emit_VPERMT2B_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMT2B_xmm_xmm_m128_k, 0xf27d087d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_xmm_xmm_m128_kz, x86_emit_VPERMT2B_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMT2B_xmm_xmm_m128_kz, 0xf27d887d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPERMT2B_ymm_ymm_ymm, x86_emit_VPERMT2B_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPERMT2B_ymm_ymm_ymm, 0xf27d287dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPERMT2B_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_ymm_ymm_ymm_k, x86_emit_VPERMT2B_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMT2B_ymm_ymm_ymm_k, 0xf27d287dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_ymm_ymm_ymm_kz, x86_emit_VPERMT2B_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMT2B_ymm_ymm_ymm_kz, 0xf27da87dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMT2B_ymm_ymm_m256, x86_emit_VPERMT2B_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPERMT2B_ymm_ymm_m256, 0xf27d287d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPERMT2B_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_ymm_ymm_m256_k, x86_emit_VPERMT2B_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMT2B_ymm_ymm_m256_k, 0xf27d287d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_ymm_ymm_m256_kz, x86_emit_VPERMT2B_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMT2B_ymm_ymm_m256_kz, 0xf27da87d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPERMT2B_zmm_zmm_zmm, x86_emit_VPERMT2B_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPERMT2B_zmm_zmm_zmm, 0xf27d487dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPERMT2B_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_zmm_zmm_zmm_k, x86_emit_VPERMT2B_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMT2B_zmm_zmm_zmm_k, 0xf27d487dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_zmm_zmm_zmm_kz, x86_emit_VPERMT2B_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMT2B_zmm_zmm_zmm_kz, 0xf27dc87dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMT2B_zmm_zmm_m512, x86_emit_VPERMT2B_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPERMT2B_zmm_zmm_m512, 0xf27d487d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPERMT2B_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_zmm_zmm_m512_k, x86_emit_VPERMT2B_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMT2B_zmm_zmm_m512_k, 0xf27d487d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2B_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2B_zmm_zmm_m512_kz, x86_emit_VPERMT2B_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMT2B_zmm_zmm_m512_kz, 0xf27dc87d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_xmm, x86_emit_VPMULTISHIFTQB_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMULTISHIFTQB_xmm_xmm_xmm, 0xf2fd0883c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_xmm_k, x86_emit_VPMULTISHIFTQB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMULTISHIFTQB_xmm_xmm_xmm_k, 0xf2fd0883c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_xmm_kz, x86_emit_VPMULTISHIFTQB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMULTISHIFTQB_xmm_xmm_xmm_kz, 0xf2fd8883c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_m128, x86_emit_VPMULTISHIFTQB_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMULTISHIFTQB_xmm_xmm_m128, 0xf2fd088300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_m128_k, x86_emit_VPMULTISHIFTQB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMULTISHIFTQB_xmm_xmm_m128_k, 0xf2fd088300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_m128_kz, x86_emit_VPMULTISHIFTQB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMULTISHIFTQB_xmm_xmm_m128_kz, 0xf2fd888300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_b64(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_b64, x86_emit_VPMULTISHIFTQB_xmm_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMULTISHIFTQB_xmm_xmm_b64, 0xf2fd188300005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_b64_k, x86_emit_VPMULTISHIFTQB_xmm_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMULTISHIFTQB_xmm_xmm_b64_k, 0xf2fd188300005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_xmm_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_xmm_xmm_b64_kz, x86_emit_VPMULTISHIFTQB_xmm_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMULTISHIFTQB_xmm_xmm_b64_kz, 0xf2fd988300005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_ymm, x86_emit_VPMULTISHIFTQB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMULTISHIFTQB_ymm_ymm_ymm, 0xf2fd2883c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_ymm_k, x86_emit_VPMULTISHIFTQB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMULTISHIFTQB_ymm_ymm_ymm_k, 0xf2fd2883c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_ymm_kz, x86_emit_VPMULTISHIFTQB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMULTISHIFTQB_ymm_ymm_ymm_kz, 0xf2fda883c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_m256, x86_emit_VPMULTISHIFTQB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMULTISHIFTQB_ymm_ymm_m256, 0xf2fd288300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_m256_k, x86_emit_VPMULTISHIFTQB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMULTISHIFTQB_ymm_ymm_m256_k, 0xf2fd288300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_m256_kz, x86_emit_VPMULTISHIFTQB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMULTISHIFTQB_ymm_ymm_m256_kz, 0xf2fda88300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_b64(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_b64, x86_emit_VPMULTISHIFTQB_ymm_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMULTISHIFTQB_ymm_ymm_b64, 0xf2fd388300005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_b64_k, x86_emit_VPMULTISHIFTQB_ymm_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMULTISHIFTQB_ymm_ymm_b64_k, 0xf2fd388300005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_ymm_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_ymm_ymm_b64_kz, x86_emit_VPMULTISHIFTQB_ymm_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMULTISHIFTQB_ymm_ymm_b64_kz, 0xf2fdb88300005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_zmm, x86_emit_VPMULTISHIFTQB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMULTISHIFTQB_zmm_zmm_zmm, 0xf2fd4883c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_zmm_k, x86_emit_VPMULTISHIFTQB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMULTISHIFTQB_zmm_zmm_zmm_k, 0xf2fd4883c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_zmm_kz, x86_emit_VPMULTISHIFTQB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMULTISHIFTQB_zmm_zmm_zmm_kz, 0xf2fdc883c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_m512, x86_emit_VPMULTISHIFTQB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMULTISHIFTQB_zmm_zmm_m512, 0xf2fd488300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_m512_k, x86_emit_VPMULTISHIFTQB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMULTISHIFTQB_zmm_zmm_m512_k, 0xf2fd488300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_m512_kz, x86_emit_VPMULTISHIFTQB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMULTISHIFTQB_zmm_zmm_m512_kz, 0xf2fdc88300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_b64(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_b64, x86_emit_VPMULTISHIFTQB_zmm_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMULTISHIFTQB_zmm_zmm_b64, 0xf2fd588300005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_b64_k, x86_emit_VPMULTISHIFTQB_zmm_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMULTISHIFTQB_zmm_zmm_b64_k, 0xf2fd588300005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULTISHIFTQB_zmm_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULTISHIFTQB_zmm_zmm_b64_kz, x86_emit_VPMULTISHIFTQB_zmm_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMULTISHIFTQB_zmm_zmm_b64_kz, 0xf2fdd88300005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

@@ -5,1279 +5,1722 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512_vbmi2.h"
 
+#ifndef TG_GUARD_x86_code_shape_9f521d8e_15_
+#define TG_GUARD_x86_code_shape_9f521d8e_15_
+TG_X86_INLINE void x86_code_shape_9f521d8e_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDW_xmm_xmm_xmm_i8, x86_emit_VPSHLDW_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VPSHLDW_xmm_xmm_xmm_i8, 0xf3fd0870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_628b8bfd_61_
+#define TG_GUARD_x86_code_shape_628b8bfd_61_
+TG_X86_INLINE void x86_code_shape_628b8bfd_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_xmm_xmm_xmm_i8_k, x86_emit_VPSHLDW_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VPSHLDW_xmm_xmm_xmm_i8_k, 0xf3fd0870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b39412a1_31_
+#define TG_GUARD_x86_code_shape_b39412a1_31_
+TG_X86_INLINE void x86_code_shape_b39412a1_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_xmm_xmm_xmm_i8_kz, x86_emit_VPSHLDW_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VPSHLDW_xmm_xmm_xmm_i8_kz, 0xf3fd8870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_2bf976f8_15_
+#define TG_GUARD_x86_code_shape_2bf976f8_15_
+TG_X86_INLINE void x86_code_shape_2bf976f8_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHLDW_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDW_xmm_xmm_m128_i8, x86_emit_VPSHLDW_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHLDW_xmm_xmm_m128_i8, 0xf3fd087000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_85b9d22a_61_
+#define TG_GUARD_x86_code_shape_85b9d22a_61_
+TG_X86_INLINE void x86_code_shape_85b9d22a_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VPSHLDW_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_xmm_xmm_m128_i8_k, x86_emit_VPSHLDW_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHLDW_xmm_xmm_m128_i8_k, 0xf3fd087000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1a05dbbe_31_
+#define TG_GUARD_x86_code_shape_1a05dbbe_31_
+TG_X86_INLINE void x86_code_shape_1a05dbbe_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHLDW_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_xmm_xmm_m128_i8_kz, x86_emit_VPSHLDW_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHLDW_xmm_xmm_m128_i8_kz, 0xf3fd887000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_47019644_15_
+#define TG_GUARD_x86_code_shape_47019644_15_
+TG_X86_INLINE void x86_code_shape_47019644_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDW_ymm_ymm_ymm_i8, x86_emit_VPSHLDW_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VPSHLDW_ymm_ymm_ymm_i8, 0xf3fd2870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_01d5231c_61_
+#define TG_GUARD_x86_code_shape_01d5231c_61_
+TG_X86_INLINE void x86_code_shape_01d5231c_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_ymm_ymm_ymm_i8_k, x86_emit_VPSHLDW_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VPSHLDW_ymm_ymm_ymm_i8_k, 0xf3fd2870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f5cb3989_31_
+#define TG_GUARD_x86_code_shape_f5cb3989_31_
+TG_X86_INLINE void x86_code_shape_f5cb3989_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_ymm_ymm_ymm_i8_kz, x86_emit_VPSHLDW_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VPSHLDW_ymm_ymm_ymm_i8_kz, 0xf3fda870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_aded07d5_15_
+#define TG_GUARD_x86_code_shape_aded07d5_15_
+TG_X86_INLINE void x86_code_shape_aded07d5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHLDW_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDW_ymm_ymm_m256_i8, x86_emit_VPSHLDW_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHLDW_ymm_ymm_m256_i8, 0xf3fd287000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f49e0e7d_61_
+#define TG_GUARD_x86_code_shape_f49e0e7d_61_
+TG_X86_INLINE void x86_code_shape_f49e0e7d_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VPSHLDW_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_ymm_ymm_m256_i8_k, x86_emit_VPSHLDW_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHLDW_ymm_ymm_m256_i8_k, 0xf3fd287000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64d03372_31_
+#define TG_GUARD_x86_code_shape_64d03372_31_
+TG_X86_INLINE void x86_code_shape_64d03372_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHLDW_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_ymm_ymm_m256_i8_kz, x86_emit_VPSHLDW_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHLDW_ymm_ymm_m256_i8_kz, 0xf3fda87000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c6a50bba_15_
+#define TG_GUARD_x86_code_shape_c6a50bba_15_
+TG_X86_INLINE void x86_code_shape_c6a50bba_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDW_zmm_zmm_zmm_i8, x86_emit_VPSHLDW_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VPSHLDW_zmm_zmm_zmm_i8, 0xf3fd4870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_dea019f6_61_
+#define TG_GUARD_x86_code_shape_dea019f6_61_
+TG_X86_INLINE void x86_code_shape_dea019f6_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_zmm_zmm_zmm_i8_k, x86_emit_VPSHLDW_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VPSHLDW_zmm_zmm_zmm_i8_k, 0xf3fd4870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_743c7ae2_31_
+#define TG_GUARD_x86_code_shape_743c7ae2_31_
+TG_X86_INLINE void x86_code_shape_743c7ae2_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDW_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_zmm_zmm_zmm_i8_kz, x86_emit_VPSHLDW_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VPSHLDW_zmm_zmm_zmm_i8_kz, 0xf3fdc870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3b6057a5_15_
+#define TG_GUARD_x86_code_shape_3b6057a5_15_
+TG_X86_INLINE void x86_code_shape_3b6057a5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHLDW_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDW_zmm_zmm_m512_i8, x86_emit_VPSHLDW_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHLDW_zmm_zmm_m512_i8, 0xf3fd487000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_bcf9fec3_61_
+#define TG_GUARD_x86_code_shape_bcf9fec3_61_
+TG_X86_INLINE void x86_code_shape_bcf9fec3_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VPSHLDW_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_zmm_zmm_m512_i8_k, x86_emit_VPSHLDW_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHLDW_zmm_zmm_m512_i8_k, 0xf3fd487000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6c520ba0_31_
+#define TG_GUARD_x86_code_shape_6c520ba0_31_
+TG_X86_INLINE void x86_code_shape_6c520ba0_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHLDW_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDW_zmm_zmm_m512_i8_kz, x86_emit_VPSHLDW_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHLDW_zmm_zmm_m512_i8_kz, 0xf3fdc87000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_xmm_i8, x86_emit_VPSHLDD_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VPSHLDD_xmm_xmm_xmm_i8, 0xf37d0871c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSHLDD_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_xmm_i8_k, x86_emit_VPSHLDD_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VPSHLDD_xmm_xmm_xmm_i8_k, 0xf37d0871c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_xmm_i8_kz, x86_emit_VPSHLDD_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VPSHLDD_xmm_xmm_xmm_i8_kz, 0xf37d8871c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_m128_i8, x86_emit_VPSHLDD_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHLDD_xmm_xmm_m128_i8, 0xf37d087100015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDD_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_m128_i8_k, x86_emit_VPSHLDD_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHLDD_xmm_xmm_m128_i8_k, 0xf37d087100015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_m128_i8_kz, x86_emit_VPSHLDD_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHLDD_xmm_xmm_m128_i8_kz, 0xf37d887100015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_xmm_xmm_b32_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_b32_i8, x86_emit_VPSHLDD_xmm_xmm_b32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHLDD_xmm_xmm_b32_i8, 0xf37d187100015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDD_xmm_xmm_b32_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_b32_i8_k, x86_emit_VPSHLDD_xmm_xmm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHLDD_xmm_xmm_b32_i8_k, 0xf37d187100015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_xmm_xmm_b32_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_xmm_xmm_b32_i8_kz, x86_emit_VPSHLDD_xmm_xmm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHLDD_xmm_xmm_b32_i8_kz, 0xf37d987100015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_ymm_i8, x86_emit_VPSHLDD_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VPSHLDD_ymm_ymm_ymm_i8, 0xf37d2871c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHLDD_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_ymm_i8_k, x86_emit_VPSHLDD_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VPSHLDD_ymm_ymm_ymm_i8_k, 0xf37d2871c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_ymm_i8_kz, x86_emit_VPSHLDD_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VPSHLDD_ymm_ymm_ymm_i8_kz, 0xf37da871c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_m256_i8, x86_emit_VPSHLDD_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHLDD_ymm_ymm_m256_i8, 0xf37d287100015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDD_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_m256_i8_k, x86_emit_VPSHLDD_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHLDD_ymm_ymm_m256_i8_k, 0xf37d287100015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_m256_i8_kz, x86_emit_VPSHLDD_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHLDD_ymm_ymm_m256_i8_kz, 0xf37da87100015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_ymm_ymm_b32_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_b32_i8, x86_emit_VPSHLDD_ymm_ymm_b32_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHLDD_ymm_ymm_b32_i8, 0xf37d387100015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDD_ymm_ymm_b32_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_b32_i8_k, x86_emit_VPSHLDD_ymm_ymm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHLDD_ymm_ymm_b32_i8_k, 0xf37d387100015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_ymm_ymm_b32_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_ymm_ymm_b32_i8_kz, x86_emit_VPSHLDD_ymm_ymm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHLDD_ymm_ymm_b32_i8_kz, 0xf37db87100015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_zmm_i8, x86_emit_VPSHLDD_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VPSHLDD_zmm_zmm_zmm_i8, 0xf37d4871c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSHLDD_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_zmm_i8_k, x86_emit_VPSHLDD_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VPSHLDD_zmm_zmm_zmm_i8_k, 0xf37d4871c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_zmm_i8_kz, x86_emit_VPSHLDD_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VPSHLDD_zmm_zmm_zmm_i8_kz, 0xf37dc871c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_m512_i8, x86_emit_VPSHLDD_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHLDD_zmm_zmm_m512_i8, 0xf37d487100015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDD_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_m512_i8_k, x86_emit_VPSHLDD_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHLDD_zmm_zmm_m512_i8_k, 0xf37d487100015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_m512_i8_kz, x86_emit_VPSHLDD_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHLDD_zmm_zmm_m512_i8_kz, 0xf37dc87100015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_zmm_zmm_b32_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_b32_i8, x86_emit_VPSHLDD_zmm_zmm_b32_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHLDD_zmm_zmm_b32_i8, 0xf37d587100015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDD_zmm_zmm_b32_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_b32_i8_k, x86_emit_VPSHLDD_zmm_zmm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHLDD_zmm_zmm_b32_i8_k, 0xf37d587100015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDD_zmm_zmm_b32_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDD_zmm_zmm_b32_i8_kz, x86_emit_VPSHLDD_zmm_zmm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHLDD_zmm_zmm_b32_i8_kz, 0xf37dd87100015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_xmm_i8, x86_emit_VPSHLDQ_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VPSHLDQ_xmm_xmm_xmm_i8, 0xf3fd0871c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_xmm_i8_k, x86_emit_VPSHLDQ_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VPSHLDQ_xmm_xmm_xmm_i8_k, 0xf3fd0871c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_xmm_i8_kz, x86_emit_VPSHLDQ_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VPSHLDQ_xmm_xmm_xmm_i8_kz, 0xf3fd8871c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_m128_i8, x86_emit_VPSHLDQ_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHLDQ_xmm_xmm_m128_i8, 0xf3fd087100015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_m128_i8_k, x86_emit_VPSHLDQ_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHLDQ_xmm_xmm_m128_i8_k, 0xf3fd087100015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_m128_i8_kz, x86_emit_VPSHLDQ_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHLDQ_xmm_xmm_m128_i8_kz, 0xf3fd887100015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_b64_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_b64_i8, x86_emit_VPSHLDQ_xmm_xmm_b64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHLDQ_xmm_xmm_b64_i8, 0xf3fd187100015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_b64_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_b64_i8_k, x86_emit_VPSHLDQ_xmm_xmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHLDQ_xmm_xmm_b64_i8_k, 0xf3fd187100015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_xmm_xmm_b64_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_xmm_xmm_b64_i8_kz, x86_emit_VPSHLDQ_xmm_xmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHLDQ_xmm_xmm_b64_i8_kz, 0xf3fd987100015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_ymm_i8, x86_emit_VPSHLDQ_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VPSHLDQ_ymm_ymm_ymm_i8, 0xf3fd2871c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_ymm_i8_k, x86_emit_VPSHLDQ_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VPSHLDQ_ymm_ymm_ymm_i8_k, 0xf3fd2871c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_ymm_i8_kz, x86_emit_VPSHLDQ_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VPSHLDQ_ymm_ymm_ymm_i8_kz, 0xf3fda871c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_m256_i8, x86_emit_VPSHLDQ_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHLDQ_ymm_ymm_m256_i8, 0xf3fd287100015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_m256_i8_k, x86_emit_VPSHLDQ_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHLDQ_ymm_ymm_m256_i8_k, 0xf3fd287100015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_m256_i8_kz, x86_emit_VPSHLDQ_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHLDQ_ymm_ymm_m256_i8_kz, 0xf3fda87100015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_b64_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_b64_i8, x86_emit_VPSHLDQ_ymm_ymm_b64_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHLDQ_ymm_ymm_b64_i8, 0xf3fd387100015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_b64_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_b64_i8_k, x86_emit_VPSHLDQ_ymm_ymm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHLDQ_ymm_ymm_b64_i8_k, 0xf3fd387100015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_ymm_ymm_b64_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_ymm_ymm_b64_i8_kz, x86_emit_VPSHLDQ_ymm_ymm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHLDQ_ymm_ymm_b64_i8_kz, 0xf3fdb87100015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_zmm_i8, x86_emit_VPSHLDQ_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VPSHLDQ_zmm_zmm_zmm_i8, 0xf3fd4871c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_zmm_i8_k, x86_emit_VPSHLDQ_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VPSHLDQ_zmm_zmm_zmm_i8_k, 0xf3fd4871c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_zmm_i8_kz, x86_emit_VPSHLDQ_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VPSHLDQ_zmm_zmm_zmm_i8_kz, 0xf3fdc871c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_m512_i8, x86_emit_VPSHLDQ_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHLDQ_zmm_zmm_m512_i8, 0xf3fd487100015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_m512_i8_k, x86_emit_VPSHLDQ_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHLDQ_zmm_zmm_m512_i8_k, 0xf3fd487100015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_m512_i8_kz, x86_emit_VPSHLDQ_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHLDQ_zmm_zmm_m512_i8_kz, 0xf3fdc87100015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_b64_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_b64_i8, x86_emit_VPSHLDQ_zmm_zmm_b64_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHLDQ_zmm_zmm_b64_i8, 0xf3fd587100015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_b64_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_b64_i8_k, x86_emit_VPSHLDQ_zmm_zmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHLDQ_zmm_zmm_b64_i8_k, 0xf3fd587100015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDQ_zmm_zmm_b64_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDQ_zmm_zmm_b64_i8_kz, x86_emit_VPSHLDQ_zmm_zmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHLDQ_zmm_zmm_b64_i8_kz, 0xf3fdd87100015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDW_xmm_xmm_xmm_i8, x86_emit_VPSHRDW_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VPSHRDW_xmm_xmm_xmm_i8, 0xf3fd0872c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSHRDW_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_xmm_xmm_xmm_i8_k, x86_emit_VPSHRDW_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VPSHRDW_xmm_xmm_xmm_i8_k, 0xf3fd0872c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_xmm_xmm_xmm_i8_kz, x86_emit_VPSHRDW_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VPSHRDW_xmm_xmm_xmm_i8_kz, 0xf3fd8872c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDW_xmm_xmm_m128_i8, x86_emit_VPSHRDW_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHRDW_xmm_xmm_m128_i8, 0xf3fd087200015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDW_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_xmm_xmm_m128_i8_k, x86_emit_VPSHRDW_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHRDW_xmm_xmm_m128_i8_k, 0xf3fd087200015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_xmm_xmm_m128_i8_kz, x86_emit_VPSHRDW_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHRDW_xmm_xmm_m128_i8_kz, 0xf3fd887200015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDW_ymm_ymm_ymm_i8, x86_emit_VPSHRDW_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VPSHRDW_ymm_ymm_ymm_i8, 0xf3fd2872c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHRDW_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_ymm_ymm_ymm_i8_k, x86_emit_VPSHRDW_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VPSHRDW_ymm_ymm_ymm_i8_k, 0xf3fd2872c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_ymm_ymm_ymm_i8_kz, x86_emit_VPSHRDW_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VPSHRDW_ymm_ymm_ymm_i8_kz, 0xf3fda872c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDW_ymm_ymm_m256_i8, x86_emit_VPSHRDW_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHRDW_ymm_ymm_m256_i8, 0xf3fd287200015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDW_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_ymm_ymm_m256_i8_k, x86_emit_VPSHRDW_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHRDW_ymm_ymm_m256_i8_k, 0xf3fd287200015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_ymm_ymm_m256_i8_kz, x86_emit_VPSHRDW_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHRDW_ymm_ymm_m256_i8_kz, 0xf3fda87200015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDW_zmm_zmm_zmm_i8, x86_emit_VPSHRDW_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VPSHRDW_zmm_zmm_zmm_i8, 0xf3fd4872c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSHRDW_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_zmm_zmm_zmm_i8_k, x86_emit_VPSHRDW_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VPSHRDW_zmm_zmm_zmm_i8_k, 0xf3fd4872c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_zmm_zmm_zmm_i8_kz, x86_emit_VPSHRDW_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VPSHRDW_zmm_zmm_zmm_i8_kz, 0xf3fdc872c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDW_zmm_zmm_m512_i8, x86_emit_VPSHRDW_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHRDW_zmm_zmm_m512_i8, 0xf3fd487200015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDW_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_zmm_zmm_m512_i8_k, x86_emit_VPSHRDW_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHRDW_zmm_zmm_m512_i8_k, 0xf3fd487200015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDW_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDW_zmm_zmm_m512_i8_kz, x86_emit_VPSHRDW_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHRDW_zmm_zmm_m512_i8_kz, 0xf3fdc87200015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_xmm_i8, x86_emit_VPSHRDD_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VPSHRDD_xmm_xmm_xmm_i8, 0xf37d0873c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSHRDD_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_xmm_i8_k, x86_emit_VPSHRDD_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VPSHRDD_xmm_xmm_xmm_i8_k, 0xf37d0873c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_xmm_i8_kz, x86_emit_VPSHRDD_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VPSHRDD_xmm_xmm_xmm_i8_kz, 0xf37d8873c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_m128_i8, x86_emit_VPSHRDD_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHRDD_xmm_xmm_m128_i8, 0xf37d087300015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDD_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_m128_i8_k, x86_emit_VPSHRDD_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHRDD_xmm_xmm_m128_i8_k, 0xf37d087300015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_m128_i8_kz, x86_emit_VPSHRDD_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHRDD_xmm_xmm_m128_i8_kz, 0xf37d887300015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_xmm_xmm_b32_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_b32_i8, x86_emit_VPSHRDD_xmm_xmm_b32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHRDD_xmm_xmm_b32_i8, 0xf37d187300015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDD_xmm_xmm_b32_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_b32_i8_k, x86_emit_VPSHRDD_xmm_xmm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHRDD_xmm_xmm_b32_i8_k, 0xf37d187300015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_xmm_xmm_b32_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_xmm_xmm_b32_i8_kz, x86_emit_VPSHRDD_xmm_xmm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHRDD_xmm_xmm_b32_i8_kz, 0xf37d987300015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_ymm_i8, x86_emit_VPSHRDD_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VPSHRDD_ymm_ymm_ymm_i8, 0xf37d2873c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHRDD_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_ymm_i8_k, x86_emit_VPSHRDD_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VPSHRDD_ymm_ymm_ymm_i8_k, 0xf37d2873c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_ymm_i8_kz, x86_emit_VPSHRDD_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VPSHRDD_ymm_ymm_ymm_i8_kz, 0xf37da873c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_m256_i8, x86_emit_VPSHRDD_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHRDD_ymm_ymm_m256_i8, 0xf37d287300015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDD_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_m256_i8_k, x86_emit_VPSHRDD_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHRDD_ymm_ymm_m256_i8_k, 0xf37d287300015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_m256_i8_kz, x86_emit_VPSHRDD_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHRDD_ymm_ymm_m256_i8_kz, 0xf37da87300015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_ymm_ymm_b32_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_b32_i8, x86_emit_VPSHRDD_ymm_ymm_b32_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHRDD_ymm_ymm_b32_i8, 0xf37d387300015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDD_ymm_ymm_b32_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_b32_i8_k, x86_emit_VPSHRDD_ymm_ymm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHRDD_ymm_ymm_b32_i8_k, 0xf37d387300015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_ymm_ymm_b32_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_ymm_ymm_b32_i8_kz, x86_emit_VPSHRDD_ymm_ymm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHRDD_ymm_ymm_b32_i8_kz, 0xf37db87300015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_zmm_i8, x86_emit_VPSHRDD_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VPSHRDD_zmm_zmm_zmm_i8, 0xf37d4873c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSHRDD_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_zmm_i8_k, x86_emit_VPSHRDD_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VPSHRDD_zmm_zmm_zmm_i8_k, 0xf37d4873c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_zmm_i8_kz, x86_emit_VPSHRDD_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VPSHRDD_zmm_zmm_zmm_i8_kz, 0xf37dc873c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_m512_i8, x86_emit_VPSHRDD_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHRDD_zmm_zmm_m512_i8, 0xf37d487300015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDD_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_m512_i8_k, x86_emit_VPSHRDD_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHRDD_zmm_zmm_m512_i8_k, 0xf37d487300015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_m512_i8_kz, x86_emit_VPSHRDD_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHRDD_zmm_zmm_m512_i8_kz, 0xf37dc87300015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_zmm_zmm_b32_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_b32_i8, x86_emit_VPSHRDD_zmm_zmm_b32_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHRDD_zmm_zmm_b32_i8, 0xf37d587300015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDD_zmm_zmm_b32_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_b32_i8_k, x86_emit_VPSHRDD_zmm_zmm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHRDD_zmm_zmm_b32_i8_k, 0xf37d587300015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDD_zmm_zmm_b32_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDD_zmm_zmm_b32_i8_kz, x86_emit_VPSHRDD_zmm_zmm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHRDD_zmm_zmm_b32_i8_kz, 0xf37dd87300015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_xmm_i8, x86_emit_VPSHRDQ_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VPSHRDQ_xmm_xmm_xmm_i8, 0xf3fd0873c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_xmm_i8_k, x86_emit_VPSHRDQ_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VPSHRDQ_xmm_xmm_xmm_i8_k, 0xf3fd0873c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_xmm_i8_kz, x86_emit_VPSHRDQ_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VPSHRDQ_xmm_xmm_xmm_i8_kz, 0xf3fd8873c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_m128_i8, x86_emit_VPSHRDQ_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHRDQ_xmm_xmm_m128_i8, 0xf3fd087300015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_m128_i8_k, x86_emit_VPSHRDQ_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHRDQ_xmm_xmm_m128_i8_k, 0xf3fd087300015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_m128_i8_kz, x86_emit_VPSHRDQ_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHRDQ_xmm_xmm_m128_i8_kz, 0xf3fd887300015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_b64_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_b64_i8, x86_emit_VPSHRDQ_xmm_xmm_b64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPSHRDQ_xmm_xmm_b64_i8, 0xf3fd187300015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_b64_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_b64_i8_k, x86_emit_VPSHRDQ_xmm_xmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPSHRDQ_xmm_xmm_b64_i8_k, 0xf3fd187300015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_xmm_xmm_b64_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_xmm_xmm_b64_i8_kz, x86_emit_VPSHRDQ_xmm_xmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPSHRDQ_xmm_xmm_b64_i8_kz, 0xf3fd987300015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_ymm_i8, x86_emit_VPSHRDQ_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VPSHRDQ_ymm_ymm_ymm_i8, 0xf3fd2873c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_ymm_i8_k, x86_emit_VPSHRDQ_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VPSHRDQ_ymm_ymm_ymm_i8_k, 0xf3fd2873c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_ymm_i8_kz, x86_emit_VPSHRDQ_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VPSHRDQ_ymm_ymm_ymm_i8_kz, 0xf3fda873c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_m256_i8, x86_emit_VPSHRDQ_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHRDQ_ymm_ymm_m256_i8, 0xf3fd287300015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_m256_i8_k, x86_emit_VPSHRDQ_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHRDQ_ymm_ymm_m256_i8_k, 0xf3fd287300015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_m256_i8_kz, x86_emit_VPSHRDQ_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHRDQ_ymm_ymm_m256_i8_kz, 0xf3fda87300015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_b64_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_b64_i8, x86_emit_VPSHRDQ_ymm_ymm_b64_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPSHRDQ_ymm_ymm_b64_i8, 0xf3fd387300015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_b64_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_b64_i8_k, x86_emit_VPSHRDQ_ymm_ymm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPSHRDQ_ymm_ymm_b64_i8_k, 0xf3fd387300015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_ymm_ymm_b64_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_ymm_ymm_b64_i8_kz, x86_emit_VPSHRDQ_ymm_ymm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPSHRDQ_ymm_ymm_b64_i8_kz, 0xf3fdb87300015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_zmm_i8, x86_emit_VPSHRDQ_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VPSHRDQ_zmm_zmm_zmm_i8, 0xf3fd4873c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_zmm_i8_k, x86_emit_VPSHRDQ_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VPSHRDQ_zmm_zmm_zmm_i8_k, 0xf3fd4873c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_zmm_i8_kz, x86_emit_VPSHRDQ_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VPSHRDQ_zmm_zmm_zmm_i8_kz, 0xf3fdc873c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_m512_i8, x86_emit_VPSHRDQ_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHRDQ_zmm_zmm_m512_i8, 0xf3fd487300015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_m512_i8_k, x86_emit_VPSHRDQ_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHRDQ_zmm_zmm_m512_i8_k, 0xf3fd487300015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_m512_i8_kz, x86_emit_VPSHRDQ_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHRDQ_zmm_zmm_m512_i8_kz, 0xf3fdc87300015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_b64_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_b64_i8, x86_emit_VPSHRDQ_zmm_zmm_b64_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPSHRDQ_zmm_zmm_b64_i8, 0xf3fd587300015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_b64_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_b64_i8_k, x86_emit_VPSHRDQ_zmm_zmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPSHRDQ_zmm_zmm_b64_i8_k, 0xf3fd587300015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDQ_zmm_zmm_b64_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDQ_zmm_zmm_b64_i8_kz, x86_emit_VPSHRDQ_zmm_zmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPSHRDQ_zmm_zmm_b64_i8_kz, 0xf3fdd87300015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c467cbb7_13_
+#define TG_GUARD_x86_code_shape_c467cbb7_13_
+TG_X86_INLINE void x86_code_shape_c467cbb7_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDVW_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSHLDVW_xmm_xmm_xmm, x86_emit_VPSHLDVW_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPSHLDVW_xmm_xmm_xmm, 0xf2fd0870c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_2dc94896_29_
+#define TG_GUARD_x86_code_shape_2dc94896_29_
+TG_X86_INLINE void x86_code_shape_2dc94896_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDVW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_xmm_xmm_xmm_k, x86_emit_VPSHLDVW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHLDVW_xmm_xmm_xmm_k, 0xf2fd0870c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_xmm_xmm_xmm_kz, x86_emit_VPSHLDVW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHLDVW_xmm_xmm_xmm_kz, 0xf2fd8870c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64123669_13_
+#define TG_GUARD_x86_code_shape_64123669_13_
+TG_X86_INLINE void x86_code_shape_64123669_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPSHLDVW_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVW_xmm_xmm_m128, x86_emit_VPSHLDVW_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHLDVW_xmm_xmm_m128, 0xf2fd087000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_code_shape_f6e6b7d0_29_
+TG_X86_INLINE void x86_code_shape_f6e6b7d0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPSHLDVW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_xmm_xmm_m128_k, x86_emit_VPSHLDVW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVW_xmm_xmm_m128_k, 0xf2fd087000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_xmm_xmm_m128_kz, x86_emit_VPSHLDVW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVW_xmm_xmm_m128_kz, 0xf2fd887000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e3bc9837_13_
+#define TG_GUARD_x86_code_shape_e3bc9837_13_
+TG_X86_INLINE void x86_code_shape_e3bc9837_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDVW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSHLDVW_ymm_ymm_ymm, x86_emit_VPSHLDVW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPSHLDVW_ymm_ymm_ymm, 0xf2fd2870c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d8abde35_29_
+#define TG_GUARD_x86_code_shape_d8abde35_29_
+TG_X86_INLINE void x86_code_shape_d8abde35_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDVW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_ymm_ymm_ymm_k, x86_emit_VPSHLDVW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHLDVW_ymm_ymm_ymm_k, 0xf2fd2870c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_ymm_ymm_ymm_kz, x86_emit_VPSHLDVW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHLDVW_ymm_ymm_ymm_kz, 0xf2fda870c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0c2a18d_13_
+#define TG_GUARD_x86_code_shape_a0c2a18d_13_
+TG_X86_INLINE void x86_code_shape_a0c2a18d_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPSHLDVW_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVW_ymm_ymm_m256, x86_emit_VPSHLDVW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHLDVW_ymm_ymm_m256, 0xf2fd287000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_77c4c562_29_
+#define TG_GUARD_x86_code_shape_77c4c562_29_
+TG_X86_INLINE void x86_code_shape_77c4c562_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPSHLDVW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_ymm_ymm_m256_k, x86_emit_VPSHLDVW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVW_ymm_ymm_m256_k, 0xf2fd287000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_ymm_ymm_m256_kz, x86_emit_VPSHLDVW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVW_ymm_ymm_m256_kz, 0xf2fda87000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_78de4db6_13_
+#define TG_GUARD_x86_code_shape_78de4db6_13_
+TG_X86_INLINE void x86_code_shape_78de4db6_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDVW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSHLDVW_zmm_zmm_zmm, x86_emit_VPSHLDVW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPSHLDVW_zmm_zmm_zmm, 0xf2fd4870c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c409a3b8_29_
+#define TG_GUARD_x86_code_shape_c409a3b8_29_
+TG_X86_INLINE void x86_code_shape_c409a3b8_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHLDVW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_zmm_zmm_zmm_k, x86_emit_VPSHLDVW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHLDVW_zmm_zmm_zmm_k, 0xf2fd4870c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_zmm_zmm_zmm_kz, x86_emit_VPSHLDVW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHLDVW_zmm_zmm_zmm_kz, 0xf2fdc870c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3e9259f8_13_
+#define TG_GUARD_x86_code_shape_3e9259f8_13_
+TG_X86_INLINE void x86_code_shape_3e9259f8_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPSHLDVW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVW_zmm_zmm_m512, x86_emit_VPSHLDVW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHLDVW_zmm_zmm_m512, 0xf2fd487000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_49125cc0_29_
+#define TG_GUARD_x86_code_shape_49125cc0_29_
+TG_X86_INLINE void x86_code_shape_49125cc0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPSHLDVW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_zmm_zmm_m512_k, x86_emit_VPSHLDVW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVW_zmm_zmm_m512_k, 0xf2fd487000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVW_zmm_zmm_m512_kz, x86_emit_VPSHLDVW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVW_zmm_zmm_m512_kz, 0xf2fdc87000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_xmm, x86_emit_VPSHLDVD_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPSHLDVD_xmm_xmm_xmm, 0xf27d0871c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_xmm_k, x86_emit_VPSHLDVD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHLDVD_xmm_xmm_xmm_k, 0xf27d0871c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_xmm_kz, x86_emit_VPSHLDVD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHLDVD_xmm_xmm_xmm_kz, 0xf27d8871c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_m128, x86_emit_VPSHLDVD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHLDVD_xmm_xmm_m128, 0xf27d087100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_m128_k, x86_emit_VPSHLDVD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVD_xmm_xmm_m128_k, 0xf27d087100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_m128_kz, x86_emit_VPSHLDVD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVD_xmm_xmm_m128_kz, 0xf27d887100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_b32, x86_emit_VPSHLDVD_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHLDVD_xmm_xmm_b32, 0xf27d187100005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_b32_k, x86_emit_VPSHLDVD_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVD_xmm_xmm_b32_k, 0xf27d187100005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_xmm_xmm_b32_kz, x86_emit_VPSHLDVD_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVD_xmm_xmm_b32_kz, 0xf27d987100005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_ymm, x86_emit_VPSHLDVD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPSHLDVD_ymm_ymm_ymm, 0xf27d2871c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_ymm_k, x86_emit_VPSHLDVD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHLDVD_ymm_ymm_ymm_k, 0xf27d2871c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_ymm_kz, x86_emit_VPSHLDVD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHLDVD_ymm_ymm_ymm_kz, 0xf27da871c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_m256, x86_emit_VPSHLDVD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHLDVD_ymm_ymm_m256, 0xf27d287100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_m256_k, x86_emit_VPSHLDVD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVD_ymm_ymm_m256_k, 0xf27d287100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_m256_kz, x86_emit_VPSHLDVD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVD_ymm_ymm_m256_kz, 0xf27da87100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_b32, x86_emit_VPSHLDVD_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHLDVD_ymm_ymm_b32, 0xf27d387100005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_b32_k, x86_emit_VPSHLDVD_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVD_ymm_ymm_b32_k, 0xf27d387100005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_ymm_ymm_b32_kz, x86_emit_VPSHLDVD_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVD_ymm_ymm_b32_kz, 0xf27db87100005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_zmm, x86_emit_VPSHLDVD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPSHLDVD_zmm_zmm_zmm, 0xf27d4871c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_zmm_k, x86_emit_VPSHLDVD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHLDVD_zmm_zmm_zmm_k, 0xf27d4871c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_zmm_kz, x86_emit_VPSHLDVD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHLDVD_zmm_zmm_zmm_kz, 0xf27dc871c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_m512, x86_emit_VPSHLDVD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHLDVD_zmm_zmm_m512, 0xf27d487100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_m512_k, x86_emit_VPSHLDVD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVD_zmm_zmm_m512_k, 0xf27d487100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_m512_kz, x86_emit_VPSHLDVD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVD_zmm_zmm_m512_kz, 0xf27dc87100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_b32, x86_emit_VPSHLDVD_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHLDVD_zmm_zmm_b32, 0xf27d587100005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_b32_k, x86_emit_VPSHLDVD_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVD_zmm_zmm_b32_k, 0xf27d587100005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVD_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVD_zmm_zmm_b32_kz, x86_emit_VPSHLDVD_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVD_zmm_zmm_b32_kz, 0xf27dd87100005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_xmm, x86_emit_VPSHLDVQ_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPSHLDVQ_xmm_xmm_xmm, 0xf2fd0871c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_xmm_k, x86_emit_VPSHLDVQ_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHLDVQ_xmm_xmm_xmm_k, 0xf2fd0871c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_xmm_kz, x86_emit_VPSHLDVQ_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHLDVQ_xmm_xmm_xmm_kz, 0xf2fd8871c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_m128, x86_emit_VPSHLDVQ_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHLDVQ_xmm_xmm_m128, 0xf2fd087100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_m128_k, x86_emit_VPSHLDVQ_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVQ_xmm_xmm_m128_k, 0xf2fd087100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_m128_kz, x86_emit_VPSHLDVQ_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVQ_xmm_xmm_m128_kz, 0xf2fd887100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_b64(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_b64, x86_emit_VPSHLDVQ_xmm_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHLDVQ_xmm_xmm_b64, 0xf2fd187100005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_b64_k, x86_emit_VPSHLDVQ_xmm_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVQ_xmm_xmm_b64_k, 0xf2fd187100005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_xmm_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_xmm_xmm_b64_kz, x86_emit_VPSHLDVQ_xmm_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHLDVQ_xmm_xmm_b64_kz, 0xf2fd987100005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_ymm, x86_emit_VPSHLDVQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPSHLDVQ_ymm_ymm_ymm, 0xf2fd2871c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_ymm_k, x86_emit_VPSHLDVQ_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHLDVQ_ymm_ymm_ymm_k, 0xf2fd2871c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_ymm_kz, x86_emit_VPSHLDVQ_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHLDVQ_ymm_ymm_ymm_kz, 0xf2fda871c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_m256, x86_emit_VPSHLDVQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHLDVQ_ymm_ymm_m256, 0xf2fd287100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_m256_k, x86_emit_VPSHLDVQ_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVQ_ymm_ymm_m256_k, 0xf2fd287100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_m256_kz, x86_emit_VPSHLDVQ_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVQ_ymm_ymm_m256_kz, 0xf2fda87100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_b64(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_b64, x86_emit_VPSHLDVQ_ymm_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHLDVQ_ymm_ymm_b64, 0xf2fd387100005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_b64_k, x86_emit_VPSHLDVQ_ymm_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVQ_ymm_ymm_b64_k, 0xf2fd387100005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_ymm_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_ymm_ymm_b64_kz, x86_emit_VPSHLDVQ_ymm_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHLDVQ_ymm_ymm_b64_kz, 0xf2fdb87100005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_zmm, x86_emit_VPSHLDVQ_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPSHLDVQ_zmm_zmm_zmm, 0xf2fd4871c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_zmm_k, x86_emit_VPSHLDVQ_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHLDVQ_zmm_zmm_zmm_k, 0xf2fd4871c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_zmm_kz, x86_emit_VPSHLDVQ_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHLDVQ_zmm_zmm_zmm_kz, 0xf2fdc871c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_m512, x86_emit_VPSHLDVQ_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHLDVQ_zmm_zmm_m512, 0xf2fd487100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_m512_k, x86_emit_VPSHLDVQ_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVQ_zmm_zmm_m512_k, 0xf2fd487100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_m512_kz, x86_emit_VPSHLDVQ_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVQ_zmm_zmm_m512_kz, 0xf2fdc87100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_b64(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_b64, x86_emit_VPSHLDVQ_zmm_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHLDVQ_zmm_zmm_b64, 0xf2fd587100005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_b64_k, x86_emit_VPSHLDVQ_zmm_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVQ_zmm_zmm_b64_k, 0xf2fd587100005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHLDVQ_zmm_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHLDVQ_zmm_zmm_b64_kz, x86_emit_VPSHLDVQ_zmm_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHLDVQ_zmm_zmm_b64_kz, 0xf2fdd87100005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSHRDVW_xmm_xmm_xmm, x86_emit_VPSHRDVW_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPSHRDVW_xmm_xmm_xmm, 0xf2fd0872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSHRDVW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_xmm_xmm_xmm_k, x86_emit_VPSHRDVW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHRDVW_xmm_xmm_xmm_k, 0xf2fd0872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_xmm_xmm_xmm_kz, x86_emit_VPSHRDVW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHRDVW_xmm_xmm_xmm_kz, 0xf2fd8872c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVW_xmm_xmm_m128, x86_emit_VPSHRDVW_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHRDVW_xmm_xmm_m128, 0xf2fd087200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHRDVW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_xmm_xmm_m128_k, x86_emit_VPSHRDVW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVW_xmm_xmm_m128_k, 0xf2fd087200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_xmm_xmm_m128_kz, x86_emit_VPSHRDVW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVW_xmm_xmm_m128_kz, 0xf2fd887200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSHRDVW_ymm_ymm_ymm, x86_emit_VPSHRDVW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPSHRDVW_ymm_ymm_ymm, 0xf2fd2872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSHRDVW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_ymm_ymm_ymm_k, x86_emit_VPSHRDVW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHRDVW_ymm_ymm_ymm_k, 0xf2fd2872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_ymm_ymm_ymm_kz, x86_emit_VPSHRDVW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHRDVW_ymm_ymm_ymm_kz, 0xf2fda872c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVW_ymm_ymm_m256, x86_emit_VPSHRDVW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHRDVW_ymm_ymm_m256, 0xf2fd287200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHRDVW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_ymm_ymm_m256_k, x86_emit_VPSHRDVW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVW_ymm_ymm_m256_k, 0xf2fd287200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_ymm_ymm_m256_kz, x86_emit_VPSHRDVW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVW_ymm_ymm_m256_kz, 0xf2fda87200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSHRDVW_zmm_zmm_zmm, x86_emit_VPSHRDVW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPSHRDVW_zmm_zmm_zmm, 0xf2fd4872c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSHRDVW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_zmm_zmm_zmm_k, x86_emit_VPSHRDVW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHRDVW_zmm_zmm_zmm_k, 0xf2fd4872c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_zmm_zmm_zmm_kz, x86_emit_VPSHRDVW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHRDVW_zmm_zmm_zmm_kz, 0xf2fdc872c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVW_zmm_zmm_m512, x86_emit_VPSHRDVW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHRDVW_zmm_zmm_m512, 0xf2fd487200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHRDVW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_zmm_zmm_m512_k, x86_emit_VPSHRDVW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVW_zmm_zmm_m512_k, 0xf2fd487200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVW_zmm_zmm_m512_kz, x86_emit_VPSHRDVW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVW_zmm_zmm_m512_kz, 0xf2fdc87200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_xmm, x86_emit_VPSHRDVD_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPSHRDVD_xmm_xmm_xmm, 0xf27d0873c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_xmm_k, x86_emit_VPSHRDVD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHRDVD_xmm_xmm_xmm_k, 0xf27d0873c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_xmm_kz, x86_emit_VPSHRDVD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHRDVD_xmm_xmm_xmm_kz, 0xf27d8873c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_m128, x86_emit_VPSHRDVD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHRDVD_xmm_xmm_m128, 0xf27d087300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_m128_k, x86_emit_VPSHRDVD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVD_xmm_xmm_m128_k, 0xf27d087300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_m128_kz, x86_emit_VPSHRDVD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVD_xmm_xmm_m128_kz, 0xf27d887300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_b32, x86_emit_VPSHRDVD_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHRDVD_xmm_xmm_b32, 0xf27d187300005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_b32_k, x86_emit_VPSHRDVD_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVD_xmm_xmm_b32_k, 0xf27d187300005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_xmm_xmm_b32_kz, x86_emit_VPSHRDVD_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVD_xmm_xmm_b32_kz, 0xf27d987300005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_ymm, x86_emit_VPSHRDVD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPSHRDVD_ymm_ymm_ymm, 0xf27d2873c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_ymm_k, x86_emit_VPSHRDVD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHRDVD_ymm_ymm_ymm_k, 0xf27d2873c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_ymm_kz, x86_emit_VPSHRDVD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHRDVD_ymm_ymm_ymm_kz, 0xf27da873c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_m256, x86_emit_VPSHRDVD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHRDVD_ymm_ymm_m256, 0xf27d287300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_m256_k, x86_emit_VPSHRDVD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVD_ymm_ymm_m256_k, 0xf27d287300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_m256_kz, x86_emit_VPSHRDVD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVD_ymm_ymm_m256_kz, 0xf27da87300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_b32, x86_emit_VPSHRDVD_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHRDVD_ymm_ymm_b32, 0xf27d387300005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_b32_k, x86_emit_VPSHRDVD_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVD_ymm_ymm_b32_k, 0xf27d387300005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_ymm_ymm_b32_kz, x86_emit_VPSHRDVD_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVD_ymm_ymm_b32_kz, 0xf27db87300005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_zmm, x86_emit_VPSHRDVD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPSHRDVD_zmm_zmm_zmm, 0xf27d4873c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_zmm_k, x86_emit_VPSHRDVD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHRDVD_zmm_zmm_zmm_k, 0xf27d4873c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_zmm_kz, x86_emit_VPSHRDVD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHRDVD_zmm_zmm_zmm_kz, 0xf27dc873c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_m512, x86_emit_VPSHRDVD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHRDVD_zmm_zmm_m512, 0xf27d487300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_m512_k, x86_emit_VPSHRDVD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVD_zmm_zmm_m512_k, 0xf27d487300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_m512_kz, x86_emit_VPSHRDVD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVD_zmm_zmm_m512_kz, 0xf27dc87300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_b32, x86_emit_VPSHRDVD_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHRDVD_zmm_zmm_b32, 0xf27d587300005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_b32_k, x86_emit_VPSHRDVD_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVD_zmm_zmm_b32_k, 0xf27d587300005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVD_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVD_zmm_zmm_b32_kz, x86_emit_VPSHRDVD_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVD_zmm_zmm_b32_kz, 0xf27dd87300005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_xmm, x86_emit_VPSHRDVQ_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPSHRDVQ_xmm_xmm_xmm, 0xf2fd0873c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_xmm_k, x86_emit_VPSHRDVQ_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHRDVQ_xmm_xmm_xmm_k, 0xf2fd0873c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_xmm_kz, x86_emit_VPSHRDVQ_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHRDVQ_xmm_xmm_xmm_kz, 0xf2fd8873c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_m128, x86_emit_VPSHRDVQ_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHRDVQ_xmm_xmm_m128, 0xf2fd087300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_m128_k, x86_emit_VPSHRDVQ_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVQ_xmm_xmm_m128_k, 0xf2fd087300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_m128_kz, x86_emit_VPSHRDVQ_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVQ_xmm_xmm_m128_kz, 0xf2fd887300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_b64(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_b64, x86_emit_VPSHRDVQ_xmm_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPSHRDVQ_xmm_xmm_b64, 0xf2fd187300005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_b64_k, x86_emit_VPSHRDVQ_xmm_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVQ_xmm_xmm_b64_k, 0xf2fd187300005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_xmm_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_xmm_xmm_b64_kz, x86_emit_VPSHRDVQ_xmm_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHRDVQ_xmm_xmm_b64_kz, 0xf2fd987300005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_ymm, x86_emit_VPSHRDVQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPSHRDVQ_ymm_ymm_ymm, 0xf2fd2873c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_ymm_k, x86_emit_VPSHRDVQ_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHRDVQ_ymm_ymm_ymm_k, 0xf2fd2873c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_ymm_kz, x86_emit_VPSHRDVQ_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHRDVQ_ymm_ymm_ymm_kz, 0xf2fda873c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_m256, x86_emit_VPSHRDVQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHRDVQ_ymm_ymm_m256, 0xf2fd287300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_m256_k, x86_emit_VPSHRDVQ_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVQ_ymm_ymm_m256_k, 0xf2fd287300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_m256_kz, x86_emit_VPSHRDVQ_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVQ_ymm_ymm_m256_kz, 0xf2fda87300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_b64(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_b64, x86_emit_VPSHRDVQ_ymm_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPSHRDVQ_ymm_ymm_b64, 0xf2fd387300005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_b64_k, x86_emit_VPSHRDVQ_ymm_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVQ_ymm_ymm_b64_k, 0xf2fd387300005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_ymm_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_ymm_ymm_b64_kz, x86_emit_VPSHRDVQ_ymm_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHRDVQ_ymm_ymm_b64_kz, 0xf2fdb87300005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_zmm, x86_emit_VPSHRDVQ_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPSHRDVQ_zmm_zmm_zmm, 0xf2fd4873c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_zmm_k, x86_emit_VPSHRDVQ_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHRDVQ_zmm_zmm_zmm_k, 0xf2fd4873c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_zmm_kz, x86_emit_VPSHRDVQ_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHRDVQ_zmm_zmm_zmm_kz, 0xf2fdc873c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_m512, x86_emit_VPSHRDVQ_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHRDVQ_zmm_zmm_m512, 0xf2fd487300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_m512_k, x86_emit_VPSHRDVQ_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVQ_zmm_zmm_m512_k, 0xf2fd487300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_m512_kz, x86_emit_VPSHRDVQ_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVQ_zmm_zmm_m512_kz, 0xf2fdc87300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_b64(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_b64, x86_emit_VPSHRDVQ_zmm_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPSHRDVQ_zmm_zmm_b64, 0xf2fd587300005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_b64_k, x86_emit_VPSHRDVQ_zmm_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVQ_zmm_zmm_b64_k, 0xf2fd587300005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHRDVQ_zmm_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHRDVQ_zmm_zmm_b64_kz, x86_emit_VPSHRDVQ_zmm_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHRDVQ_zmm_zmm_b64_kz, 0xf2fdd87300005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_55d044bd_3_
+#define TG_GUARD_x86_code_shape_55d044bd_3_
+TG_X86_INLINE void x86_code_shape_55d044bd_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_xmm_xmm, x86_emit_VPCOMPRESSB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_55d044bd_3_(code, X86_VPCOMPRESSB_xmm_xmm, 0xf27d0863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d9ad19da_13_
+#define TG_GUARD_x86_code_shape_d9ad19da_13_
+TG_X86_INLINE void x86_code_shape_d9ad19da_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_xmm_xmm_k, x86_emit_VPCOMPRESSB_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d9ad19da_13_(code, X86_VPCOMPRESSB_xmm_xmm_k, 0xf27d0863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6dfa067e_7_
+#define TG_GUARD_x86_code_shape_6dfa067e_7_
+TG_X86_INLINE void x86_code_shape_6dfa067e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_xmm_xmm_kz, x86_emit_VPCOMPRESSB_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dfa067e_7_(code, X86_VPCOMPRESSB_xmm_xmm_kz, 0xf27d8863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c690e9d8_3_
+#define TG_GUARD_x86_code_shape_c690e9d8_3_
+TG_X86_INLINE void x86_code_shape_c690e9d8_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VPCOMPRESSB_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_m128_xmm, x86_emit_VPCOMPRESSB_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c690e9d8_3_(code, X86_VPCOMPRESSB_m128_xmm, 0xf27d086300005800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ebf13e17_7_
+#define TG_GUARD_x86_code_shape_ebf13e17_7_
+TG_X86_INLINE void x86_code_shape_ebf13e17_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VPCOMPRESSB_m128_xmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_m128_xmm_k, x86_emit_VPCOMPRESSB_m128_xmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ebf13e17_7_(code, X86_VPCOMPRESSB_m128_xmm_k, 0xf27d086300005800, dst_, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_452dc90e_3_
+#define TG_GUARD_x86_code_shape_452dc90e_3_
+TG_X86_INLINE void x86_code_shape_452dc90e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_ymm_ymm, x86_emit_VPCOMPRESSB_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_452dc90e_3_(code, X86_VPCOMPRESSB_ymm_ymm, 0xf27d2863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ed22faa8_13_
+#define TG_GUARD_x86_code_shape_ed22faa8_13_
+TG_X86_INLINE void x86_code_shape_ed22faa8_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_ymm_ymm_k, x86_emit_VPCOMPRESSB_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ed22faa8_13_(code, X86_VPCOMPRESSB_ymm_ymm_k, 0xf27d2863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b3214e44_7_
+#define TG_GUARD_x86_code_shape_b3214e44_7_
+TG_X86_INLINE void x86_code_shape_b3214e44_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_ymm_ymm_kz, x86_emit_VPCOMPRESSB_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b3214e44_7_(code, X86_VPCOMPRESSB_ymm_ymm_kz, 0xf27da863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_44502071_3_
+#define TG_GUARD_x86_code_shape_44502071_3_
+TG_X86_INLINE void x86_code_shape_44502071_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VPCOMPRESSB_m256_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_m256_ymm, x86_emit_VPCOMPRESSB_m256_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_44502071_3_(code, X86_VPCOMPRESSB_m256_ymm, 0xf27d286300005800, dst_, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ad3db7f8_7_
+#define TG_GUARD_x86_code_shape_ad3db7f8_7_
+TG_X86_INLINE void x86_code_shape_ad3db7f8_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VPCOMPRESSB_m256_ymm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_m256_ymm_k, x86_emit_VPCOMPRESSB_m256_ymm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ad3db7f8_7_(code, X86_VPCOMPRESSB_m256_ymm_k, 0xf27d286300005800, dst_, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6e6b774a_3_
+#define TG_GUARD_x86_code_shape_6e6b774a_3_
+TG_X86_INLINE void x86_code_shape_6e6b774a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_zmm_zmm, x86_emit_VPCOMPRESSB_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_6e6b774a_3_(code, X86_VPCOMPRESSB_zmm_zmm, 0xf27d4863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_cd1933bd_13_
+#define TG_GUARD_x86_code_shape_cd1933bd_13_
+TG_X86_INLINE void x86_code_shape_cd1933bd_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_zmm_zmm_k, x86_emit_VPCOMPRESSB_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cd1933bd_13_(code, X86_VPCOMPRESSB_zmm_zmm_k, 0xf27d4863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6ba9a98c_7_
+#define TG_GUARD_x86_code_shape_6ba9a98c_7_
+TG_X86_INLINE void x86_code_shape_6ba9a98c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCOMPRESSB_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_zmm_zmm_kz, x86_emit_VPCOMPRESSB_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6ba9a98c_7_(code, X86_VPCOMPRESSB_zmm_zmm_kz, 0xf27dc863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_67057a0c_3_
+#define TG_GUARD_x86_code_shape_67057a0c_3_
+TG_X86_INLINE void x86_code_shape_67057a0c_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VPCOMPRESSB_m512_zmm(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_m512_zmm, x86_emit_VPCOMPRESSB_m512_zmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_67057a0c_3_(code, X86_VPCOMPRESSB_m512_zmm, 0xf27d486300005800, dst_, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_3c820777_7_
+#define TG_GUARD_x86_code_shape_3c820777_7_
+TG_X86_INLINE void x86_code_shape_3c820777_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VPCOMPRESSB_m512_zmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSB_m512_zmm_k, x86_emit_VPCOMPRESSB_m512_zmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3c820777_7_(code, X86_VPCOMPRESSB_m512_zmm_k, 0xf27d486300005800, dst_, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_xmm_xmm, x86_emit_VPCOMPRESSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_55d044bd_3_(code, X86_VPCOMPRESSW_xmm_xmm, 0xf2fd0863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPCOMPRESSW_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_xmm_xmm_k, x86_emit_VPCOMPRESSW_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d9ad19da_13_(code, X86_VPCOMPRESSW_xmm_xmm_k, 0xf2fd0863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_xmm_xmm_kz, x86_emit_VPCOMPRESSW_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dfa067e_7_(code, X86_VPCOMPRESSW_xmm_xmm_kz, 0xf2fd8863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_m128_xmm, x86_emit_VPCOMPRESSW_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c690e9d8_3_(code, X86_VPCOMPRESSW_m128_xmm, 0xf2fd086300005900, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPCOMPRESSW_m128_xmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_m128_xmm_k, x86_emit_VPCOMPRESSW_m128_xmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ebf13e17_7_(code, X86_VPCOMPRESSW_m128_xmm_k, 0xf2fd086300005900, dst_, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_ymm_ymm, x86_emit_VPCOMPRESSW_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_452dc90e_3_(code, X86_VPCOMPRESSW_ymm_ymm, 0xf2fd2863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCOMPRESSW_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_ymm_ymm_k, x86_emit_VPCOMPRESSW_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ed22faa8_13_(code, X86_VPCOMPRESSW_ymm_ymm_k, 0xf2fd2863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_ymm_ymm_kz, x86_emit_VPCOMPRESSW_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b3214e44_7_(code, X86_VPCOMPRESSW_ymm_ymm_kz, 0xf2fda863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_m256_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_m256_ymm, x86_emit_VPCOMPRESSW_m256_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_44502071_3_(code, X86_VPCOMPRESSW_m256_ymm, 0xf2fd286300005900, dst_, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCOMPRESSW_m256_ymm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_m256_ymm_k, x86_emit_VPCOMPRESSW_m256_ymm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ad3db7f8_7_(code, X86_VPCOMPRESSW_m256_ymm_k, 0xf2fd286300005900, dst_, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_zmm_zmm, x86_emit_VPCOMPRESSW_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_6e6b774a_3_(code, X86_VPCOMPRESSW_zmm_zmm, 0xf2fd4863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPCOMPRESSW_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_zmm_zmm_k, x86_emit_VPCOMPRESSW_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cd1933bd_13_(code, X86_VPCOMPRESSW_zmm_zmm_k, 0xf2fd4863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_zmm_zmm_kz, x86_emit_VPCOMPRESSW_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6ba9a98c_7_(code, X86_VPCOMPRESSW_zmm_zmm_kz, 0xf2fdc863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCOMPRESSW_m512_zmm(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_m512_zmm, x86_emit_VPCOMPRESSW_m512_zmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_67057a0c_3_(code, X86_VPCOMPRESSW_m512_zmm, 0xf2fd486300005900, dst_, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPCOMPRESSW_m512_zmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCOMPRESSW_m512_zmm_k, x86_emit_VPCOMPRESSW_m512_zmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3c820777_7_(code, X86_VPCOMPRESSW_m512_zmm_k, 0xf2fd486300005900, dst_, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_93da8751_3_
+#define TG_GUARD_x86_code_shape_93da8751_3_
+TG_X86_INLINE void x86_code_shape_93da8751_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPEXPANDB_xmm_xmm, x86_emit_VPEXPANDB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPEXPANDB_xmm_xmm, 0xf27d0862c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e01ecfce_13_
+#define TG_GUARD_x86_code_shape_e01ecfce_13_
+TG_X86_INLINE void x86_code_shape_e01ecfce_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_xmm_xmm_k, x86_emit_VPEXPANDB_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPEXPANDB_xmm_xmm_k, 0xf27d0862c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_439e8828_7_
+#define TG_GUARD_x86_code_shape_439e8828_7_
+TG_X86_INLINE void x86_code_shape_439e8828_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_xmm_xmm_kz, x86_emit_VPEXPANDB_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPEXPANDB_xmm_xmm_kz, 0xf27d8862c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_62a37d6c_3_
+#define TG_GUARD_x86_code_shape_62a37d6c_3_
+TG_X86_INLINE void x86_code_shape_62a37d6c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPEXPANDB_xmm_m128, x86_emit_VPEXPANDB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPEXPANDB_xmm_m128, 0xf27d086200005800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_604680c9_13_
+#define TG_GUARD_x86_code_shape_604680c9_13_
+TG_X86_INLINE void x86_code_shape_604680c9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_xmm_m128_k, x86_emit_VPEXPANDB_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPEXPANDB_xmm_m128_k, 0xf27d086200005800, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_433294f4_7_
+#define TG_GUARD_x86_code_shape_433294f4_7_
+TG_X86_INLINE void x86_code_shape_433294f4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_xmm_m128_kz, x86_emit_VPEXPANDB_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPEXPANDB_xmm_m128_kz, 0xf27d886200005800, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_07b6f8b8_3_
+#define TG_GUARD_x86_code_shape_07b6f8b8_3_
+TG_X86_INLINE void x86_code_shape_07b6f8b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPEXPANDB_ymm_ymm, x86_emit_VPEXPANDB_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPEXPANDB_ymm_ymm, 0xf27d2862c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba87c404_13_
+#define TG_GUARD_x86_code_shape_ba87c404_13_
+TG_X86_INLINE void x86_code_shape_ba87c404_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_ymm_ymm_k, x86_emit_VPEXPANDB_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPEXPANDB_ymm_ymm_k, 0xf27d2862c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_code_shape_a0b8c3c1_7_
+TG_X86_INLINE void x86_code_shape_a0b8c3c1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_ymm_ymm_kz, x86_emit_VPEXPANDB_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPEXPANDB_ymm_ymm_kz, 0xf27da862c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ab857339_3_
+#define TG_GUARD_x86_code_shape_ab857339_3_
+TG_X86_INLINE void x86_code_shape_ab857339_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPEXPANDB_ymm_m256, x86_emit_VPEXPANDB_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPEXPANDB_ymm_m256, 0xf27d286200005800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_535b7076_13_
+#define TG_GUARD_x86_code_shape_535b7076_13_
+TG_X86_INLINE void x86_code_shape_535b7076_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_ymm_m256_k, x86_emit_VPEXPANDB_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPEXPANDB_ymm_m256_k, 0xf27d286200005800, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c4504c8e_7_
+#define TG_GUARD_x86_code_shape_c4504c8e_7_
+TG_X86_INLINE void x86_code_shape_c4504c8e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_ymm_m256_kz, x86_emit_VPEXPANDB_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPEXPANDB_ymm_m256_kz, 0xf27da86200005800, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_16755c26_3_
+#define TG_GUARD_x86_code_shape_16755c26_3_
+TG_X86_INLINE void x86_code_shape_16755c26_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPEXPANDB_zmm_zmm, x86_emit_VPEXPANDB_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPEXPANDB_zmm_zmm, 0xf27d4862c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ebcc6def_13_
+#define TG_GUARD_x86_code_shape_ebcc6def_13_
+TG_X86_INLINE void x86_code_shape_ebcc6def_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_zmm_zmm_k, x86_emit_VPEXPANDB_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPEXPANDB_zmm_zmm_k, 0xf27d4862c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bf37b2c8_7_
+#define TG_GUARD_x86_code_shape_bf37b2c8_7_
+TG_X86_INLINE void x86_code_shape_bf37b2c8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXPANDB_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_zmm_zmm_kz, x86_emit_VPEXPANDB_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPEXPANDB_zmm_zmm_kz, 0xf27dc862c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3027e849_3_
+#define TG_GUARD_x86_code_shape_3027e849_3_
+TG_X86_INLINE void x86_code_shape_3027e849_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPEXPANDB_zmm_m512, x86_emit_VPEXPANDB_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPEXPANDB_zmm_m512, 0xf27d486200005800, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c880c900_13_
+#define TG_GUARD_x86_code_shape_c880c900_13_
+TG_X86_INLINE void x86_code_shape_c880c900_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_zmm_m512_k, x86_emit_VPEXPANDB_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPEXPANDB_zmm_m512_k, 0xf27d486200005800, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4164b383_7_
+#define TG_GUARD_x86_code_shape_4164b383_7_
+TG_X86_INLINE void x86_code_shape_4164b383_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPEXPANDB_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDB_zmm_m512_kz, x86_emit_VPEXPANDB_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPEXPANDB_zmm_m512_kz, 0xf27dc86200005800, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPEXPANDW_xmm_xmm, x86_emit_VPEXPANDW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPEXPANDW_xmm_xmm, 0xf2fd0862c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPEXPANDW_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_xmm_xmm_k, x86_emit_VPEXPANDW_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPEXPANDW_xmm_xmm_k, 0xf2fd0862c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_xmm_xmm_kz, x86_emit_VPEXPANDW_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPEXPANDW_xmm_xmm_kz, 0xf2fd8862c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPEXPANDW_xmm_m128, x86_emit_VPEXPANDW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPEXPANDW_xmm_m128, 0xf2fd086200005900, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPEXPANDW_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_xmm_m128_k, x86_emit_VPEXPANDW_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPEXPANDW_xmm_m128_k, 0xf2fd086200005900, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_xmm_m128_kz, x86_emit_VPEXPANDW_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPEXPANDW_xmm_m128_kz, 0xf2fd886200005900, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPEXPANDW_ymm_ymm, x86_emit_VPEXPANDW_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPEXPANDW_ymm_ymm, 0xf2fd2862c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPEXPANDW_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_ymm_ymm_k, x86_emit_VPEXPANDW_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPEXPANDW_ymm_ymm_k, 0xf2fd2862c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_ymm_ymm_kz, x86_emit_VPEXPANDW_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPEXPANDW_ymm_ymm_kz, 0xf2fda862c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPEXPANDW_ymm_m256, x86_emit_VPEXPANDW_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPEXPANDW_ymm_m256, 0xf2fd286200005900, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPEXPANDW_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_ymm_m256_k, x86_emit_VPEXPANDW_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPEXPANDW_ymm_m256_k, 0xf2fd286200005900, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_ymm_m256_kz, x86_emit_VPEXPANDW_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPEXPANDW_ymm_m256_kz, 0xf2fda86200005900, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPEXPANDW_zmm_zmm, x86_emit_VPEXPANDW_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPEXPANDW_zmm_zmm, 0xf2fd4862c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPEXPANDW_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_zmm_zmm_k, x86_emit_VPEXPANDW_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPEXPANDW_zmm_zmm_k, 0xf2fd4862c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_zmm_zmm_kz, x86_emit_VPEXPANDW_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPEXPANDW_zmm_zmm_kz, 0xf2fdc862c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPEXPANDW_zmm_m512, x86_emit_VPEXPANDW_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPEXPANDW_zmm_m512, 0xf2fd486200005900, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPEXPANDW_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_zmm_m512_k, x86_emit_VPEXPANDW_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPEXPANDW_zmm_m512_k, 0xf2fd486200005900, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPEXPANDW_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPEXPANDW_zmm_m512_kz, x86_emit_VPEXPANDW_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPEXPANDW_zmm_m512_kz, 0xf2fdc86200005900, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

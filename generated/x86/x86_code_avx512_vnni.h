@@ -5,403 +5,456 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512_vnni.h"
 
-static inline void x86_VPDPBUSD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_xmm_evex, x86_emit_VPDPBUSD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_c467cbb7_13_
+#define TG_GUARD_x86_code_shape_c467cbb7_13_
+TG_X86_INLINE void x86_code_shape_c467cbb7_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_VPDPBUSD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
+    x86_code_shape_c467cbb7_13_(code, X86_VPDPBUSD_xmm_xmm_xmm_evex, 0xf27d0850c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_2dc94896_29_
+#define TG_GUARD_x86_code_shape_2dc94896_29_
+TG_X86_INLINE void x86_code_shape_2dc94896_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPDPBUSD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_xmm_k, x86_emit_VPDPBUSD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPDPBUSD_xmm_xmm_xmm_k, 0xf27d0850c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_xmm_kz, x86_emit_VPDPBUSD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPDPBUSD_xmm_xmm_xmm_kz, 0xf27d8850c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64123669_13_
+#define TG_GUARD_x86_code_shape_64123669_13_
+TG_X86_INLINE void x86_code_shape_64123669_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPDPBUSD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_m128_evex, x86_emit_VPDPBUSD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPDPBUSD_xmm_xmm_m128_evex, 0xf27d085000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_code_shape_f6e6b7d0_29_
+TG_X86_INLINE void x86_code_shape_f6e6b7d0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPDPBUSD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_m128_k, x86_emit_VPDPBUSD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPBUSD_xmm_xmm_m128_k, 0xf27d085000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_m128_kz, x86_emit_VPDPBUSD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPBUSD_xmm_xmm_m128_kz, 0xf27d885000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_b32, x86_emit_VPDPBUSD_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPDPBUSD_xmm_xmm_b32, 0xf27d185000005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPBUSD_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_b32_k, x86_emit_VPDPBUSD_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPBUSD_xmm_xmm_b32_k, 0xf27d185000005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_xmm_xmm_b32_kz, x86_emit_VPDPBUSD_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPBUSD_xmm_xmm_b32_kz, 0xf27d985000005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e3bc9837_13_
+#define TG_GUARD_x86_code_shape_e3bc9837_13_
+TG_X86_INLINE void x86_code_shape_e3bc9837_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPDPBUSD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_ymm_evex, x86_emit_VPDPBUSD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPDPBUSD_ymm_ymm_ymm_evex, 0xf27d2850c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d8abde35_29_
+#define TG_GUARD_x86_code_shape_d8abde35_29_
+TG_X86_INLINE void x86_code_shape_d8abde35_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPDPBUSD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_ymm_k, x86_emit_VPDPBUSD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPDPBUSD_ymm_ymm_ymm_k, 0xf27d2850c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_ymm_kz, x86_emit_VPDPBUSD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPDPBUSD_ymm_ymm_ymm_kz, 0xf27da850c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0c2a18d_13_
+#define TG_GUARD_x86_code_shape_a0c2a18d_13_
+TG_X86_INLINE void x86_code_shape_a0c2a18d_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPDPBUSD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_m256_evex, x86_emit_VPDPBUSD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPDPBUSD_ymm_ymm_m256_evex, 0xf27d285000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_77c4c562_29_
+#define TG_GUARD_x86_code_shape_77c4c562_29_
+TG_X86_INLINE void x86_code_shape_77c4c562_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPDPBUSD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_m256_k, x86_emit_VPDPBUSD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPBUSD_ymm_ymm_m256_k, 0xf27d285000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_m256_kz, x86_emit_VPDPBUSD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPBUSD_ymm_ymm_m256_kz, 0xf27da85000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_b32, x86_emit_VPDPBUSD_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPDPBUSD_ymm_ymm_b32, 0xf27d385000005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPBUSD_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_b32_k, x86_emit_VPDPBUSD_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPBUSD_ymm_ymm_b32_k, 0xf27d385000005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_ymm_ymm_b32_kz, x86_emit_VPDPBUSD_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPBUSD_ymm_ymm_b32_kz, 0xf27db85000005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_78de4db6_13_
+#define TG_GUARD_x86_code_shape_78de4db6_13_
+TG_X86_INLINE void x86_code_shape_78de4db6_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPDPBUSD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_zmm, x86_emit_VPDPBUSD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPDPBUSD_zmm_zmm_zmm, 0xf27d4850c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c409a3b8_29_
+#define TG_GUARD_x86_code_shape_c409a3b8_29_
+TG_X86_INLINE void x86_code_shape_c409a3b8_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPDPBUSD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_zmm_k, x86_emit_VPDPBUSD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPDPBUSD_zmm_zmm_zmm_k, 0xf27d4850c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_zmm_kz, x86_emit_VPDPBUSD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPDPBUSD_zmm_zmm_zmm_kz, 0xf27dc850c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3e9259f8_13_
+#define TG_GUARD_x86_code_shape_3e9259f8_13_
+TG_X86_INLINE void x86_code_shape_3e9259f8_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPDPBUSD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_m512, x86_emit_VPDPBUSD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPDPBUSD_zmm_zmm_m512, 0xf27d485000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_49125cc0_29_
+#define TG_GUARD_x86_code_shape_49125cc0_29_
+TG_X86_INLINE void x86_code_shape_49125cc0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPDPBUSD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_m512_k, x86_emit_VPDPBUSD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPBUSD_zmm_zmm_m512_k, 0xf27d485000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_m512_kz, x86_emit_VPDPBUSD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPBUSD_zmm_zmm_m512_kz, 0xf27dc85000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_b32, x86_emit_VPDPBUSD_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPDPBUSD_zmm_zmm_b32, 0xf27d585000005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPDPBUSD_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_b32_k, x86_emit_VPDPBUSD_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPBUSD_zmm_zmm_b32_k, 0xf27d585000005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSD_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSD_zmm_zmm_b32_kz, x86_emit_VPDPBUSD_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPBUSD_zmm_zmm_b32_kz, 0xf27dd85000005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_xmm_evex, x86_emit_VPDPBUSDS_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPDPBUSDS_xmm_xmm_xmm_evex, 0xf27d0851c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_xmm_k, x86_emit_VPDPBUSDS_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPDPBUSDS_xmm_xmm_xmm_k, 0xf27d0851c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_xmm_kz, x86_emit_VPDPBUSDS_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPDPBUSDS_xmm_xmm_xmm_kz, 0xf27d8851c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_m128_evex, x86_emit_VPDPBUSDS_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPDPBUSDS_xmm_xmm_m128_evex, 0xf27d085100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_m128_k, x86_emit_VPDPBUSDS_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPBUSDS_xmm_xmm_m128_k, 0xf27d085100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_m128_kz, x86_emit_VPDPBUSDS_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPBUSDS_xmm_xmm_m128_kz, 0xf27d885100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_b32, x86_emit_VPDPBUSDS_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPDPBUSDS_xmm_xmm_b32, 0xf27d185100005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_b32_k, x86_emit_VPDPBUSDS_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPBUSDS_xmm_xmm_b32_k, 0xf27d185100005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_xmm_xmm_b32_kz, x86_emit_VPDPBUSDS_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPBUSDS_xmm_xmm_b32_kz, 0xf27d985100005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_ymm_evex, x86_emit_VPDPBUSDS_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPDPBUSDS_ymm_ymm_ymm_evex, 0xf27d2851c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_ymm_k, x86_emit_VPDPBUSDS_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPDPBUSDS_ymm_ymm_ymm_k, 0xf27d2851c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_ymm_kz, x86_emit_VPDPBUSDS_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPDPBUSDS_ymm_ymm_ymm_kz, 0xf27da851c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_m256_evex, x86_emit_VPDPBUSDS_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPDPBUSDS_ymm_ymm_m256_evex, 0xf27d285100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_m256_k, x86_emit_VPDPBUSDS_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPBUSDS_ymm_ymm_m256_k, 0xf27d285100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_m256_kz, x86_emit_VPDPBUSDS_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPBUSDS_ymm_ymm_m256_kz, 0xf27da85100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_b32, x86_emit_VPDPBUSDS_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPDPBUSDS_ymm_ymm_b32, 0xf27d385100005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_b32_k, x86_emit_VPDPBUSDS_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPBUSDS_ymm_ymm_b32_k, 0xf27d385100005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_ymm_ymm_b32_kz, x86_emit_VPDPBUSDS_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPBUSDS_ymm_ymm_b32_kz, 0xf27db85100005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_zmm, x86_emit_VPDPBUSDS_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPDPBUSDS_zmm_zmm_zmm, 0xf27d4851c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_zmm_k, x86_emit_VPDPBUSDS_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPDPBUSDS_zmm_zmm_zmm_k, 0xf27d4851c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_zmm_kz, x86_emit_VPDPBUSDS_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPDPBUSDS_zmm_zmm_zmm_kz, 0xf27dc851c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_m512, x86_emit_VPDPBUSDS_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPDPBUSDS_zmm_zmm_m512, 0xf27d485100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_m512_k, x86_emit_VPDPBUSDS_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPBUSDS_zmm_zmm_m512_k, 0xf27d485100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_m512_kz, x86_emit_VPDPBUSDS_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPBUSDS_zmm_zmm_m512_kz, 0xf27dc85100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_b32, x86_emit_VPDPBUSDS_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPDPBUSDS_zmm_zmm_b32, 0xf27d585100005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_b32_k, x86_emit_VPDPBUSDS_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPBUSDS_zmm_zmm_b32_k, 0xf27d585100005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPBUSDS_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPBUSDS_zmm_zmm_b32_kz, x86_emit_VPDPBUSDS_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPBUSDS_zmm_zmm_b32_kz, 0xf27dd85100005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_xmm_evex, x86_emit_VPDPWSSD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPDPWSSD_xmm_xmm_xmm_evex, 0xf27d0852c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_xmm_k, x86_emit_VPDPWSSD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPDPWSSD_xmm_xmm_xmm_k, 0xf27d0852c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_xmm_kz, x86_emit_VPDPWSSD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPDPWSSD_xmm_xmm_xmm_kz, 0xf27d8852c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_m128_evex, x86_emit_VPDPWSSD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPDPWSSD_xmm_xmm_m128_evex, 0xf27d085200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_m128_k, x86_emit_VPDPWSSD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPWSSD_xmm_xmm_m128_k, 0xf27d085200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_m128_kz, x86_emit_VPDPWSSD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPWSSD_xmm_xmm_m128_kz, 0xf27d885200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_b32, x86_emit_VPDPWSSD_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPDPWSSD_xmm_xmm_b32, 0xf27d185200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_b32_k, x86_emit_VPDPWSSD_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPWSSD_xmm_xmm_b32_k, 0xf27d185200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_xmm_xmm_b32_kz, x86_emit_VPDPWSSD_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPWSSD_xmm_xmm_b32_kz, 0xf27d985200005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_ymm_evex, x86_emit_VPDPWSSD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPDPWSSD_ymm_ymm_ymm_evex, 0xf27d2852c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_ymm_k, x86_emit_VPDPWSSD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPDPWSSD_ymm_ymm_ymm_k, 0xf27d2852c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_ymm_kz, x86_emit_VPDPWSSD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPDPWSSD_ymm_ymm_ymm_kz, 0xf27da852c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_m256_evex, x86_emit_VPDPWSSD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPDPWSSD_ymm_ymm_m256_evex, 0xf27d285200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_m256_k, x86_emit_VPDPWSSD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPWSSD_ymm_ymm_m256_k, 0xf27d285200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_m256_kz, x86_emit_VPDPWSSD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPWSSD_ymm_ymm_m256_kz, 0xf27da85200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_b32, x86_emit_VPDPWSSD_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPDPWSSD_ymm_ymm_b32, 0xf27d385200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_b32_k, x86_emit_VPDPWSSD_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPWSSD_ymm_ymm_b32_k, 0xf27d385200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_ymm_ymm_b32_kz, x86_emit_VPDPWSSD_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPWSSD_ymm_ymm_b32_kz, 0xf27db85200005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_zmm, x86_emit_VPDPWSSD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPDPWSSD_zmm_zmm_zmm, 0xf27d4852c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_zmm_k, x86_emit_VPDPWSSD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPDPWSSD_zmm_zmm_zmm_k, 0xf27d4852c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_zmm_kz, x86_emit_VPDPWSSD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPDPWSSD_zmm_zmm_zmm_kz, 0xf27dc852c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_m512, x86_emit_VPDPWSSD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPDPWSSD_zmm_zmm_m512, 0xf27d485200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_m512_k, x86_emit_VPDPWSSD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPWSSD_zmm_zmm_m512_k, 0xf27d485200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_m512_kz, x86_emit_VPDPWSSD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPWSSD_zmm_zmm_m512_kz, 0xf27dc85200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_b32, x86_emit_VPDPWSSD_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPDPWSSD_zmm_zmm_b32, 0xf27d585200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_b32_k, x86_emit_VPDPWSSD_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPWSSD_zmm_zmm_b32_k, 0xf27d585200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSD_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSD_zmm_zmm_b32_kz, x86_emit_VPDPWSSD_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPWSSD_zmm_zmm_b32_kz, 0xf27dd85200005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_xmm_evex, x86_emit_VPDPWSSDS_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPDPWSSDS_xmm_xmm_xmm_evex, 0xf27d0853c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_xmm_k, x86_emit_VPDPWSSDS_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPDPWSSDS_xmm_xmm_xmm_k, 0xf27d0853c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_xmm_kz, x86_emit_VPDPWSSDS_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPDPWSSDS_xmm_xmm_xmm_kz, 0xf27d8853c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_m128_evex, x86_emit_VPDPWSSDS_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPDPWSSDS_xmm_xmm_m128_evex, 0xf27d085300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_m128_k, x86_emit_VPDPWSSDS_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPWSSDS_xmm_xmm_m128_k, 0xf27d085300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_m128_kz, x86_emit_VPDPWSSDS_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPWSSDS_xmm_xmm_m128_kz, 0xf27d885300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_b32, x86_emit_VPDPWSSDS_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPDPWSSDS_xmm_xmm_b32, 0xf27d185300005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_b32_k, x86_emit_VPDPWSSDS_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPWSSDS_xmm_xmm_b32_k, 0xf27d185300005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_xmm_xmm_b32_kz, x86_emit_VPDPWSSDS_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPDPWSSDS_xmm_xmm_b32_kz, 0xf27d985300005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_ymm_evex, x86_emit_VPDPWSSDS_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPDPWSSDS_ymm_ymm_ymm_evex, 0xf27d2853c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_ymm_k, x86_emit_VPDPWSSDS_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPDPWSSDS_ymm_ymm_ymm_k, 0xf27d2853c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_ymm_kz, x86_emit_VPDPWSSDS_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPDPWSSDS_ymm_ymm_ymm_kz, 0xf27da853c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_m256_evex, x86_emit_VPDPWSSDS_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPDPWSSDS_ymm_ymm_m256_evex, 0xf27d285300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_m256_k, x86_emit_VPDPWSSDS_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPWSSDS_ymm_ymm_m256_k, 0xf27d285300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_m256_kz, x86_emit_VPDPWSSDS_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPWSSDS_ymm_ymm_m256_kz, 0xf27da85300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_b32, x86_emit_VPDPWSSDS_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPDPWSSDS_ymm_ymm_b32, 0xf27d385300005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_b32_k, x86_emit_VPDPWSSDS_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPWSSDS_ymm_ymm_b32_k, 0xf27d385300005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_ymm_ymm_b32_kz, x86_emit_VPDPWSSDS_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPDPWSSDS_ymm_ymm_b32_kz, 0xf27db85300005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_zmm, x86_emit_VPDPWSSDS_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPDPWSSDS_zmm_zmm_zmm, 0xf27d4853c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_zmm_k, x86_emit_VPDPWSSDS_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPDPWSSDS_zmm_zmm_zmm_k, 0xf27d4853c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_zmm_kz, x86_emit_VPDPWSSDS_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPDPWSSDS_zmm_zmm_zmm_kz, 0xf27dc853c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_m512, x86_emit_VPDPWSSDS_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPDPWSSDS_zmm_zmm_m512, 0xf27d485300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_m512_k, x86_emit_VPDPWSSDS_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPWSSDS_zmm_zmm_m512_k, 0xf27d485300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_m512_kz, x86_emit_VPDPWSSDS_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPWSSDS_zmm_zmm_m512_kz, 0xf27dc85300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_b32, x86_emit_VPDPWSSDS_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPDPWSSDS_zmm_zmm_b32, 0xf27d585300005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_b32_k, x86_emit_VPDPWSSDS_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPWSSDS_zmm_zmm_b32_k, 0xf27d585300005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPDPWSSDS_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPDPWSSDS_zmm_zmm_b32_kz, x86_emit_VPDPWSSDS_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPDPWSSDS_zmm_zmm_b32_kz, 0xf27dd85300005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

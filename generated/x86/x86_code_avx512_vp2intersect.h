@@ -5,73 +5,120 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512_vp2intersect.h"
 
-static inline void x86_VP2INTERSECTD_k_xmm_xmm(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_xmm_xmm, x86_emit_VP2INTERSECTD_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_48cddd73_7_
+#define TG_GUARD_x86_code_shape_48cddd73_7_
+TG_X86_INLINE void x86_code_shape_48cddd73_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_VP2INTERSECTD_k_xmm_xmm(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
+    x86_code_shape_48cddd73_7_(code, X86_VP2INTERSECTD_k_xmm_xmm, 0xf27f0868c000c800, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_ed8d8a50_7_
+#define TG_GUARD_x86_code_shape_ed8d8a50_7_
+TG_X86_INLINE void x86_code_shape_ed8d8a50_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VP2INTERSECTD_k_xmm_m128(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_xmm_m128, x86_emit_VP2INTERSECTD_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_ed8d8a50_7_(code, X86_VP2INTERSECTD_k_xmm_m128, 0xf27f086800005c00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VP2INTERSECTD_k_xmm_b32(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_xmm_b32, x86_emit_VP2INTERSECTD_k_xmm_b32(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_ed8d8a50_7_(code, X86_VP2INTERSECTD_k_xmm_b32, 0xf27f186800005a00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_68b95930_7_
+#define TG_GUARD_x86_code_shape_68b95930_7_
+TG_X86_INLINE void x86_code_shape_68b95930_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VP2INTERSECTD_k_ymm_ymm(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_ymm_ymm, x86_emit_VP2INTERSECTD_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_68b95930_7_(code, X86_VP2INTERSECTD_k_ymm_ymm, 0xf27f2868c000c800, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_bc56bac8_7_
+#define TG_GUARD_x86_code_shape_bc56bac8_7_
+TG_X86_INLINE void x86_code_shape_bc56bac8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VP2INTERSECTD_k_ymm_m256(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_ymm_m256, x86_emit_VP2INTERSECTD_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_bc56bac8_7_(code, X86_VP2INTERSECTD_k_ymm_m256, 0xf27f286800005d00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VP2INTERSECTD_k_ymm_b32(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_ymm_b32, x86_emit_VP2INTERSECTD_k_ymm_b32(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_bc56bac8_7_(code, X86_VP2INTERSECTD_k_ymm_b32, 0xf27f386800005a00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_95fc027e_7_
+#define TG_GUARD_x86_code_shape_95fc027e_7_
+TG_X86_INLINE void x86_code_shape_95fc027e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VP2INTERSECTD_k_zmm_zmm(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_zmm_zmm, x86_emit_VP2INTERSECTD_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_95fc027e_7_(code, X86_VP2INTERSECTD_k_zmm_zmm, 0xf27f4868c000c800, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e85861a1_7_
+#define TG_GUARD_x86_code_shape_e85861a1_7_
+TG_X86_INLINE void x86_code_shape_e85861a1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VP2INTERSECTD_k_zmm_m512(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_zmm_m512, x86_emit_VP2INTERSECTD_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e85861a1_7_(code, X86_VP2INTERSECTD_k_zmm_m512, 0xf27f486800005e00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VP2INTERSECTD_k_zmm_b32(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTD_k_zmm_b32, x86_emit_VP2INTERSECTD_k_zmm_b32(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e85861a1_7_(code, X86_VP2INTERSECTD_k_zmm_b32, 0xf27f586800005a00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VP2INTERSECTQ_k_xmm_xmm(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_xmm_xmm, x86_emit_VP2INTERSECTQ_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_48cddd73_7_(code, X86_VP2INTERSECTQ_k_xmm_xmm, 0xf2ff0868c000c800, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VP2INTERSECTQ_k_xmm_m128(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_xmm_m128, x86_emit_VP2INTERSECTQ_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_ed8d8a50_7_(code, X86_VP2INTERSECTQ_k_xmm_m128, 0xf2ff086800005c00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VP2INTERSECTQ_k_xmm_b64(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_xmm_b64, x86_emit_VP2INTERSECTQ_k_xmm_b64(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_ed8d8a50_7_(code, X86_VP2INTERSECTQ_k_xmm_b64, 0xf2ff186800005b00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VP2INTERSECTQ_k_ymm_ymm(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_ymm_ymm, x86_emit_VP2INTERSECTQ_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_68b95930_7_(code, X86_VP2INTERSECTQ_k_ymm_ymm, 0xf2ff2868c000c800, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VP2INTERSECTQ_k_ymm_m256(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_ymm_m256, x86_emit_VP2INTERSECTQ_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_bc56bac8_7_(code, X86_VP2INTERSECTQ_k_ymm_m256, 0xf2ff286800005d00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VP2INTERSECTQ_k_ymm_b64(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_ymm_b64, x86_emit_VP2INTERSECTQ_k_ymm_b64(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_bc56bac8_7_(code, X86_VP2INTERSECTQ_k_ymm_b64, 0xf2ff386800005b00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VP2INTERSECTQ_k_zmm_zmm(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_zmm_zmm, x86_emit_VP2INTERSECTQ_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_95fc027e_7_(code, X86_VP2INTERSECTQ_k_zmm_zmm, 0xf2ff4868c000c800, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VP2INTERSECTQ_k_zmm_m512(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_zmm_m512, x86_emit_VP2INTERSECTQ_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e85861a1_7_(code, X86_VP2INTERSECTQ_k_zmm_m512, 0xf2ff486800005e00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VP2INTERSECTQ_k_zmm_b64(tg_code *code, x86_reg_VKPAIR dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VP2INTERSECTQ_k_zmm_b64, x86_emit_VP2INTERSECTQ_k_zmm_b64(out, 16, tg_reg_at_(X86_REG_K0_K1, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e85861a1_7_(code, X86_VP2INTERSECTQ_k_zmm_b64, 0xf2ff586800005b00, dst_.index_ + 0U + X86_REG_K0_K1, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 
 #endif

@@ -5,5131 +5,6387 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512bw.h"
 
+#ifndef TG_GUARD_x86_code_shape_58d16b8a_7_
+#define TG_GUARD_x86_code_shape_58d16b8a_7_
+TG_X86_INLINE void x86_code_shape_58d16b8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPADDB_xmm_xmm_xmm_evex, x86_emit_VPADDB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPADDB_xmm_xmm_xmm_evex, 0xf17d08fcc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_2dc94896_29_
+#define TG_GUARD_x86_code_shape_2dc94896_29_
+TG_X86_INLINE void x86_code_shape_2dc94896_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_xmm_xmm_xmm_k, x86_emit_VPADDB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPADDB_xmm_xmm_xmm_k, 0xf17d08fcc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_54cbfa3f_15_
+#define TG_GUARD_x86_code_shape_54cbfa3f_15_
+TG_X86_INLINE void x86_code_shape_54cbfa3f_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_xmm_xmm_xmm_kz, x86_emit_VPADDB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPADDB_xmm_xmm_xmm_kz, 0xf17d88fcc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_112eb43c_7_
+#define TG_GUARD_x86_code_shape_112eb43c_7_
+TG_X86_INLINE void x86_code_shape_112eb43c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPADDB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDB_xmm_xmm_m128_evex, x86_emit_VPADDB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPADDB_xmm_xmm_m128_evex, 0xf17d08fc00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_code_shape_f6e6b7d0_29_
+TG_X86_INLINE void x86_code_shape_f6e6b7d0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPADDB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_xmm_xmm_m128_k, x86_emit_VPADDB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPADDB_xmm_xmm_m128_k, 0xf17d08fc00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_83c800d9_15_
+#define TG_GUARD_x86_code_shape_83c800d9_15_
+TG_X86_INLINE void x86_code_shape_83c800d9_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPADDB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_xmm_xmm_m128_kz, x86_emit_VPADDB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPADDB_xmm_xmm_m128_kz, 0xf17d88fc00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_0b47685a_7_
+#define TG_GUARD_x86_code_shape_0b47685a_7_
+TG_X86_INLINE void x86_code_shape_0b47685a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPADDB_ymm_ymm_ymm_evex, x86_emit_VPADDB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPADDB_ymm_ymm_ymm_evex, 0xf17d28fcc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d8abde35_29_
+#define TG_GUARD_x86_code_shape_d8abde35_29_
+TG_X86_INLINE void x86_code_shape_d8abde35_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_ymm_ymm_ymm_k, x86_emit_VPADDB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPADDB_ymm_ymm_ymm_k, 0xf17d28fcc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64379e6a_15_
+#define TG_GUARD_x86_code_shape_64379e6a_15_
+TG_X86_INLINE void x86_code_shape_64379e6a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_ymm_ymm_ymm_kz, x86_emit_VPADDB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPADDB_ymm_ymm_ymm_kz, 0xf17da8fcc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b1339404_7_
+#define TG_GUARD_x86_code_shape_b1339404_7_
+TG_X86_INLINE void x86_code_shape_b1339404_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPADDB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDB_ymm_ymm_m256_evex, x86_emit_VPADDB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPADDB_ymm_ymm_m256_evex, 0xf17d28fc00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_77c4c562_29_
+#define TG_GUARD_x86_code_shape_77c4c562_29_
+TG_X86_INLINE void x86_code_shape_77c4c562_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPADDB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_ymm_ymm_m256_k, x86_emit_VPADDB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPADDB_ymm_ymm_m256_k, 0xf17d28fc00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_7f2e196d_15_
+#define TG_GUARD_x86_code_shape_7f2e196d_15_
+TG_X86_INLINE void x86_code_shape_7f2e196d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPADDB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_ymm_ymm_m256_kz, x86_emit_VPADDB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPADDB_ymm_ymm_m256_kz, 0xf17da8fc00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_321e9566_7_
+#define TG_GUARD_x86_code_shape_321e9566_7_
+TG_X86_INLINE void x86_code_shape_321e9566_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPADDB_zmm_zmm_zmm, x86_emit_VPADDB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPADDB_zmm_zmm_zmm, 0xf17d48fcc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c409a3b8_29_
+#define TG_GUARD_x86_code_shape_c409a3b8_29_
+TG_X86_INLINE void x86_code_shape_c409a3b8_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_zmm_zmm_zmm_k, x86_emit_VPADDB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPADDB_zmm_zmm_zmm_k, 0xf17d48fcc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba33727a_15_
+#define TG_GUARD_x86_code_shape_ba33727a_15_
+TG_X86_INLINE void x86_code_shape_ba33727a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPADDB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_zmm_zmm_zmm_kz, x86_emit_VPADDB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPADDB_zmm_zmm_zmm_kz, 0xf17dc8fcc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e07484b6_7_
+#define TG_GUARD_x86_code_shape_e07484b6_7_
+TG_X86_INLINE void x86_code_shape_e07484b6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPADDB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDB_zmm_zmm_m512, x86_emit_VPADDB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPADDB_zmm_zmm_m512, 0xf17d48fc00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_49125cc0_29_
+#define TG_GUARD_x86_code_shape_49125cc0_29_
+TG_X86_INLINE void x86_code_shape_49125cc0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPADDB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_zmm_zmm_m512_k, x86_emit_VPADDB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPADDB_zmm_zmm_m512_k, 0xf17d48fc00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d14e6f9d_15_
+#define TG_GUARD_x86_code_shape_d14e6f9d_15_
+TG_X86_INLINE void x86_code_shape_d14e6f9d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPADDB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDB_zmm_zmm_m512_kz, x86_emit_VPADDB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPADDB_zmm_zmm_m512_kz, 0xf17dc8fc00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPADDW_xmm_xmm_xmm_evex, x86_emit_VPADDW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPADDW_xmm_xmm_xmm_evex, 0xf17d08fdc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPADDW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_xmm_xmm_xmm_k, x86_emit_VPADDW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPADDW_xmm_xmm_xmm_k, 0xf17d08fdc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_xmm_xmm_xmm_kz, x86_emit_VPADDW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPADDW_xmm_xmm_xmm_kz, 0xf17d88fdc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDW_xmm_xmm_m128_evex, x86_emit_VPADDW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPADDW_xmm_xmm_m128_evex, 0xf17d08fd00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPADDW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_xmm_xmm_m128_k, x86_emit_VPADDW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPADDW_xmm_xmm_m128_k, 0xf17d08fd00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_xmm_xmm_m128_kz, x86_emit_VPADDW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPADDW_xmm_xmm_m128_kz, 0xf17d88fd00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPADDW_ymm_ymm_ymm_evex, x86_emit_VPADDW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPADDW_ymm_ymm_ymm_evex, 0xf17d28fdc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_ymm_ymm_ymm_k, x86_emit_VPADDW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPADDW_ymm_ymm_ymm_k, 0xf17d28fdc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_ymm_ymm_ymm_kz, x86_emit_VPADDW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPADDW_ymm_ymm_ymm_kz, 0xf17da8fdc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDW_ymm_ymm_m256_evex, x86_emit_VPADDW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPADDW_ymm_ymm_m256_evex, 0xf17d28fd00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_ymm_ymm_m256_k, x86_emit_VPADDW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPADDW_ymm_ymm_m256_k, 0xf17d28fd00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_ymm_ymm_m256_kz, x86_emit_VPADDW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPADDW_ymm_ymm_m256_kz, 0xf17da8fd00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPADDW_zmm_zmm_zmm, x86_emit_VPADDW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPADDW_zmm_zmm_zmm, 0xf17d48fdc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPADDW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_zmm_zmm_zmm_k, x86_emit_VPADDW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPADDW_zmm_zmm_zmm_k, 0xf17d48fdc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_zmm_zmm_zmm_kz, x86_emit_VPADDW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPADDW_zmm_zmm_zmm_kz, 0xf17dc8fdc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDW_zmm_zmm_m512, x86_emit_VPADDW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPADDW_zmm_zmm_m512, 0xf17d48fd00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPADDW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_zmm_zmm_m512_k, x86_emit_VPADDW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPADDW_zmm_zmm_m512_k, 0xf17d48fd00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDW_zmm_zmm_m512_kz, x86_emit_VPADDW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPADDW_zmm_zmm_m512_kz, 0xf17dc8fd00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPADDSB_xmm_xmm_xmm_evex, x86_emit_VPADDSB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPADDSB_xmm_xmm_xmm_evex, 0xf17d08ecc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPADDSB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_xmm_xmm_xmm_k, x86_emit_VPADDSB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPADDSB_xmm_xmm_xmm_k, 0xf17d08ecc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_xmm_xmm_xmm_kz, x86_emit_VPADDSB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPADDSB_xmm_xmm_xmm_kz, 0xf17d88ecc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDSB_xmm_xmm_m128_evex, x86_emit_VPADDSB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPADDSB_xmm_xmm_m128_evex, 0xf17d08ec00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPADDSB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_xmm_xmm_m128_k, x86_emit_VPADDSB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPADDSB_xmm_xmm_m128_k, 0xf17d08ec00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_xmm_xmm_m128_kz, x86_emit_VPADDSB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPADDSB_xmm_xmm_m128_kz, 0xf17d88ec00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPADDSB_ymm_ymm_ymm_evex, x86_emit_VPADDSB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPADDSB_ymm_ymm_ymm_evex, 0xf17d28ecc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDSB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_ymm_ymm_ymm_k, x86_emit_VPADDSB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPADDSB_ymm_ymm_ymm_k, 0xf17d28ecc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_ymm_ymm_ymm_kz, x86_emit_VPADDSB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPADDSB_ymm_ymm_ymm_kz, 0xf17da8ecc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDSB_ymm_ymm_m256_evex, x86_emit_VPADDSB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPADDSB_ymm_ymm_m256_evex, 0xf17d28ec00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDSB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_ymm_ymm_m256_k, x86_emit_VPADDSB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPADDSB_ymm_ymm_m256_k, 0xf17d28ec00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_ymm_ymm_m256_kz, x86_emit_VPADDSB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPADDSB_ymm_ymm_m256_kz, 0xf17da8ec00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPADDSB_zmm_zmm_zmm, x86_emit_VPADDSB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPADDSB_zmm_zmm_zmm, 0xf17d48ecc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPADDSB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_zmm_zmm_zmm_k, x86_emit_VPADDSB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPADDSB_zmm_zmm_zmm_k, 0xf17d48ecc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_zmm_zmm_zmm_kz, x86_emit_VPADDSB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPADDSB_zmm_zmm_zmm_kz, 0xf17dc8ecc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDSB_zmm_zmm_m512, x86_emit_VPADDSB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPADDSB_zmm_zmm_m512, 0xf17d48ec00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPADDSB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_zmm_zmm_m512_k, x86_emit_VPADDSB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPADDSB_zmm_zmm_m512_k, 0xf17d48ec00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSB_zmm_zmm_m512_kz, x86_emit_VPADDSB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPADDSB_zmm_zmm_m512_kz, 0xf17dc8ec00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPADDSW_xmm_xmm_xmm_evex, x86_emit_VPADDSW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPADDSW_xmm_xmm_xmm_evex, 0xf17d08edc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPADDSW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_xmm_xmm_xmm_k, x86_emit_VPADDSW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPADDSW_xmm_xmm_xmm_k, 0xf17d08edc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_xmm_xmm_xmm_kz, x86_emit_VPADDSW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPADDSW_xmm_xmm_xmm_kz, 0xf17d88edc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDSW_xmm_xmm_m128_evex, x86_emit_VPADDSW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPADDSW_xmm_xmm_m128_evex, 0xf17d08ed00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPADDSW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_xmm_xmm_m128_k, x86_emit_VPADDSW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPADDSW_xmm_xmm_m128_k, 0xf17d08ed00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_xmm_xmm_m128_kz, x86_emit_VPADDSW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPADDSW_xmm_xmm_m128_kz, 0xf17d88ed00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPADDSW_ymm_ymm_ymm_evex, x86_emit_VPADDSW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPADDSW_ymm_ymm_ymm_evex, 0xf17d28edc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDSW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_ymm_ymm_ymm_k, x86_emit_VPADDSW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPADDSW_ymm_ymm_ymm_k, 0xf17d28edc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_ymm_ymm_ymm_kz, x86_emit_VPADDSW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPADDSW_ymm_ymm_ymm_kz, 0xf17da8edc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDSW_ymm_ymm_m256_evex, x86_emit_VPADDSW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPADDSW_ymm_ymm_m256_evex, 0xf17d28ed00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDSW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_ymm_ymm_m256_k, x86_emit_VPADDSW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPADDSW_ymm_ymm_m256_k, 0xf17d28ed00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_ymm_ymm_m256_kz, x86_emit_VPADDSW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPADDSW_ymm_ymm_m256_kz, 0xf17da8ed00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPADDSW_zmm_zmm_zmm, x86_emit_VPADDSW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPADDSW_zmm_zmm_zmm, 0xf17d48edc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPADDSW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_zmm_zmm_zmm_k, x86_emit_VPADDSW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPADDSW_zmm_zmm_zmm_k, 0xf17d48edc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_zmm_zmm_zmm_kz, x86_emit_VPADDSW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPADDSW_zmm_zmm_zmm_kz, 0xf17dc8edc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDSW_zmm_zmm_m512, x86_emit_VPADDSW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPADDSW_zmm_zmm_m512, 0xf17d48ed00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPADDSW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_zmm_zmm_m512_k, x86_emit_VPADDSW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPADDSW_zmm_zmm_m512_k, 0xf17d48ed00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDSW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDSW_zmm_zmm_m512_kz, x86_emit_VPADDSW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPADDSW_zmm_zmm_m512_kz, 0xf17dc8ed00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPADDUSB_xmm_xmm_xmm_evex, x86_emit_VPADDUSB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPADDUSB_xmm_xmm_xmm_evex, 0xf17d08dcc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPADDUSB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_xmm_xmm_xmm_k, x86_emit_VPADDUSB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPADDUSB_xmm_xmm_xmm_k, 0xf17d08dcc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_xmm_xmm_xmm_kz, x86_emit_VPADDUSB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPADDUSB_xmm_xmm_xmm_kz, 0xf17d88dcc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDUSB_xmm_xmm_m128_evex, x86_emit_VPADDUSB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPADDUSB_xmm_xmm_m128_evex, 0xf17d08dc00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPADDUSB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_xmm_xmm_m128_k, x86_emit_VPADDUSB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPADDUSB_xmm_xmm_m128_k, 0xf17d08dc00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_xmm_xmm_m128_kz, x86_emit_VPADDUSB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPADDUSB_xmm_xmm_m128_kz, 0xf17d88dc00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPADDUSB_ymm_ymm_ymm_evex, x86_emit_VPADDUSB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPADDUSB_ymm_ymm_ymm_evex, 0xf17d28dcc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDUSB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_ymm_ymm_ymm_k, x86_emit_VPADDUSB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPADDUSB_ymm_ymm_ymm_k, 0xf17d28dcc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_ymm_ymm_ymm_kz, x86_emit_VPADDUSB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPADDUSB_ymm_ymm_ymm_kz, 0xf17da8dcc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDUSB_ymm_ymm_m256_evex, x86_emit_VPADDUSB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPADDUSB_ymm_ymm_m256_evex, 0xf17d28dc00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDUSB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_ymm_ymm_m256_k, x86_emit_VPADDUSB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPADDUSB_ymm_ymm_m256_k, 0xf17d28dc00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_ymm_ymm_m256_kz, x86_emit_VPADDUSB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPADDUSB_ymm_ymm_m256_kz, 0xf17da8dc00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPADDUSB_zmm_zmm_zmm, x86_emit_VPADDUSB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPADDUSB_zmm_zmm_zmm, 0xf17d48dcc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPADDUSB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_zmm_zmm_zmm_k, x86_emit_VPADDUSB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPADDUSB_zmm_zmm_zmm_k, 0xf17d48dcc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_zmm_zmm_zmm_kz, x86_emit_VPADDUSB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPADDUSB_zmm_zmm_zmm_kz, 0xf17dc8dcc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDUSB_zmm_zmm_m512, x86_emit_VPADDUSB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPADDUSB_zmm_zmm_m512, 0xf17d48dc00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPADDUSB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_zmm_zmm_m512_k, x86_emit_VPADDUSB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPADDUSB_zmm_zmm_m512_k, 0xf17d48dc00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSB_zmm_zmm_m512_kz, x86_emit_VPADDUSB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPADDUSB_zmm_zmm_m512_kz, 0xf17dc8dc00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPADDUSW_xmm_xmm_xmm_evex, x86_emit_VPADDUSW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPADDUSW_xmm_xmm_xmm_evex, 0xf17d08ddc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPADDUSW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_xmm_xmm_xmm_k, x86_emit_VPADDUSW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPADDUSW_xmm_xmm_xmm_k, 0xf17d08ddc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_xmm_xmm_xmm_kz, x86_emit_VPADDUSW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPADDUSW_xmm_xmm_xmm_kz, 0xf17d88ddc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDUSW_xmm_xmm_m128_evex, x86_emit_VPADDUSW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPADDUSW_xmm_xmm_m128_evex, 0xf17d08dd00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPADDUSW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_xmm_xmm_m128_k, x86_emit_VPADDUSW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPADDUSW_xmm_xmm_m128_k, 0xf17d08dd00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_xmm_xmm_m128_kz, x86_emit_VPADDUSW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPADDUSW_xmm_xmm_m128_kz, 0xf17d88dd00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPADDUSW_ymm_ymm_ymm_evex, x86_emit_VPADDUSW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPADDUSW_ymm_ymm_ymm_evex, 0xf17d28ddc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPADDUSW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_ymm_ymm_ymm_k, x86_emit_VPADDUSW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPADDUSW_ymm_ymm_ymm_k, 0xf17d28ddc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_ymm_ymm_ymm_kz, x86_emit_VPADDUSW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPADDUSW_ymm_ymm_ymm_kz, 0xf17da8ddc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDUSW_ymm_ymm_m256_evex, x86_emit_VPADDUSW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPADDUSW_ymm_ymm_m256_evex, 0xf17d28dd00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPADDUSW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_ymm_ymm_m256_k, x86_emit_VPADDUSW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPADDUSW_ymm_ymm_m256_k, 0xf17d28dd00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_ymm_ymm_m256_kz, x86_emit_VPADDUSW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPADDUSW_ymm_ymm_m256_kz, 0xf17da8dd00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPADDUSW_zmm_zmm_zmm, x86_emit_VPADDUSW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPADDUSW_zmm_zmm_zmm, 0xf17d48ddc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPADDUSW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_zmm_zmm_zmm_k, x86_emit_VPADDUSW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPADDUSW_zmm_zmm_zmm_k, 0xf17d48ddc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_zmm_zmm_zmm_kz, x86_emit_VPADDUSW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPADDUSW_zmm_zmm_zmm_kz, 0xf17dc8ddc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPADDUSW_zmm_zmm_m512, x86_emit_VPADDUSW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPADDUSW_zmm_zmm_m512, 0xf17d48dd00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPADDUSW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_zmm_zmm_m512_k, x86_emit_VPADDUSW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPADDUSW_zmm_zmm_m512_k, 0xf17d48dd00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPADDUSW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPADDUSW_zmm_zmm_m512_kz, x86_emit_VPADDUSW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPADDUSW_zmm_zmm_m512_kz, 0xf17dc8dd00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSUBB_xmm_xmm_xmm_evex, x86_emit_VPSUBB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSUBB_xmm_xmm_xmm_evex, 0xf17d08f8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSUBB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_xmm_xmm_xmm_k, x86_emit_VPSUBB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSUBB_xmm_xmm_xmm_k, 0xf17d08f8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_xmm_xmm_xmm_kz, x86_emit_VPSUBB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSUBB_xmm_xmm_xmm_kz, 0xf17d88f8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBB_xmm_xmm_m128_evex, x86_emit_VPSUBB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSUBB_xmm_xmm_m128_evex, 0xf17d08f800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSUBB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_xmm_xmm_m128_k, x86_emit_VPSUBB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSUBB_xmm_xmm_m128_k, 0xf17d08f800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_xmm_xmm_m128_kz, x86_emit_VPSUBB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSUBB_xmm_xmm_m128_kz, 0xf17d88f800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSUBB_ymm_ymm_ymm_evex, x86_emit_VPSUBB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSUBB_ymm_ymm_ymm_evex, 0xf17d28f8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_ymm_ymm_ymm_k, x86_emit_VPSUBB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSUBB_ymm_ymm_ymm_k, 0xf17d28f8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_ymm_ymm_ymm_kz, x86_emit_VPSUBB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSUBB_ymm_ymm_ymm_kz, 0xf17da8f8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBB_ymm_ymm_m256_evex, x86_emit_VPSUBB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSUBB_ymm_ymm_m256_evex, 0xf17d28f800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_ymm_ymm_m256_k, x86_emit_VPSUBB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSUBB_ymm_ymm_m256_k, 0xf17d28f800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_ymm_ymm_m256_kz, x86_emit_VPSUBB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSUBB_ymm_ymm_m256_kz, 0xf17da8f800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSUBB_zmm_zmm_zmm, x86_emit_VPSUBB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSUBB_zmm_zmm_zmm, 0xf17d48f8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSUBB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_zmm_zmm_zmm_k, x86_emit_VPSUBB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSUBB_zmm_zmm_zmm_k, 0xf17d48f8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_zmm_zmm_zmm_kz, x86_emit_VPSUBB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSUBB_zmm_zmm_zmm_kz, 0xf17dc8f8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBB_zmm_zmm_m512, x86_emit_VPSUBB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSUBB_zmm_zmm_m512, 0xf17d48f800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSUBB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_zmm_zmm_m512_k, x86_emit_VPSUBB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSUBB_zmm_zmm_m512_k, 0xf17d48f800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBB_zmm_zmm_m512_kz, x86_emit_VPSUBB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSUBB_zmm_zmm_m512_kz, 0xf17dc8f800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSUBW_xmm_xmm_xmm_evex, x86_emit_VPSUBW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSUBW_xmm_xmm_xmm_evex, 0xf17d08f9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSUBW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_xmm_xmm_xmm_k, x86_emit_VPSUBW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSUBW_xmm_xmm_xmm_k, 0xf17d08f9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_xmm_xmm_xmm_kz, x86_emit_VPSUBW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSUBW_xmm_xmm_xmm_kz, 0xf17d88f9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBW_xmm_xmm_m128_evex, x86_emit_VPSUBW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSUBW_xmm_xmm_m128_evex, 0xf17d08f900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSUBW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_xmm_xmm_m128_k, x86_emit_VPSUBW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSUBW_xmm_xmm_m128_k, 0xf17d08f900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_xmm_xmm_m128_kz, x86_emit_VPSUBW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSUBW_xmm_xmm_m128_kz, 0xf17d88f900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSUBW_ymm_ymm_ymm_evex, x86_emit_VPSUBW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSUBW_ymm_ymm_ymm_evex, 0xf17d28f9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_ymm_ymm_ymm_k, x86_emit_VPSUBW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSUBW_ymm_ymm_ymm_k, 0xf17d28f9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_ymm_ymm_ymm_kz, x86_emit_VPSUBW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSUBW_ymm_ymm_ymm_kz, 0xf17da8f9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBW_ymm_ymm_m256_evex, x86_emit_VPSUBW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSUBW_ymm_ymm_m256_evex, 0xf17d28f900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_ymm_ymm_m256_k, x86_emit_VPSUBW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSUBW_ymm_ymm_m256_k, 0xf17d28f900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_ymm_ymm_m256_kz, x86_emit_VPSUBW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSUBW_ymm_ymm_m256_kz, 0xf17da8f900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSUBW_zmm_zmm_zmm, x86_emit_VPSUBW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSUBW_zmm_zmm_zmm, 0xf17d48f9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSUBW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_zmm_zmm_zmm_k, x86_emit_VPSUBW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSUBW_zmm_zmm_zmm_k, 0xf17d48f9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_zmm_zmm_zmm_kz, x86_emit_VPSUBW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSUBW_zmm_zmm_zmm_kz, 0xf17dc8f9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBW_zmm_zmm_m512, x86_emit_VPSUBW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSUBW_zmm_zmm_m512, 0xf17d48f900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSUBW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_zmm_zmm_m512_k, x86_emit_VPSUBW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSUBW_zmm_zmm_m512_k, 0xf17d48f900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBW_zmm_zmm_m512_kz, x86_emit_VPSUBW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSUBW_zmm_zmm_m512_kz, 0xf17dc8f900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSUBSB_xmm_xmm_xmm_evex, x86_emit_VPSUBSB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSUBSB_xmm_xmm_xmm_evex, 0xf17d08e8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSUBSB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_xmm_xmm_xmm_k, x86_emit_VPSUBSB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSUBSB_xmm_xmm_xmm_k, 0xf17d08e8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_xmm_xmm_xmm_kz, x86_emit_VPSUBSB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSUBSB_xmm_xmm_xmm_kz, 0xf17d88e8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBSB_xmm_xmm_m128_evex, x86_emit_VPSUBSB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSUBSB_xmm_xmm_m128_evex, 0xf17d08e800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSUBSB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_xmm_xmm_m128_k, x86_emit_VPSUBSB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSUBSB_xmm_xmm_m128_k, 0xf17d08e800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_xmm_xmm_m128_kz, x86_emit_VPSUBSB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSUBSB_xmm_xmm_m128_kz, 0xf17d88e800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSUBSB_ymm_ymm_ymm_evex, x86_emit_VPSUBSB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSUBSB_ymm_ymm_ymm_evex, 0xf17d28e8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBSB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_ymm_ymm_ymm_k, x86_emit_VPSUBSB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSUBSB_ymm_ymm_ymm_k, 0xf17d28e8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_ymm_ymm_ymm_kz, x86_emit_VPSUBSB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSUBSB_ymm_ymm_ymm_kz, 0xf17da8e8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBSB_ymm_ymm_m256_evex, x86_emit_VPSUBSB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSUBSB_ymm_ymm_m256_evex, 0xf17d28e800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBSB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_ymm_ymm_m256_k, x86_emit_VPSUBSB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSUBSB_ymm_ymm_m256_k, 0xf17d28e800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_ymm_ymm_m256_kz, x86_emit_VPSUBSB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSUBSB_ymm_ymm_m256_kz, 0xf17da8e800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSUBSB_zmm_zmm_zmm, x86_emit_VPSUBSB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSUBSB_zmm_zmm_zmm, 0xf17d48e8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSUBSB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_zmm_zmm_zmm_k, x86_emit_VPSUBSB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSUBSB_zmm_zmm_zmm_k, 0xf17d48e8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_zmm_zmm_zmm_kz, x86_emit_VPSUBSB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSUBSB_zmm_zmm_zmm_kz, 0xf17dc8e8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBSB_zmm_zmm_m512, x86_emit_VPSUBSB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSUBSB_zmm_zmm_m512, 0xf17d48e800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSUBSB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_zmm_zmm_m512_k, x86_emit_VPSUBSB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSUBSB_zmm_zmm_m512_k, 0xf17d48e800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSB_zmm_zmm_m512_kz, x86_emit_VPSUBSB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSUBSB_zmm_zmm_m512_kz, 0xf17dc8e800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSUBSW_xmm_xmm_xmm_evex, x86_emit_VPSUBSW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSUBSW_xmm_xmm_xmm_evex, 0xf17d08e9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSUBSW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_xmm_xmm_xmm_k, x86_emit_VPSUBSW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSUBSW_xmm_xmm_xmm_k, 0xf17d08e9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_xmm_xmm_xmm_kz, x86_emit_VPSUBSW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSUBSW_xmm_xmm_xmm_kz, 0xf17d88e9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBSW_xmm_xmm_m128_evex, x86_emit_VPSUBSW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSUBSW_xmm_xmm_m128_evex, 0xf17d08e900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSUBSW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_xmm_xmm_m128_k, x86_emit_VPSUBSW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSUBSW_xmm_xmm_m128_k, 0xf17d08e900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_xmm_xmm_m128_kz, x86_emit_VPSUBSW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSUBSW_xmm_xmm_m128_kz, 0xf17d88e900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSUBSW_ymm_ymm_ymm_evex, x86_emit_VPSUBSW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSUBSW_ymm_ymm_ymm_evex, 0xf17d28e9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBSW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_ymm_ymm_ymm_k, x86_emit_VPSUBSW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSUBSW_ymm_ymm_ymm_k, 0xf17d28e9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_ymm_ymm_ymm_kz, x86_emit_VPSUBSW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSUBSW_ymm_ymm_ymm_kz, 0xf17da8e9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBSW_ymm_ymm_m256_evex, x86_emit_VPSUBSW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSUBSW_ymm_ymm_m256_evex, 0xf17d28e900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBSW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_ymm_ymm_m256_k, x86_emit_VPSUBSW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSUBSW_ymm_ymm_m256_k, 0xf17d28e900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_ymm_ymm_m256_kz, x86_emit_VPSUBSW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSUBSW_ymm_ymm_m256_kz, 0xf17da8e900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSUBSW_zmm_zmm_zmm, x86_emit_VPSUBSW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSUBSW_zmm_zmm_zmm, 0xf17d48e9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSUBSW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_zmm_zmm_zmm_k, x86_emit_VPSUBSW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSUBSW_zmm_zmm_zmm_k, 0xf17d48e9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_zmm_zmm_zmm_kz, x86_emit_VPSUBSW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSUBSW_zmm_zmm_zmm_kz, 0xf17dc8e9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBSW_zmm_zmm_m512, x86_emit_VPSUBSW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSUBSW_zmm_zmm_m512, 0xf17d48e900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSUBSW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_zmm_zmm_m512_k, x86_emit_VPSUBSW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSUBSW_zmm_zmm_m512_k, 0xf17d48e900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBSW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBSW_zmm_zmm_m512_kz, x86_emit_VPSUBSW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSUBSW_zmm_zmm_m512_kz, 0xf17dc8e900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSUBUSB_xmm_xmm_xmm_evex, x86_emit_VPSUBUSB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSUBUSB_xmm_xmm_xmm_evex, 0xf17d08d8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSUBUSB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_xmm_xmm_xmm_k, x86_emit_VPSUBUSB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSUBUSB_xmm_xmm_xmm_k, 0xf17d08d8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_xmm_xmm_xmm_kz, x86_emit_VPSUBUSB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSUBUSB_xmm_xmm_xmm_kz, 0xf17d88d8c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBUSB_xmm_xmm_m128_evex, x86_emit_VPSUBUSB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSUBUSB_xmm_xmm_m128_evex, 0xf17d08d800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSUBUSB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_xmm_xmm_m128_k, x86_emit_VPSUBUSB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSUBUSB_xmm_xmm_m128_k, 0xf17d08d800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_xmm_xmm_m128_kz, x86_emit_VPSUBUSB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSUBUSB_xmm_xmm_m128_kz, 0xf17d88d800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSUBUSB_ymm_ymm_ymm_evex, x86_emit_VPSUBUSB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSUBUSB_ymm_ymm_ymm_evex, 0xf17d28d8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBUSB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_ymm_ymm_ymm_k, x86_emit_VPSUBUSB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSUBUSB_ymm_ymm_ymm_k, 0xf17d28d8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_ymm_ymm_ymm_kz, x86_emit_VPSUBUSB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSUBUSB_ymm_ymm_ymm_kz, 0xf17da8d8c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBUSB_ymm_ymm_m256_evex, x86_emit_VPSUBUSB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSUBUSB_ymm_ymm_m256_evex, 0xf17d28d800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBUSB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_ymm_ymm_m256_k, x86_emit_VPSUBUSB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSUBUSB_ymm_ymm_m256_k, 0xf17d28d800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_ymm_ymm_m256_kz, x86_emit_VPSUBUSB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSUBUSB_ymm_ymm_m256_kz, 0xf17da8d800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSUBUSB_zmm_zmm_zmm, x86_emit_VPSUBUSB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSUBUSB_zmm_zmm_zmm, 0xf17d48d8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSUBUSB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_zmm_zmm_zmm_k, x86_emit_VPSUBUSB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSUBUSB_zmm_zmm_zmm_k, 0xf17d48d8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_zmm_zmm_zmm_kz, x86_emit_VPSUBUSB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSUBUSB_zmm_zmm_zmm_kz, 0xf17dc8d8c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBUSB_zmm_zmm_m512, x86_emit_VPSUBUSB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSUBUSB_zmm_zmm_m512, 0xf17d48d800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSUBUSB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_zmm_zmm_m512_k, x86_emit_VPSUBUSB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSUBUSB_zmm_zmm_m512_k, 0xf17d48d800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSB_zmm_zmm_m512_kz, x86_emit_VPSUBUSB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSUBUSB_zmm_zmm_m512_kz, 0xf17dc8d800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSUBUSW_xmm_xmm_xmm_evex, x86_emit_VPSUBUSW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSUBUSW_xmm_xmm_xmm_evex, 0xf17d08d9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSUBUSW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_xmm_xmm_xmm_k, x86_emit_VPSUBUSW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSUBUSW_xmm_xmm_xmm_k, 0xf17d08d9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_xmm_xmm_xmm_kz, x86_emit_VPSUBUSW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSUBUSW_xmm_xmm_xmm_kz, 0xf17d88d9c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBUSW_xmm_xmm_m128_evex, x86_emit_VPSUBUSW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSUBUSW_xmm_xmm_m128_evex, 0xf17d08d900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSUBUSW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_xmm_xmm_m128_k, x86_emit_VPSUBUSW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSUBUSW_xmm_xmm_m128_k, 0xf17d08d900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_xmm_xmm_m128_kz, x86_emit_VPSUBUSW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSUBUSW_xmm_xmm_m128_kz, 0xf17d88d900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSUBUSW_ymm_ymm_ymm_evex, x86_emit_VPSUBUSW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSUBUSW_ymm_ymm_ymm_evex, 0xf17d28d9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSUBUSW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_ymm_ymm_ymm_k, x86_emit_VPSUBUSW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSUBUSW_ymm_ymm_ymm_k, 0xf17d28d9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_ymm_ymm_ymm_kz, x86_emit_VPSUBUSW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSUBUSW_ymm_ymm_ymm_kz, 0xf17da8d9c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBUSW_ymm_ymm_m256_evex, x86_emit_VPSUBUSW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSUBUSW_ymm_ymm_m256_evex, 0xf17d28d900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSUBUSW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_ymm_ymm_m256_k, x86_emit_VPSUBUSW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSUBUSW_ymm_ymm_m256_k, 0xf17d28d900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_ymm_ymm_m256_kz, x86_emit_VPSUBUSW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSUBUSW_ymm_ymm_m256_kz, 0xf17da8d900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSUBUSW_zmm_zmm_zmm, x86_emit_VPSUBUSW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSUBUSW_zmm_zmm_zmm, 0xf17d48d9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSUBUSW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_zmm_zmm_zmm_k, x86_emit_VPSUBUSW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSUBUSW_zmm_zmm_zmm_k, 0xf17d48d9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_zmm_zmm_zmm_kz, x86_emit_VPSUBUSW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSUBUSW_zmm_zmm_zmm_kz, 0xf17dc8d9c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSUBUSW_zmm_zmm_m512, x86_emit_VPSUBUSW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSUBUSW_zmm_zmm_m512, 0xf17d48d900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSUBUSW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_zmm_zmm_m512_k, x86_emit_VPSUBUSW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSUBUSW_zmm_zmm_m512_k, 0xf17d48d900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSUBUSW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSUBUSW_zmm_zmm_m512_kz, x86_emit_VPSUBUSW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSUBUSW_zmm_zmm_m512_kz, 0xf17dc8d900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPAVGB_xmm_xmm_xmm_evex, x86_emit_VPAVGB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPAVGB_xmm_xmm_xmm_evex, 0xf17d08e0c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPAVGB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_xmm_xmm_xmm_k, x86_emit_VPAVGB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPAVGB_xmm_xmm_xmm_k, 0xf17d08e0c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_xmm_xmm_xmm_kz, x86_emit_VPAVGB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPAVGB_xmm_xmm_xmm_kz, 0xf17d88e0c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAVGB_xmm_xmm_m128_evex, x86_emit_VPAVGB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPAVGB_xmm_xmm_m128_evex, 0xf17d08e000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPAVGB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_xmm_xmm_m128_k, x86_emit_VPAVGB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPAVGB_xmm_xmm_m128_k, 0xf17d08e000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_xmm_xmm_m128_kz, x86_emit_VPAVGB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPAVGB_xmm_xmm_m128_kz, 0xf17d88e000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPAVGB_ymm_ymm_ymm_evex, x86_emit_VPAVGB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPAVGB_ymm_ymm_ymm_evex, 0xf17d28e0c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPAVGB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_ymm_ymm_ymm_k, x86_emit_VPAVGB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPAVGB_ymm_ymm_ymm_k, 0xf17d28e0c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_ymm_ymm_ymm_kz, x86_emit_VPAVGB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPAVGB_ymm_ymm_ymm_kz, 0xf17da8e0c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAVGB_ymm_ymm_m256_evex, x86_emit_VPAVGB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPAVGB_ymm_ymm_m256_evex, 0xf17d28e000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPAVGB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_ymm_ymm_m256_k, x86_emit_VPAVGB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPAVGB_ymm_ymm_m256_k, 0xf17d28e000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_ymm_ymm_m256_kz, x86_emit_VPAVGB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPAVGB_ymm_ymm_m256_kz, 0xf17da8e000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPAVGB_zmm_zmm_zmm, x86_emit_VPAVGB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPAVGB_zmm_zmm_zmm, 0xf17d48e0c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPAVGB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_zmm_zmm_zmm_k, x86_emit_VPAVGB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPAVGB_zmm_zmm_zmm_k, 0xf17d48e0c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_zmm_zmm_zmm_kz, x86_emit_VPAVGB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPAVGB_zmm_zmm_zmm_kz, 0xf17dc8e0c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAVGB_zmm_zmm_m512, x86_emit_VPAVGB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPAVGB_zmm_zmm_m512, 0xf17d48e000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPAVGB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_zmm_zmm_m512_k, x86_emit_VPAVGB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPAVGB_zmm_zmm_m512_k, 0xf17d48e000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGB_zmm_zmm_m512_kz, x86_emit_VPAVGB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPAVGB_zmm_zmm_m512_kz, 0xf17dc8e000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPAVGW_xmm_xmm_xmm_evex, x86_emit_VPAVGW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPAVGW_xmm_xmm_xmm_evex, 0xf17d08e3c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPAVGW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_xmm_xmm_xmm_k, x86_emit_VPAVGW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPAVGW_xmm_xmm_xmm_k, 0xf17d08e3c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_xmm_xmm_xmm_kz, x86_emit_VPAVGW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPAVGW_xmm_xmm_xmm_kz, 0xf17d88e3c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAVGW_xmm_xmm_m128_evex, x86_emit_VPAVGW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPAVGW_xmm_xmm_m128_evex, 0xf17d08e300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPAVGW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_xmm_xmm_m128_k, x86_emit_VPAVGW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPAVGW_xmm_xmm_m128_k, 0xf17d08e300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_xmm_xmm_m128_kz, x86_emit_VPAVGW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPAVGW_xmm_xmm_m128_kz, 0xf17d88e300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPAVGW_ymm_ymm_ymm_evex, x86_emit_VPAVGW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPAVGW_ymm_ymm_ymm_evex, 0xf17d28e3c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPAVGW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_ymm_ymm_ymm_k, x86_emit_VPAVGW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPAVGW_ymm_ymm_ymm_k, 0xf17d28e3c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_ymm_ymm_ymm_kz, x86_emit_VPAVGW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPAVGW_ymm_ymm_ymm_kz, 0xf17da8e3c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAVGW_ymm_ymm_m256_evex, x86_emit_VPAVGW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPAVGW_ymm_ymm_m256_evex, 0xf17d28e300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPAVGW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_ymm_ymm_m256_k, x86_emit_VPAVGW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPAVGW_ymm_ymm_m256_k, 0xf17d28e300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_ymm_ymm_m256_kz, x86_emit_VPAVGW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPAVGW_ymm_ymm_m256_kz, 0xf17da8e300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPAVGW_zmm_zmm_zmm, x86_emit_VPAVGW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPAVGW_zmm_zmm_zmm, 0xf17d48e3c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPAVGW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_zmm_zmm_zmm_k, x86_emit_VPAVGW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPAVGW_zmm_zmm_zmm_k, 0xf17d48e3c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_zmm_zmm_zmm_kz, x86_emit_VPAVGW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPAVGW_zmm_zmm_zmm_kz, 0xf17dc8e3c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPAVGW_zmm_zmm_m512, x86_emit_VPAVGW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPAVGW_zmm_zmm_m512, 0xf17d48e300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPAVGW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_zmm_zmm_m512_k, x86_emit_VPAVGW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPAVGW_zmm_zmm_m512_k, 0xf17d48e300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPAVGW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPAVGW_zmm_zmm_m512_kz, x86_emit_VPAVGW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPAVGW_zmm_zmm_m512_kz, 0xf17dc8e300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_93da8751_3_
+#define TG_GUARD_x86_code_shape_93da8751_3_
+TG_X86_INLINE void x86_code_shape_93da8751_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPABSB_xmm_xmm_evex, x86_emit_VPABSB_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPABSB_xmm_xmm_evex, 0xf27d081cc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e01ecfce_13_
+#define TG_GUARD_x86_code_shape_e01ecfce_13_
+TG_X86_INLINE void x86_code_shape_e01ecfce_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_xmm_xmm_k, x86_emit_VPABSB_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPABSB_xmm_xmm_k, 0xf27d081cc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_439e8828_7_
+#define TG_GUARD_x86_code_shape_439e8828_7_
+TG_X86_INLINE void x86_code_shape_439e8828_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_xmm_xmm_kz, x86_emit_VPABSB_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPABSB_xmm_xmm_kz, 0xf27d881cc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_62a37d6c_3_
+#define TG_GUARD_x86_code_shape_62a37d6c_3_
+TG_X86_INLINE void x86_code_shape_62a37d6c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPABSB_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSB_xmm_m128_evex, x86_emit_VPABSB_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPABSB_xmm_m128_evex, 0xf27d081c00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_604680c9_13_
+#define TG_GUARD_x86_code_shape_604680c9_13_
+TG_X86_INLINE void x86_code_shape_604680c9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPABSB_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_xmm_m128_k, x86_emit_VPABSB_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPABSB_xmm_m128_k, 0xf27d081c00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_433294f4_7_
+#define TG_GUARD_x86_code_shape_433294f4_7_
+TG_X86_INLINE void x86_code_shape_433294f4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPABSB_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_xmm_m128_kz, x86_emit_VPABSB_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPABSB_xmm_m128_kz, 0xf27d881c00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_07b6f8b8_3_
+#define TG_GUARD_x86_code_shape_07b6f8b8_3_
+TG_X86_INLINE void x86_code_shape_07b6f8b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPABSB_ymm_ymm_evex, x86_emit_VPABSB_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPABSB_ymm_ymm_evex, 0xf27d281cc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba87c404_13_
+#define TG_GUARD_x86_code_shape_ba87c404_13_
+TG_X86_INLINE void x86_code_shape_ba87c404_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_ymm_ymm_k, x86_emit_VPABSB_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPABSB_ymm_ymm_k, 0xf27d281cc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_code_shape_a0b8c3c1_7_
+TG_X86_INLINE void x86_code_shape_a0b8c3c1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_ymm_ymm_kz, x86_emit_VPABSB_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPABSB_ymm_ymm_kz, 0xf27da81cc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ab857339_3_
+#define TG_GUARD_x86_code_shape_ab857339_3_
+TG_X86_INLINE void x86_code_shape_ab857339_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPABSB_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSB_ymm_m256_evex, x86_emit_VPABSB_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPABSB_ymm_m256_evex, 0xf27d281c00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_535b7076_13_
+#define TG_GUARD_x86_code_shape_535b7076_13_
+TG_X86_INLINE void x86_code_shape_535b7076_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPABSB_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_ymm_m256_k, x86_emit_VPABSB_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPABSB_ymm_m256_k, 0xf27d281c00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c4504c8e_7_
+#define TG_GUARD_x86_code_shape_c4504c8e_7_
+TG_X86_INLINE void x86_code_shape_c4504c8e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPABSB_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_ymm_m256_kz, x86_emit_VPABSB_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPABSB_ymm_m256_kz, 0xf27da81c00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_16755c26_3_
+#define TG_GUARD_x86_code_shape_16755c26_3_
+TG_X86_INLINE void x86_code_shape_16755c26_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPABSB_zmm_zmm, x86_emit_VPABSB_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPABSB_zmm_zmm, 0xf27d481cc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ebcc6def_13_
+#define TG_GUARD_x86_code_shape_ebcc6def_13_
+TG_X86_INLINE void x86_code_shape_ebcc6def_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_zmm_zmm_k, x86_emit_VPABSB_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPABSB_zmm_zmm_k, 0xf27d481cc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bf37b2c8_7_
+#define TG_GUARD_x86_code_shape_bf37b2c8_7_
+TG_X86_INLINE void x86_code_shape_bf37b2c8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPABSB_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_zmm_zmm_kz, x86_emit_VPABSB_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPABSB_zmm_zmm_kz, 0xf27dc81cc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3027e849_3_
+#define TG_GUARD_x86_code_shape_3027e849_3_
+TG_X86_INLINE void x86_code_shape_3027e849_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPABSB_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSB_zmm_m512, x86_emit_VPABSB_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPABSB_zmm_m512, 0xf27d481c00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c880c900_13_
+#define TG_GUARD_x86_code_shape_c880c900_13_
+TG_X86_INLINE void x86_code_shape_c880c900_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPABSB_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_zmm_m512_k, x86_emit_VPABSB_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPABSB_zmm_m512_k, 0xf27d481c00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4164b383_7_
+#define TG_GUARD_x86_code_shape_4164b383_7_
+TG_X86_INLINE void x86_code_shape_4164b383_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPABSB_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSB_zmm_m512_kz, x86_emit_VPABSB_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPABSB_zmm_m512_kz, 0xf27dc81c00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPABSW_xmm_xmm_evex, x86_emit_VPABSW_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPABSW_xmm_xmm_evex, 0xf27d081dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPABSW_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_xmm_xmm_k, x86_emit_VPABSW_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPABSW_xmm_xmm_k, 0xf27d081dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_xmm_xmm_kz, x86_emit_VPABSW_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPABSW_xmm_xmm_kz, 0xf27d881dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSW_xmm_m128_evex, x86_emit_VPABSW_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPABSW_xmm_m128_evex, 0xf27d081d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPABSW_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_xmm_m128_k, x86_emit_VPABSW_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPABSW_xmm_m128_k, 0xf27d081d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_xmm_m128_kz, x86_emit_VPABSW_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPABSW_xmm_m128_kz, 0xf27d881d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPABSW_ymm_ymm_evex, x86_emit_VPABSW_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPABSW_ymm_ymm_evex, 0xf27d281dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPABSW_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_ymm_ymm_k, x86_emit_VPABSW_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPABSW_ymm_ymm_k, 0xf27d281dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_ymm_ymm_kz, x86_emit_VPABSW_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPABSW_ymm_ymm_kz, 0xf27da81dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSW_ymm_m256_evex, x86_emit_VPABSW_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPABSW_ymm_m256_evex, 0xf27d281d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPABSW_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_ymm_m256_k, x86_emit_VPABSW_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPABSW_ymm_m256_k, 0xf27d281d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_ymm_m256_kz, x86_emit_VPABSW_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPABSW_ymm_m256_kz, 0xf27da81d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPABSW_zmm_zmm, x86_emit_VPABSW_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPABSW_zmm_zmm, 0xf27d481dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPABSW_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_zmm_zmm_k, x86_emit_VPABSW_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPABSW_zmm_zmm_k, 0xf27d481dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_zmm_zmm_kz, x86_emit_VPABSW_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPABSW_zmm_zmm_kz, 0xf27dc81dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPABSW_zmm_m512, x86_emit_VPABSW_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPABSW_zmm_m512, 0xf27d481d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPABSW_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_zmm_m512_k, x86_emit_VPABSW_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPABSW_zmm_m512_k, 0xf27d481d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPABSW_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPABSW_zmm_m512_kz, x86_emit_VPABSW_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPABSW_zmm_m512_kz, 0xf27dc81d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMAXSB_xmm_xmm_xmm_evex, x86_emit_VPMAXSB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMAXSB_xmm_xmm_xmm_evex, 0xf27d083cc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMAXSB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_xmm_xmm_xmm_k, x86_emit_VPMAXSB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMAXSB_xmm_xmm_xmm_k, 0xf27d083cc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_xmm_xmm_xmm_kz, x86_emit_VPMAXSB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMAXSB_xmm_xmm_xmm_kz, 0xf27d883cc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSB_xmm_xmm_m128_evex, x86_emit_VPMAXSB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMAXSB_xmm_xmm_m128_evex, 0xf27d083c00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMAXSB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_xmm_xmm_m128_k, x86_emit_VPMAXSB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMAXSB_xmm_xmm_m128_k, 0xf27d083c00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_xmm_xmm_m128_kz, x86_emit_VPMAXSB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMAXSB_xmm_xmm_m128_kz, 0xf27d883c00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMAXSB_ymm_ymm_ymm_evex, x86_emit_VPMAXSB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMAXSB_ymm_ymm_ymm_evex, 0xf27d283cc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXSB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_ymm_ymm_ymm_k, x86_emit_VPMAXSB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMAXSB_ymm_ymm_ymm_k, 0xf27d283cc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_ymm_ymm_ymm_kz, x86_emit_VPMAXSB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMAXSB_ymm_ymm_ymm_kz, 0xf27da83cc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSB_ymm_ymm_m256_evex, x86_emit_VPMAXSB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMAXSB_ymm_ymm_m256_evex, 0xf27d283c00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXSB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_ymm_ymm_m256_k, x86_emit_VPMAXSB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMAXSB_ymm_ymm_m256_k, 0xf27d283c00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_ymm_ymm_m256_kz, x86_emit_VPMAXSB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMAXSB_ymm_ymm_m256_kz, 0xf27da83c00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMAXSB_zmm_zmm_zmm, x86_emit_VPMAXSB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMAXSB_zmm_zmm_zmm, 0xf27d483cc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMAXSB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_zmm_zmm_zmm_k, x86_emit_VPMAXSB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMAXSB_zmm_zmm_zmm_k, 0xf27d483cc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_zmm_zmm_zmm_kz, x86_emit_VPMAXSB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMAXSB_zmm_zmm_zmm_kz, 0xf27dc83cc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSB_zmm_zmm_m512, x86_emit_VPMAXSB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMAXSB_zmm_zmm_m512, 0xf27d483c00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMAXSB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_zmm_zmm_m512_k, x86_emit_VPMAXSB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMAXSB_zmm_zmm_m512_k, 0xf27d483c00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSB_zmm_zmm_m512_kz, x86_emit_VPMAXSB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMAXSB_zmm_zmm_m512_kz, 0xf27dc83c00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMAXSW_xmm_xmm_xmm_evex, x86_emit_VPMAXSW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMAXSW_xmm_xmm_xmm_evex, 0xf17d08eec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMAXSW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_xmm_xmm_xmm_k, x86_emit_VPMAXSW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMAXSW_xmm_xmm_xmm_k, 0xf17d08eec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_xmm_xmm_xmm_kz, x86_emit_VPMAXSW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMAXSW_xmm_xmm_xmm_kz, 0xf17d88eec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSW_xmm_xmm_m128_evex, x86_emit_VPMAXSW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMAXSW_xmm_xmm_m128_evex, 0xf17d08ee00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMAXSW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_xmm_xmm_m128_k, x86_emit_VPMAXSW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMAXSW_xmm_xmm_m128_k, 0xf17d08ee00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_xmm_xmm_m128_kz, x86_emit_VPMAXSW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMAXSW_xmm_xmm_m128_kz, 0xf17d88ee00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMAXSW_ymm_ymm_ymm_evex, x86_emit_VPMAXSW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMAXSW_ymm_ymm_ymm_evex, 0xf17d28eec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXSW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_ymm_ymm_ymm_k, x86_emit_VPMAXSW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMAXSW_ymm_ymm_ymm_k, 0xf17d28eec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_ymm_ymm_ymm_kz, x86_emit_VPMAXSW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMAXSW_ymm_ymm_ymm_kz, 0xf17da8eec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSW_ymm_ymm_m256_evex, x86_emit_VPMAXSW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMAXSW_ymm_ymm_m256_evex, 0xf17d28ee00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXSW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_ymm_ymm_m256_k, x86_emit_VPMAXSW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMAXSW_ymm_ymm_m256_k, 0xf17d28ee00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_ymm_ymm_m256_kz, x86_emit_VPMAXSW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMAXSW_ymm_ymm_m256_kz, 0xf17da8ee00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMAXSW_zmm_zmm_zmm, x86_emit_VPMAXSW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMAXSW_zmm_zmm_zmm, 0xf17d48eec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMAXSW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_zmm_zmm_zmm_k, x86_emit_VPMAXSW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMAXSW_zmm_zmm_zmm_k, 0xf17d48eec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_zmm_zmm_zmm_kz, x86_emit_VPMAXSW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMAXSW_zmm_zmm_zmm_kz, 0xf17dc8eec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXSW_zmm_zmm_m512, x86_emit_VPMAXSW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMAXSW_zmm_zmm_m512, 0xf17d48ee00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMAXSW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_zmm_zmm_m512_k, x86_emit_VPMAXSW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMAXSW_zmm_zmm_m512_k, 0xf17d48ee00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXSW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXSW_zmm_zmm_m512_kz, x86_emit_VPMAXSW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMAXSW_zmm_zmm_m512_kz, 0xf17dc8ee00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMAXUB_xmm_xmm_xmm_evex, x86_emit_VPMAXUB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMAXUB_xmm_xmm_xmm_evex, 0xf17d08dec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMAXUB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_xmm_xmm_xmm_k, x86_emit_VPMAXUB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMAXUB_xmm_xmm_xmm_k, 0xf17d08dec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_xmm_xmm_xmm_kz, x86_emit_VPMAXUB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMAXUB_xmm_xmm_xmm_kz, 0xf17d88dec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUB_xmm_xmm_m128_evex, x86_emit_VPMAXUB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMAXUB_xmm_xmm_m128_evex, 0xf17d08de00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMAXUB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_xmm_xmm_m128_k, x86_emit_VPMAXUB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMAXUB_xmm_xmm_m128_k, 0xf17d08de00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_xmm_xmm_m128_kz, x86_emit_VPMAXUB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMAXUB_xmm_xmm_m128_kz, 0xf17d88de00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMAXUB_ymm_ymm_ymm_evex, x86_emit_VPMAXUB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMAXUB_ymm_ymm_ymm_evex, 0xf17d28dec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXUB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_ymm_ymm_ymm_k, x86_emit_VPMAXUB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMAXUB_ymm_ymm_ymm_k, 0xf17d28dec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_ymm_ymm_ymm_kz, x86_emit_VPMAXUB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMAXUB_ymm_ymm_ymm_kz, 0xf17da8dec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUB_ymm_ymm_m256_evex, x86_emit_VPMAXUB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMAXUB_ymm_ymm_m256_evex, 0xf17d28de00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXUB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_ymm_ymm_m256_k, x86_emit_VPMAXUB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMAXUB_ymm_ymm_m256_k, 0xf17d28de00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_ymm_ymm_m256_kz, x86_emit_VPMAXUB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMAXUB_ymm_ymm_m256_kz, 0xf17da8de00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMAXUB_zmm_zmm_zmm, x86_emit_VPMAXUB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMAXUB_zmm_zmm_zmm, 0xf17d48dec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMAXUB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_zmm_zmm_zmm_k, x86_emit_VPMAXUB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMAXUB_zmm_zmm_zmm_k, 0xf17d48dec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_zmm_zmm_zmm_kz, x86_emit_VPMAXUB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMAXUB_zmm_zmm_zmm_kz, 0xf17dc8dec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUB_zmm_zmm_m512, x86_emit_VPMAXUB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMAXUB_zmm_zmm_m512, 0xf17d48de00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMAXUB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_zmm_zmm_m512_k, x86_emit_VPMAXUB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMAXUB_zmm_zmm_m512_k, 0xf17d48de00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUB_zmm_zmm_m512_kz, x86_emit_VPMAXUB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMAXUB_zmm_zmm_m512_kz, 0xf17dc8de00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMAXUW_xmm_xmm_xmm_evex, x86_emit_VPMAXUW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMAXUW_xmm_xmm_xmm_evex, 0xf27d083ec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMAXUW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_xmm_xmm_xmm_k, x86_emit_VPMAXUW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMAXUW_xmm_xmm_xmm_k, 0xf27d083ec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_xmm_xmm_xmm_kz, x86_emit_VPMAXUW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMAXUW_xmm_xmm_xmm_kz, 0xf27d883ec000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUW_xmm_xmm_m128_evex, x86_emit_VPMAXUW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMAXUW_xmm_xmm_m128_evex, 0xf27d083e00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMAXUW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_xmm_xmm_m128_k, x86_emit_VPMAXUW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMAXUW_xmm_xmm_m128_k, 0xf27d083e00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_xmm_xmm_m128_kz, x86_emit_VPMAXUW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMAXUW_xmm_xmm_m128_kz, 0xf27d883e00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMAXUW_ymm_ymm_ymm_evex, x86_emit_VPMAXUW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMAXUW_ymm_ymm_ymm_evex, 0xf27d283ec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMAXUW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_ymm_ymm_ymm_k, x86_emit_VPMAXUW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMAXUW_ymm_ymm_ymm_k, 0xf27d283ec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_ymm_ymm_ymm_kz, x86_emit_VPMAXUW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMAXUW_ymm_ymm_ymm_kz, 0xf27da83ec000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUW_ymm_ymm_m256_evex, x86_emit_VPMAXUW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMAXUW_ymm_ymm_m256_evex, 0xf27d283e00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMAXUW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_ymm_ymm_m256_k, x86_emit_VPMAXUW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMAXUW_ymm_ymm_m256_k, 0xf27d283e00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_ymm_ymm_m256_kz, x86_emit_VPMAXUW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMAXUW_ymm_ymm_m256_kz, 0xf27da83e00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMAXUW_zmm_zmm_zmm, x86_emit_VPMAXUW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMAXUW_zmm_zmm_zmm, 0xf27d483ec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMAXUW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_zmm_zmm_zmm_k, x86_emit_VPMAXUW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMAXUW_zmm_zmm_zmm_k, 0xf27d483ec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_zmm_zmm_zmm_kz, x86_emit_VPMAXUW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMAXUW_zmm_zmm_zmm_kz, 0xf27dc83ec000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMAXUW_zmm_zmm_m512, x86_emit_VPMAXUW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMAXUW_zmm_zmm_m512, 0xf27d483e00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMAXUW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_zmm_zmm_m512_k, x86_emit_VPMAXUW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMAXUW_zmm_zmm_m512_k, 0xf27d483e00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMAXUW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMAXUW_zmm_zmm_m512_kz, x86_emit_VPMAXUW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMAXUW_zmm_zmm_m512_kz, 0xf27dc83e00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMINSB_xmm_xmm_xmm_evex, x86_emit_VPMINSB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMINSB_xmm_xmm_xmm_evex, 0xf27d0838c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMINSB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_xmm_xmm_xmm_k, x86_emit_VPMINSB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMINSB_xmm_xmm_xmm_k, 0xf27d0838c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_xmm_xmm_xmm_kz, x86_emit_VPMINSB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMINSB_xmm_xmm_xmm_kz, 0xf27d8838c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSB_xmm_xmm_m128_evex, x86_emit_VPMINSB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMINSB_xmm_xmm_m128_evex, 0xf27d083800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMINSB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_xmm_xmm_m128_k, x86_emit_VPMINSB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMINSB_xmm_xmm_m128_k, 0xf27d083800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_xmm_xmm_m128_kz, x86_emit_VPMINSB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMINSB_xmm_xmm_m128_kz, 0xf27d883800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMINSB_ymm_ymm_ymm_evex, x86_emit_VPMINSB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMINSB_ymm_ymm_ymm_evex, 0xf27d2838c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINSB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_ymm_ymm_ymm_k, x86_emit_VPMINSB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMINSB_ymm_ymm_ymm_k, 0xf27d2838c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_ymm_ymm_ymm_kz, x86_emit_VPMINSB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMINSB_ymm_ymm_ymm_kz, 0xf27da838c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSB_ymm_ymm_m256_evex, x86_emit_VPMINSB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMINSB_ymm_ymm_m256_evex, 0xf27d283800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINSB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_ymm_ymm_m256_k, x86_emit_VPMINSB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMINSB_ymm_ymm_m256_k, 0xf27d283800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_ymm_ymm_m256_kz, x86_emit_VPMINSB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMINSB_ymm_ymm_m256_kz, 0xf27da83800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMINSB_zmm_zmm_zmm, x86_emit_VPMINSB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMINSB_zmm_zmm_zmm, 0xf27d4838c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMINSB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_zmm_zmm_zmm_k, x86_emit_VPMINSB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMINSB_zmm_zmm_zmm_k, 0xf27d4838c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_zmm_zmm_zmm_kz, x86_emit_VPMINSB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMINSB_zmm_zmm_zmm_kz, 0xf27dc838c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSB_zmm_zmm_m512, x86_emit_VPMINSB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMINSB_zmm_zmm_m512, 0xf27d483800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMINSB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_zmm_zmm_m512_k, x86_emit_VPMINSB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMINSB_zmm_zmm_m512_k, 0xf27d483800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSB_zmm_zmm_m512_kz, x86_emit_VPMINSB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMINSB_zmm_zmm_m512_kz, 0xf27dc83800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMINSW_xmm_xmm_xmm_evex, x86_emit_VPMINSW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMINSW_xmm_xmm_xmm_evex, 0xf17d08eac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMINSW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_xmm_xmm_xmm_k, x86_emit_VPMINSW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMINSW_xmm_xmm_xmm_k, 0xf17d08eac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_xmm_xmm_xmm_kz, x86_emit_VPMINSW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMINSW_xmm_xmm_xmm_kz, 0xf17d88eac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSW_xmm_xmm_m128_evex, x86_emit_VPMINSW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMINSW_xmm_xmm_m128_evex, 0xf17d08ea00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMINSW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_xmm_xmm_m128_k, x86_emit_VPMINSW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMINSW_xmm_xmm_m128_k, 0xf17d08ea00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_xmm_xmm_m128_kz, x86_emit_VPMINSW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMINSW_xmm_xmm_m128_kz, 0xf17d88ea00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMINSW_ymm_ymm_ymm_evex, x86_emit_VPMINSW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMINSW_ymm_ymm_ymm_evex, 0xf17d28eac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINSW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_ymm_ymm_ymm_k, x86_emit_VPMINSW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMINSW_ymm_ymm_ymm_k, 0xf17d28eac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_ymm_ymm_ymm_kz, x86_emit_VPMINSW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMINSW_ymm_ymm_ymm_kz, 0xf17da8eac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSW_ymm_ymm_m256_evex, x86_emit_VPMINSW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMINSW_ymm_ymm_m256_evex, 0xf17d28ea00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINSW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_ymm_ymm_m256_k, x86_emit_VPMINSW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMINSW_ymm_ymm_m256_k, 0xf17d28ea00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_ymm_ymm_m256_kz, x86_emit_VPMINSW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMINSW_ymm_ymm_m256_kz, 0xf17da8ea00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMINSW_zmm_zmm_zmm, x86_emit_VPMINSW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMINSW_zmm_zmm_zmm, 0xf17d48eac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMINSW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_zmm_zmm_zmm_k, x86_emit_VPMINSW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMINSW_zmm_zmm_zmm_k, 0xf17d48eac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_zmm_zmm_zmm_kz, x86_emit_VPMINSW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMINSW_zmm_zmm_zmm_kz, 0xf17dc8eac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINSW_zmm_zmm_m512, x86_emit_VPMINSW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMINSW_zmm_zmm_m512, 0xf17d48ea00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMINSW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_zmm_zmm_m512_k, x86_emit_VPMINSW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMINSW_zmm_zmm_m512_k, 0xf17d48ea00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINSW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINSW_zmm_zmm_m512_kz, x86_emit_VPMINSW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMINSW_zmm_zmm_m512_kz, 0xf17dc8ea00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMINUB_xmm_xmm_xmm_evex, x86_emit_VPMINUB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMINUB_xmm_xmm_xmm_evex, 0xf17d08dac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMINUB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_xmm_xmm_xmm_k, x86_emit_VPMINUB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMINUB_xmm_xmm_xmm_k, 0xf17d08dac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_xmm_xmm_xmm_kz, x86_emit_VPMINUB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMINUB_xmm_xmm_xmm_kz, 0xf17d88dac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUB_xmm_xmm_m128_evex, x86_emit_VPMINUB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMINUB_xmm_xmm_m128_evex, 0xf17d08da00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMINUB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_xmm_xmm_m128_k, x86_emit_VPMINUB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMINUB_xmm_xmm_m128_k, 0xf17d08da00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_xmm_xmm_m128_kz, x86_emit_VPMINUB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMINUB_xmm_xmm_m128_kz, 0xf17d88da00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMINUB_ymm_ymm_ymm_evex, x86_emit_VPMINUB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMINUB_ymm_ymm_ymm_evex, 0xf17d28dac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINUB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_ymm_ymm_ymm_k, x86_emit_VPMINUB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMINUB_ymm_ymm_ymm_k, 0xf17d28dac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_ymm_ymm_ymm_kz, x86_emit_VPMINUB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMINUB_ymm_ymm_ymm_kz, 0xf17da8dac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUB_ymm_ymm_m256_evex, x86_emit_VPMINUB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMINUB_ymm_ymm_m256_evex, 0xf17d28da00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINUB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_ymm_ymm_m256_k, x86_emit_VPMINUB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMINUB_ymm_ymm_m256_k, 0xf17d28da00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_ymm_ymm_m256_kz, x86_emit_VPMINUB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMINUB_ymm_ymm_m256_kz, 0xf17da8da00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMINUB_zmm_zmm_zmm, x86_emit_VPMINUB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMINUB_zmm_zmm_zmm, 0xf17d48dac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMINUB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_zmm_zmm_zmm_k, x86_emit_VPMINUB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMINUB_zmm_zmm_zmm_k, 0xf17d48dac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_zmm_zmm_zmm_kz, x86_emit_VPMINUB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMINUB_zmm_zmm_zmm_kz, 0xf17dc8dac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUB_zmm_zmm_m512, x86_emit_VPMINUB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMINUB_zmm_zmm_m512, 0xf17d48da00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMINUB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_zmm_zmm_m512_k, x86_emit_VPMINUB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMINUB_zmm_zmm_m512_k, 0xf17d48da00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUB_zmm_zmm_m512_kz, x86_emit_VPMINUB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMINUB_zmm_zmm_m512_kz, 0xf17dc8da00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMINUW_xmm_xmm_xmm_evex, x86_emit_VPMINUW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMINUW_xmm_xmm_xmm_evex, 0xf27d083ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMINUW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_xmm_xmm_xmm_k, x86_emit_VPMINUW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMINUW_xmm_xmm_xmm_k, 0xf27d083ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_xmm_xmm_xmm_kz, x86_emit_VPMINUW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMINUW_xmm_xmm_xmm_kz, 0xf27d883ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUW_xmm_xmm_m128_evex, x86_emit_VPMINUW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMINUW_xmm_xmm_m128_evex, 0xf27d083a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMINUW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_xmm_xmm_m128_k, x86_emit_VPMINUW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMINUW_xmm_xmm_m128_k, 0xf27d083a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_xmm_xmm_m128_kz, x86_emit_VPMINUW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMINUW_xmm_xmm_m128_kz, 0xf27d883a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMINUW_ymm_ymm_ymm_evex, x86_emit_VPMINUW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMINUW_ymm_ymm_ymm_evex, 0xf27d283ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMINUW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_ymm_ymm_ymm_k, x86_emit_VPMINUW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMINUW_ymm_ymm_ymm_k, 0xf27d283ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_ymm_ymm_ymm_kz, x86_emit_VPMINUW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMINUW_ymm_ymm_ymm_kz, 0xf27da83ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUW_ymm_ymm_m256_evex, x86_emit_VPMINUW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMINUW_ymm_ymm_m256_evex, 0xf27d283a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMINUW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_ymm_ymm_m256_k, x86_emit_VPMINUW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMINUW_ymm_ymm_m256_k, 0xf27d283a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_ymm_ymm_m256_kz, x86_emit_VPMINUW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMINUW_ymm_ymm_m256_kz, 0xf27da83a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMINUW_zmm_zmm_zmm, x86_emit_VPMINUW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMINUW_zmm_zmm_zmm, 0xf27d483ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMINUW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_zmm_zmm_zmm_k, x86_emit_VPMINUW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMINUW_zmm_zmm_zmm_k, 0xf27d483ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_zmm_zmm_zmm_kz, x86_emit_VPMINUW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMINUW_zmm_zmm_zmm_kz, 0xf27dc83ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMINUW_zmm_zmm_m512, x86_emit_VPMINUW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMINUW_zmm_zmm_m512, 0xf27d483a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMINUW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_zmm_zmm_m512_k, x86_emit_VPMINUW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMINUW_zmm_zmm_m512_k, 0xf27d483a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMINUW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMINUW_zmm_zmm_m512_kz, x86_emit_VPMINUW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMINUW_zmm_zmm_m512_kz, 0xf27dc83a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMULLW_xmm_xmm_xmm_evex, x86_emit_VPMULLW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMULLW_xmm_xmm_xmm_evex, 0xf17d08d5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMULLW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_xmm_xmm_xmm_k, x86_emit_VPMULLW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMULLW_xmm_xmm_xmm_k, 0xf17d08d5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_xmm_xmm_xmm_kz, x86_emit_VPMULLW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMULLW_xmm_xmm_xmm_kz, 0xf17d88d5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLW_xmm_xmm_m128_evex, x86_emit_VPMULLW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMULLW_xmm_xmm_m128_evex, 0xf17d08d500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMULLW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_xmm_xmm_m128_k, x86_emit_VPMULLW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMULLW_xmm_xmm_m128_k, 0xf17d08d500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_xmm_xmm_m128_kz, x86_emit_VPMULLW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMULLW_xmm_xmm_m128_kz, 0xf17d88d500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMULLW_ymm_ymm_ymm_evex, x86_emit_VPMULLW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMULLW_ymm_ymm_ymm_evex, 0xf17d28d5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULLW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_ymm_ymm_ymm_k, x86_emit_VPMULLW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMULLW_ymm_ymm_ymm_k, 0xf17d28d5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_ymm_ymm_ymm_kz, x86_emit_VPMULLW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMULLW_ymm_ymm_ymm_kz, 0xf17da8d5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLW_ymm_ymm_m256_evex, x86_emit_VPMULLW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMULLW_ymm_ymm_m256_evex, 0xf17d28d500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULLW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_ymm_ymm_m256_k, x86_emit_VPMULLW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMULLW_ymm_ymm_m256_k, 0xf17d28d500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_ymm_ymm_m256_kz, x86_emit_VPMULLW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMULLW_ymm_ymm_m256_kz, 0xf17da8d500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMULLW_zmm_zmm_zmm, x86_emit_VPMULLW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMULLW_zmm_zmm_zmm, 0xf17d48d5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMULLW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_zmm_zmm_zmm_k, x86_emit_VPMULLW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMULLW_zmm_zmm_zmm_k, 0xf17d48d5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_zmm_zmm_zmm_kz, x86_emit_VPMULLW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMULLW_zmm_zmm_zmm_kz, 0xf17dc8d5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLW_zmm_zmm_m512, x86_emit_VPMULLW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMULLW_zmm_zmm_m512, 0xf17d48d500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMULLW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_zmm_zmm_m512_k, x86_emit_VPMULLW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMULLW_zmm_zmm_m512_k, 0xf17d48d500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLW_zmm_zmm_m512_kz, x86_emit_VPMULLW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMULLW_zmm_zmm_m512_kz, 0xf17dc8d500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMULHW_xmm_xmm_xmm_evex, x86_emit_VPMULHW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMULHW_xmm_xmm_xmm_evex, 0xf17d08e5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMULHW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_xmm_xmm_xmm_k, x86_emit_VPMULHW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMULHW_xmm_xmm_xmm_k, 0xf17d08e5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_xmm_xmm_xmm_kz, x86_emit_VPMULHW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMULHW_xmm_xmm_xmm_kz, 0xf17d88e5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHW_xmm_xmm_m128_evex, x86_emit_VPMULHW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMULHW_xmm_xmm_m128_evex, 0xf17d08e500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMULHW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_xmm_xmm_m128_k, x86_emit_VPMULHW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMULHW_xmm_xmm_m128_k, 0xf17d08e500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_xmm_xmm_m128_kz, x86_emit_VPMULHW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMULHW_xmm_xmm_m128_kz, 0xf17d88e500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMULHW_ymm_ymm_ymm_evex, x86_emit_VPMULHW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMULHW_ymm_ymm_ymm_evex, 0xf17d28e5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULHW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_ymm_ymm_ymm_k, x86_emit_VPMULHW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMULHW_ymm_ymm_ymm_k, 0xf17d28e5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_ymm_ymm_ymm_kz, x86_emit_VPMULHW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMULHW_ymm_ymm_ymm_kz, 0xf17da8e5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHW_ymm_ymm_m256_evex, x86_emit_VPMULHW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMULHW_ymm_ymm_m256_evex, 0xf17d28e500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULHW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_ymm_ymm_m256_k, x86_emit_VPMULHW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMULHW_ymm_ymm_m256_k, 0xf17d28e500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_ymm_ymm_m256_kz, x86_emit_VPMULHW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMULHW_ymm_ymm_m256_kz, 0xf17da8e500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMULHW_zmm_zmm_zmm, x86_emit_VPMULHW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMULHW_zmm_zmm_zmm, 0xf17d48e5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMULHW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_zmm_zmm_zmm_k, x86_emit_VPMULHW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMULHW_zmm_zmm_zmm_k, 0xf17d48e5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_zmm_zmm_zmm_kz, x86_emit_VPMULHW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMULHW_zmm_zmm_zmm_kz, 0xf17dc8e5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHW_zmm_zmm_m512, x86_emit_VPMULHW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMULHW_zmm_zmm_m512, 0xf17d48e500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMULHW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_zmm_zmm_m512_k, x86_emit_VPMULHW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMULHW_zmm_zmm_m512_k, 0xf17d48e500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHW_zmm_zmm_m512_kz, x86_emit_VPMULHW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMULHW_zmm_zmm_m512_kz, 0xf17dc8e500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMULHUW_xmm_xmm_xmm_evex, x86_emit_VPMULHUW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMULHUW_xmm_xmm_xmm_evex, 0xf17d08e4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMULHUW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_xmm_xmm_xmm_k, x86_emit_VPMULHUW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMULHUW_xmm_xmm_xmm_k, 0xf17d08e4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_xmm_xmm_xmm_kz, x86_emit_VPMULHUW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMULHUW_xmm_xmm_xmm_kz, 0xf17d88e4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHUW_xmm_xmm_m128_evex, x86_emit_VPMULHUW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMULHUW_xmm_xmm_m128_evex, 0xf17d08e400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMULHUW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_xmm_xmm_m128_k, x86_emit_VPMULHUW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMULHUW_xmm_xmm_m128_k, 0xf17d08e400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_xmm_xmm_m128_kz, x86_emit_VPMULHUW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMULHUW_xmm_xmm_m128_kz, 0xf17d88e400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMULHUW_ymm_ymm_ymm_evex, x86_emit_VPMULHUW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMULHUW_ymm_ymm_ymm_evex, 0xf17d28e4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULHUW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_ymm_ymm_ymm_k, x86_emit_VPMULHUW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMULHUW_ymm_ymm_ymm_k, 0xf17d28e4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_ymm_ymm_ymm_kz, x86_emit_VPMULHUW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMULHUW_ymm_ymm_ymm_kz, 0xf17da8e4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHUW_ymm_ymm_m256_evex, x86_emit_VPMULHUW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMULHUW_ymm_ymm_m256_evex, 0xf17d28e400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULHUW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_ymm_ymm_m256_k, x86_emit_VPMULHUW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMULHUW_ymm_ymm_m256_k, 0xf17d28e400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_ymm_ymm_m256_kz, x86_emit_VPMULHUW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMULHUW_ymm_ymm_m256_kz, 0xf17da8e400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMULHUW_zmm_zmm_zmm, x86_emit_VPMULHUW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMULHUW_zmm_zmm_zmm, 0xf17d48e4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMULHUW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_zmm_zmm_zmm_k, x86_emit_VPMULHUW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMULHUW_zmm_zmm_zmm_k, 0xf17d48e4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_zmm_zmm_zmm_kz, x86_emit_VPMULHUW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMULHUW_zmm_zmm_zmm_kz, 0xf17dc8e4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHUW_zmm_zmm_m512, x86_emit_VPMULHUW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMULHUW_zmm_zmm_m512, 0xf17d48e400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMULHUW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_zmm_zmm_m512_k, x86_emit_VPMULHUW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMULHUW_zmm_zmm_m512_k, 0xf17d48e400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHUW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHUW_zmm_zmm_m512_kz, x86_emit_VPMULHUW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMULHUW_zmm_zmm_m512_kz, 0xf17dc8e400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMULHRSW_xmm_xmm_xmm_evex, x86_emit_VPMULHRSW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMULHRSW_xmm_xmm_xmm_evex, 0xf27d080bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMULHRSW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_xmm_xmm_xmm_k, x86_emit_VPMULHRSW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMULHRSW_xmm_xmm_xmm_k, 0xf27d080bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_xmm_xmm_xmm_kz, x86_emit_VPMULHRSW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMULHRSW_xmm_xmm_xmm_kz, 0xf27d880bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHRSW_xmm_xmm_m128_evex, x86_emit_VPMULHRSW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMULHRSW_xmm_xmm_m128_evex, 0xf27d080b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMULHRSW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_xmm_xmm_m128_k, x86_emit_VPMULHRSW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMULHRSW_xmm_xmm_m128_k, 0xf27d080b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_xmm_xmm_m128_kz, x86_emit_VPMULHRSW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMULHRSW_xmm_xmm_m128_kz, 0xf27d880b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMULHRSW_ymm_ymm_ymm_evex, x86_emit_VPMULHRSW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMULHRSW_ymm_ymm_ymm_evex, 0xf27d280bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULHRSW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_ymm_ymm_ymm_k, x86_emit_VPMULHRSW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMULHRSW_ymm_ymm_ymm_k, 0xf27d280bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_ymm_ymm_ymm_kz, x86_emit_VPMULHRSW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMULHRSW_ymm_ymm_ymm_kz, 0xf27da80bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHRSW_ymm_ymm_m256_evex, x86_emit_VPMULHRSW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMULHRSW_ymm_ymm_m256_evex, 0xf27d280b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULHRSW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_ymm_ymm_m256_k, x86_emit_VPMULHRSW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMULHRSW_ymm_ymm_m256_k, 0xf27d280b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_ymm_ymm_m256_kz, x86_emit_VPMULHRSW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMULHRSW_ymm_ymm_m256_kz, 0xf27da80b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMULHRSW_zmm_zmm_zmm, x86_emit_VPMULHRSW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMULHRSW_zmm_zmm_zmm, 0xf27d480bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMULHRSW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_zmm_zmm_zmm_k, x86_emit_VPMULHRSW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMULHRSW_zmm_zmm_zmm_k, 0xf27d480bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_zmm_zmm_zmm_kz, x86_emit_VPMULHRSW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMULHRSW_zmm_zmm_zmm_kz, 0xf27dc80bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULHRSW_zmm_zmm_m512, x86_emit_VPMULHRSW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMULHRSW_zmm_zmm_m512, 0xf27d480b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMULHRSW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_zmm_zmm_m512_k, x86_emit_VPMULHRSW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMULHRSW_zmm_zmm_m512_k, 0xf27d480b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULHRSW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULHRSW_zmm_zmm_m512_kz, x86_emit_VPMULHRSW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMULHRSW_zmm_zmm_m512_kz, 0xf27dc80b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMADDWD_xmm_xmm_xmm_evex, x86_emit_VPMADDWD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMADDWD_xmm_xmm_xmm_evex, 0xf17d08f5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMADDWD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_xmm_xmm_xmm_k, x86_emit_VPMADDWD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMADDWD_xmm_xmm_xmm_k, 0xf17d08f5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_xmm_xmm_xmm_kz, x86_emit_VPMADDWD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMADDWD_xmm_xmm_xmm_kz, 0xf17d88f5c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMADDWD_xmm_xmm_m128_evex, x86_emit_VPMADDWD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMADDWD_xmm_xmm_m128_evex, 0xf17d08f500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMADDWD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_xmm_xmm_m128_k, x86_emit_VPMADDWD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMADDWD_xmm_xmm_m128_k, 0xf17d08f500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_xmm_xmm_m128_kz, x86_emit_VPMADDWD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMADDWD_xmm_xmm_m128_kz, 0xf17d88f500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMADDWD_ymm_ymm_ymm_evex, x86_emit_VPMADDWD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMADDWD_ymm_ymm_ymm_evex, 0xf17d28f5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMADDWD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_ymm_ymm_ymm_k, x86_emit_VPMADDWD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMADDWD_ymm_ymm_ymm_k, 0xf17d28f5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_ymm_ymm_ymm_kz, x86_emit_VPMADDWD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMADDWD_ymm_ymm_ymm_kz, 0xf17da8f5c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMADDWD_ymm_ymm_m256_evex, x86_emit_VPMADDWD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMADDWD_ymm_ymm_m256_evex, 0xf17d28f500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMADDWD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_ymm_ymm_m256_k, x86_emit_VPMADDWD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMADDWD_ymm_ymm_m256_k, 0xf17d28f500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_ymm_ymm_m256_kz, x86_emit_VPMADDWD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMADDWD_ymm_ymm_m256_kz, 0xf17da8f500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMADDWD_zmm_zmm_zmm, x86_emit_VPMADDWD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMADDWD_zmm_zmm_zmm, 0xf17d48f5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMADDWD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_zmm_zmm_zmm_k, x86_emit_VPMADDWD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMADDWD_zmm_zmm_zmm_k, 0xf17d48f5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_zmm_zmm_zmm_kz, x86_emit_VPMADDWD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMADDWD_zmm_zmm_zmm_kz, 0xf17dc8f5c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMADDWD_zmm_zmm_m512, x86_emit_VPMADDWD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMADDWD_zmm_zmm_m512, 0xf17d48f500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMADDWD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_zmm_zmm_m512_k, x86_emit_VPMADDWD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMADDWD_zmm_zmm_m512_k, 0xf17d48f500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDWD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDWD_zmm_zmm_m512_kz, x86_emit_VPMADDWD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMADDWD_zmm_zmm_m512_kz, 0xf17dc8f500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_xmm_xmm_xmm_evex, x86_emit_VPMADDUBSW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMADDUBSW_xmm_xmm_xmm_evex, 0xf27d0804c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMADDUBSW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_xmm_xmm_xmm_k, x86_emit_VPMADDUBSW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMADDUBSW_xmm_xmm_xmm_k, 0xf27d0804c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_xmm_xmm_xmm_kz, x86_emit_VPMADDUBSW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMADDUBSW_xmm_xmm_xmm_kz, 0xf27d8804c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_xmm_xmm_m128_evex, x86_emit_VPMADDUBSW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMADDUBSW_xmm_xmm_m128_evex, 0xf27d080400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMADDUBSW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_xmm_xmm_m128_k, x86_emit_VPMADDUBSW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMADDUBSW_xmm_xmm_m128_k, 0xf27d080400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_xmm_xmm_m128_kz, x86_emit_VPMADDUBSW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMADDUBSW_xmm_xmm_m128_kz, 0xf27d880400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_ymm_ymm_ymm_evex, x86_emit_VPMADDUBSW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMADDUBSW_ymm_ymm_ymm_evex, 0xf27d2804c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMADDUBSW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_ymm_ymm_ymm_k, x86_emit_VPMADDUBSW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMADDUBSW_ymm_ymm_ymm_k, 0xf27d2804c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_ymm_ymm_ymm_kz, x86_emit_VPMADDUBSW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMADDUBSW_ymm_ymm_ymm_kz, 0xf27da804c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_ymm_ymm_m256_evex, x86_emit_VPMADDUBSW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMADDUBSW_ymm_ymm_m256_evex, 0xf27d280400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMADDUBSW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_ymm_ymm_m256_k, x86_emit_VPMADDUBSW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMADDUBSW_ymm_ymm_m256_k, 0xf27d280400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_ymm_ymm_m256_kz, x86_emit_VPMADDUBSW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMADDUBSW_ymm_ymm_m256_kz, 0xf27da80400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_zmm_zmm_zmm, x86_emit_VPMADDUBSW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMADDUBSW_zmm_zmm_zmm, 0xf27d4804c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMADDUBSW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_zmm_zmm_zmm_k, x86_emit_VPMADDUBSW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMADDUBSW_zmm_zmm_zmm_k, 0xf27d4804c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_zmm_zmm_zmm_kz, x86_emit_VPMADDUBSW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMADDUBSW_zmm_zmm_zmm_kz, 0xf27dc804c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_zmm_zmm_m512, x86_emit_VPMADDUBSW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMADDUBSW_zmm_zmm_m512, 0xf27d480400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMADDUBSW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_zmm_zmm_m512_k, x86_emit_VPMADDUBSW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMADDUBSW_zmm_zmm_m512_k, 0xf27d480400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMADDUBSW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMADDUBSW_zmm_zmm_m512_kz, x86_emit_VPMADDUBSW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMADDUBSW_zmm_zmm_m512_kz, 0xf27dc80400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSADBW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSADBW_xmm_xmm_xmm_evex, x86_emit_VPSADBW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSADBW_xmm_xmm_xmm_evex, 0xf17d08f6c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSADBW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSADBW_xmm_xmm_m128_evex, x86_emit_VPSADBW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSADBW_xmm_xmm_m128_evex, 0xf17d08f600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSADBW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSADBW_ymm_ymm_ymm_evex, x86_emit_VPSADBW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSADBW_ymm_ymm_ymm_evex, 0xf17d28f6c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSADBW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSADBW_ymm_ymm_m256_evex, x86_emit_VPSADBW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSADBW_ymm_ymm_m256_evex, 0xf17d28f600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSADBW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSADBW_zmm_zmm_zmm, x86_emit_VPSADBW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSADBW_zmm_zmm_zmm, 0xf17d48f6c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSADBW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSADBW_zmm_zmm_m512, x86_emit_VPSADBW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSADBW_zmm_zmm_m512, 0xf17d48f600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_99c6db25_7_
+#define TG_GUARD_x86_code_shape_99c6db25_7_
+TG_X86_INLINE void x86_code_shape_99c6db25_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPEQB_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_xmm_xmm, x86_emit_VPCMPEQB_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPCMPEQB_k_xmm_xmm, 0xf17d0874c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_4f9f43ca_15_
+#define TG_GUARD_x86_code_shape_4f9f43ca_15_
+TG_X86_INLINE void x86_code_shape_4f9f43ca_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPEQB_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_xmm_xmm_k, x86_emit_VPCMPEQB_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPCMPEQB_k_xmm_xmm_k, 0xf17d0874c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1e7ee942_7_
+#define TG_GUARD_x86_code_shape_1e7ee942_7_
+TG_X86_INLINE void x86_code_shape_1e7ee942_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCMPEQB_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_xmm_m128, x86_emit_VPCMPEQB_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPCMPEQB_k_xmm_m128, 0xf17d087400005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_6da30c9c_15_
+#define TG_GUARD_x86_code_shape_6da30c9c_15_
+TG_X86_INLINE void x86_code_shape_6da30c9c_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCMPEQB_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_xmm_m128_k, x86_emit_VPCMPEQB_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPCMPEQB_k_xmm_m128_k, 0xf17d087400005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_eb67b289_7_
+#define TG_GUARD_x86_code_shape_eb67b289_7_
+TG_X86_INLINE void x86_code_shape_eb67b289_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPEQB_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_ymm_ymm, x86_emit_VPCMPEQB_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPCMPEQB_k_ymm_ymm, 0xf17d2874c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_0215438d_15_
+#define TG_GUARD_x86_code_shape_0215438d_15_
+TG_X86_INLINE void x86_code_shape_0215438d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPEQB_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_ymm_ymm_k, x86_emit_VPCMPEQB_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPCMPEQB_k_ymm_ymm_k, 0xf17d2874c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_8924ef1e_7_
+#define TG_GUARD_x86_code_shape_8924ef1e_7_
+TG_X86_INLINE void x86_code_shape_8924ef1e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCMPEQB_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_ymm_m256, x86_emit_VPCMPEQB_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPCMPEQB_k_ymm_m256, 0xf17d287400005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_fa3a170b_15_
+#define TG_GUARD_x86_code_shape_fa3a170b_15_
+TG_X86_INLINE void x86_code_shape_fa3a170b_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCMPEQB_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_ymm_m256_k, x86_emit_VPCMPEQB_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPCMPEQB_k_ymm_m256_k, 0xf17d287400005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ad9356bd_7_
+#define TG_GUARD_x86_code_shape_ad9356bd_7_
+TG_X86_INLINE void x86_code_shape_ad9356bd_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPEQB_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_zmm_zmm, x86_emit_VPCMPEQB_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPCMPEQB_k_zmm_zmm, 0xf17d4874c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c7b3418e_15_
+#define TG_GUARD_x86_code_shape_c7b3418e_15_
+TG_X86_INLINE void x86_code_shape_c7b3418e_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPEQB_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_zmm_zmm_k, x86_emit_VPCMPEQB_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPCMPEQB_k_zmm_zmm_k, 0xf17d4874c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_db2c957d_7_
+#define TG_GUARD_x86_code_shape_db2c957d_7_
+TG_X86_INLINE void x86_code_shape_db2c957d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCMPEQB_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_zmm_m512, x86_emit_VPCMPEQB_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPCMPEQB_k_zmm_m512, 0xf17d487400005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_eec24ab2_15_
+#define TG_GUARD_x86_code_shape_eec24ab2_15_
+TG_X86_INLINE void x86_code_shape_eec24ab2_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCMPEQB_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQB_k_zmm_m512_k, x86_emit_VPCMPEQB_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPCMPEQB_k_zmm_m512_k, 0xf17d487400005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPEQW_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_xmm_xmm, x86_emit_VPCMPEQW_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPCMPEQW_k_xmm_xmm, 0xf17d0875c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPCMPEQW_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_xmm_xmm_k, x86_emit_VPCMPEQW_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPCMPEQW_k_xmm_xmm_k, 0xf17d0875c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPEQW_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_xmm_m128, x86_emit_VPCMPEQW_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPCMPEQW_k_xmm_m128, 0xf17d087500005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPCMPEQW_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_xmm_m128_k, x86_emit_VPCMPEQW_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPCMPEQW_k_xmm_m128_k, 0xf17d087500005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPEQW_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_ymm_ymm, x86_emit_VPCMPEQW_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPCMPEQW_k_ymm_ymm, 0xf17d2875c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPEQW_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_ymm_ymm_k, x86_emit_VPCMPEQW_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPCMPEQW_k_ymm_ymm_k, 0xf17d2875c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPEQW_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_ymm_m256, x86_emit_VPCMPEQW_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPCMPEQW_k_ymm_m256, 0xf17d287500005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPEQW_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_ymm_m256_k, x86_emit_VPCMPEQW_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPCMPEQW_k_ymm_m256_k, 0xf17d287500005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPEQW_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_zmm_zmm, x86_emit_VPCMPEQW_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPCMPEQW_k_zmm_zmm, 0xf17d4875c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPCMPEQW_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_zmm_zmm_k, x86_emit_VPCMPEQW_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPCMPEQW_k_zmm_zmm_k, 0xf17d4875c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPEQW_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_zmm_m512, x86_emit_VPCMPEQW_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPCMPEQW_k_zmm_m512, 0xf17d487500005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPCMPEQW_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPEQW_k_zmm_m512_k, x86_emit_VPCMPEQW_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPCMPEQW_k_zmm_m512_k, 0xf17d487500005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTB_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_xmm_xmm, x86_emit_VPCMPGTB_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPCMPGTB_k_xmm_xmm, 0xf17d0864c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPCMPGTB_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_xmm_xmm_k, x86_emit_VPCMPGTB_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPCMPGTB_k_xmm_xmm_k, 0xf17d0864c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTB_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_xmm_m128, x86_emit_VPCMPGTB_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPCMPGTB_k_xmm_m128, 0xf17d086400005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPCMPGTB_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_xmm_m128_k, x86_emit_VPCMPGTB_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPCMPGTB_k_xmm_m128_k, 0xf17d086400005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTB_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_ymm_ymm, x86_emit_VPCMPGTB_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPCMPGTB_k_ymm_ymm, 0xf17d2864c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPGTB_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_ymm_ymm_k, x86_emit_VPCMPGTB_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPCMPGTB_k_ymm_ymm_k, 0xf17d2864c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTB_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_ymm_m256, x86_emit_VPCMPGTB_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPCMPGTB_k_ymm_m256, 0xf17d286400005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPGTB_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_ymm_m256_k, x86_emit_VPCMPGTB_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPCMPGTB_k_ymm_m256_k, 0xf17d286400005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTB_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_zmm_zmm, x86_emit_VPCMPGTB_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPCMPGTB_k_zmm_zmm, 0xf17d4864c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPCMPGTB_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_zmm_zmm_k, x86_emit_VPCMPGTB_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPCMPGTB_k_zmm_zmm_k, 0xf17d4864c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTB_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_zmm_m512, x86_emit_VPCMPGTB_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPCMPGTB_k_zmm_m512, 0xf17d486400005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPCMPGTB_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTB_k_zmm_m512_k, x86_emit_VPCMPGTB_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPCMPGTB_k_zmm_m512_k, 0xf17d486400005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTW_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_xmm_xmm, x86_emit_VPCMPGTW_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPCMPGTW_k_xmm_xmm, 0xf17d0865c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPCMPGTW_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_xmm_xmm_k, x86_emit_VPCMPGTW_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPCMPGTW_k_xmm_xmm_k, 0xf17d0865c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTW_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_xmm_m128, x86_emit_VPCMPGTW_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPCMPGTW_k_xmm_m128, 0xf17d086500005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPCMPGTW_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_xmm_m128_k, x86_emit_VPCMPGTW_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPCMPGTW_k_xmm_m128_k, 0xf17d086500005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTW_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_ymm_ymm, x86_emit_VPCMPGTW_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPCMPGTW_k_ymm_ymm, 0xf17d2865c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCMPGTW_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_ymm_ymm_k, x86_emit_VPCMPGTW_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPCMPGTW_k_ymm_ymm_k, 0xf17d2865c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTW_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_ymm_m256, x86_emit_VPCMPGTW_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPCMPGTW_k_ymm_m256, 0xf17d286500005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPCMPGTW_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_ymm_m256_k, x86_emit_VPCMPGTW_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPCMPGTW_k_ymm_m256_k, 0xf17d286500005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTW_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_zmm_zmm, x86_emit_VPCMPGTW_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPCMPGTW_k_zmm_zmm, 0xf17d4865c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPCMPGTW_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_zmm_zmm_k, x86_emit_VPCMPGTW_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPCMPGTW_k_zmm_zmm_k, 0xf17d4865c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPGTW_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_zmm_m512, x86_emit_VPCMPGTW_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPCMPGTW_k_zmm_m512, 0xf17d486500005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPCMPGTW_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPGTW_k_zmm_m512_k, x86_emit_VPCMPGTW_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPCMPGTW_k_zmm_m512_k, 0xf17d486500005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_xmm_evex, x86_emit_VPSLLW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSLLW_xmm_xmm_xmm_evex, 0xf17d08f1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSLLW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_xmm_k, x86_emit_VPSLLW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSLLW_xmm_xmm_xmm_k, 0xf17d08f1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_xmm_kz, x86_emit_VPSLLW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSLLW_xmm_xmm_xmm_kz, 0xf17d88f1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_m128_evex, x86_emit_VPSLLW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSLLW_xmm_xmm_m128_evex, 0xf17d08f100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSLLW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_m128_k, x86_emit_VPSLLW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSLLW_xmm_xmm_m128_k, 0xf17d08f100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_m128_kz, x86_emit_VPSLLW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSLLW_xmm_xmm_m128_kz, 0xf17d88f100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d30c3a40_7_
+#define TG_GUARD_x86_code_shape_d30c3a40_7_
+TG_X86_INLINE void x86_code_shape_d30c3a40_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_ymm_ymm_xmm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_xmm_evex, x86_emit_VPSLLW_ymm_ymm_xmm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_d30c3a40_7_(code, X86_VPSLLW_ymm_ymm_xmm_evex, 0xf17d28f1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_6862d96b_29_
+#define TG_GUARD_x86_code_shape_6862d96b_29_
+TG_X86_INLINE void x86_code_shape_6862d96b_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_ymm_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_xmm_k, x86_emit_VPSLLW_ymm_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6862d96b_29_(code, X86_VPSLLW_ymm_ymm_xmm_k, 0xf17d28f1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6dd14ad6_15_
+#define TG_GUARD_x86_code_shape_6dd14ad6_15_
+TG_X86_INLINE void x86_code_shape_6dd14ad6_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_ymm_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_xmm_kz, x86_emit_VPSLLW_ymm_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd14ad6_15_(code, X86_VPSLLW_ymm_ymm_xmm_kz, 0xf17da8f1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLW_ymm_ymm_m128_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_m128_evex, x86_emit_VPSLLW_ymm_ymm_m128_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSLLW_ymm_ymm_m128_evex, 0xf17d28f100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSLLW_ymm_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_m128_k, x86_emit_VPSLLW_ymm_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSLLW_ymm_ymm_m128_k, 0xf17d28f100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLW_ymm_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_m128_kz, x86_emit_VPSLLW_ymm_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSLLW_ymm_ymm_m128_kz, 0xf17da8f100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_8008da50_7_
+#define TG_GUARD_x86_code_shape_8008da50_7_
+TG_X86_INLINE void x86_code_shape_8008da50_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_zmm_zmm_xmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_xmm, x86_emit_VPSLLW_zmm_zmm_xmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_8008da50_7_(code, X86_VPSLLW_zmm_zmm_xmm, 0xf17d48f1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_939b8211_29_
+#define TG_GUARD_x86_code_shape_939b8211_29_
+TG_X86_INLINE void x86_code_shape_939b8211_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_zmm_zmm_xmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_xmm_k, x86_emit_VPSLLW_zmm_zmm_xmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_939b8211_29_(code, X86_VPSLLW_zmm_zmm_xmm_k, 0xf17d48f1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_31b67b46_15_
+#define TG_GUARD_x86_code_shape_31b67b46_15_
+TG_X86_INLINE void x86_code_shape_31b67b46_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_zmm_zmm_xmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_xmm_kz, x86_emit_VPSLLW_zmm_zmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_31b67b46_15_(code, X86_VPSLLW_zmm_zmm_xmm_kz, 0xf17dc8f1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLW_zmm_zmm_m128(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_m128, x86_emit_VPSLLW_zmm_zmm_m128(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSLLW_zmm_zmm_m128, 0xf17d48f100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSLLW_zmm_zmm_m128_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_m128_k, x86_emit_VPSLLW_zmm_zmm_m128_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSLLW_zmm_zmm_m128_k, 0xf17d48f100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLW_zmm_zmm_m128_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_m128_kz, x86_emit_VPSLLW_zmm_zmm_m128_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSLLW_zmm_zmm_m128_kz, 0xf17dc8f100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a3d39cb7_7_
+#define TG_GUARD_x86_code_shape_a3d39cb7_7_
+TG_X86_INLINE void x86_code_shape_a3d39cb7_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_i8_evex, x86_emit_VPSLLW_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_a3d39cb7_7_(code, X86_VPSLLW_xmm_xmm_i8_evex, 0xf17d0871f001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_d2d1a056_29_
+#define TG_GUARD_x86_code_shape_d2d1a056_29_
+TG_X86_INLINE void x86_code_shape_d2d1a056_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_i8_k, x86_emit_VPSLLW_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d2d1a056_29_(code, X86_VPSLLW_xmm_xmm_i8_k, 0xf17d0871f001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a5becc8a_15_
+#define TG_GUARD_x86_code_shape_a5becc8a_15_
+TG_X86_INLINE void x86_code_shape_a5becc8a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_xmm_i8_kz, x86_emit_VPSLLW_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a5becc8a_15_(code, X86_VPSLLW_xmm_xmm_i8_kz, 0xf17d8871f001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b4d76720_7_
+#define TG_GUARD_x86_code_shape_b4d76720_7_
+TG_X86_INLINE void x86_code_shape_b4d76720_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSLLW_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_m128_i8, x86_emit_VPSLLW_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b4d76720_7_(code, X86_VPSLLW_xmm_m128_i8, 0xf17d087130015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e33206ed_29_
+#define TG_GUARD_x86_code_shape_e33206ed_29_
+TG_X86_INLINE void x86_code_shape_e33206ed_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSLLW_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_m128_i8_k, x86_emit_VPSLLW_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e33206ed_29_(code, X86_VPSLLW_xmm_m128_i8_k, 0xf17d087130015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_fd95b19b_15_
+#define TG_GUARD_x86_code_shape_fd95b19b_15_
+TG_X86_INLINE void x86_code_shape_fd95b19b_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSLLW_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_xmm_m128_i8_kz, x86_emit_VPSLLW_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fd95b19b_15_(code, X86_VPSLLW_xmm_m128_i8_kz, 0xf17d887130015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_00dfcbfd_7_
+#define TG_GUARD_x86_code_shape_00dfcbfd_7_
+TG_X86_INLINE void x86_code_shape_00dfcbfd_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_i8_evex, x86_emit_VPSLLW_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_00dfcbfd_7_(code, X86_VPSLLW_ymm_ymm_i8_evex, 0xf17d2871f001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_8334ea4d_29_
+#define TG_GUARD_x86_code_shape_8334ea4d_29_
+TG_X86_INLINE void x86_code_shape_8334ea4d_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_i8_k, x86_emit_VPSLLW_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_8334ea4d_29_(code, X86_VPSLLW_ymm_ymm_i8_k, 0xf17d2871f001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ddf340a6_15_
+#define TG_GUARD_x86_code_shape_ddf340a6_15_
+TG_X86_INLINE void x86_code_shape_ddf340a6_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_ymm_i8_kz, x86_emit_VPSLLW_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ddf340a6_15_(code, X86_VPSLLW_ymm_ymm_i8_kz, 0xf17da871f001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f3d2ce3f_7_
+#define TG_GUARD_x86_code_shape_f3d2ce3f_7_
+TG_X86_INLINE void x86_code_shape_f3d2ce3f_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSLLW_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_m256_i8, x86_emit_VPSLLW_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f3d2ce3f_7_(code, X86_VPSLLW_ymm_m256_i8, 0xf17d287130015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_ff302767_29_
+#define TG_GUARD_x86_code_shape_ff302767_29_
+TG_X86_INLINE void x86_code_shape_ff302767_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSLLW_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_m256_i8_k, x86_emit_VPSLLW_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_ff302767_29_(code, X86_VPSLLW_ymm_m256_i8_k, 0xf17d287130015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d817b590_15_
+#define TG_GUARD_x86_code_shape_d817b590_15_
+TG_X86_INLINE void x86_code_shape_d817b590_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSLLW_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_ymm_m256_i8_kz, x86_emit_VPSLLW_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d817b590_15_(code, X86_VPSLLW_ymm_m256_i8_kz, 0xf17da87130015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_cbb9f7b5_7_
+#define TG_GUARD_x86_code_shape_cbb9f7b5_7_
+TG_X86_INLINE void x86_code_shape_cbb9f7b5_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_i8, x86_emit_VPSLLW_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_cbb9f7b5_7_(code, X86_VPSLLW_zmm_zmm_i8, 0xf17d4871f001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_bf08e3d6_29_
+#define TG_GUARD_x86_code_shape_bf08e3d6_29_
+TG_X86_INLINE void x86_code_shape_bf08e3d6_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_i8_k, x86_emit_VPSLLW_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf08e3d6_29_(code, X86_VPSLLW_zmm_zmm_i8_k, 0xf17d4871f001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_42596f15_15_
+#define TG_GUARD_x86_code_shape_42596f15_15_
+TG_X86_INLINE void x86_code_shape_42596f15_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSLLW_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_zmm_i8_kz, x86_emit_VPSLLW_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_42596f15_15_(code, X86_VPSLLW_zmm_zmm_i8_kz, 0xf17dc871f001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_759c3298_7_
+#define TG_GUARD_x86_code_shape_759c3298_7_
+TG_X86_INLINE void x86_code_shape_759c3298_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSLLW_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_m512_i8, x86_emit_VPSLLW_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_759c3298_7_(code, X86_VPSLLW_zmm_m512_i8, 0xf17d487130015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_4caf8d8b_29_
+#define TG_GUARD_x86_code_shape_4caf8d8b_29_
+TG_X86_INLINE void x86_code_shape_4caf8d8b_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSLLW_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_m512_i8_k, x86_emit_VPSLLW_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_4caf8d8b_29_(code, X86_VPSLLW_zmm_m512_i8_k, 0xf17d487130015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d294c805_15_
+#define TG_GUARD_x86_code_shape_d294c805_15_
+TG_X86_INLINE void x86_code_shape_d294c805_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSLLW_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLW_zmm_m512_i8_kz, x86_emit_VPSLLW_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d294c805_15_(code, X86_VPSLLW_zmm_m512_i8_kz, 0xf17dc87130015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_xmm_evex, x86_emit_VPSRLW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSRLW_xmm_xmm_xmm_evex, 0xf17d08d1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_xmm_k, x86_emit_VPSRLW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSRLW_xmm_xmm_xmm_k, 0xf17d08d1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_xmm_kz, x86_emit_VPSRLW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSRLW_xmm_xmm_xmm_kz, 0xf17d88d1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_m128_evex, x86_emit_VPSRLW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSRLW_xmm_xmm_m128_evex, 0xf17d08d100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSRLW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_m128_k, x86_emit_VPSRLW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSRLW_xmm_xmm_m128_k, 0xf17d08d100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_m128_kz, x86_emit_VPSRLW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSRLW_xmm_xmm_m128_kz, 0xf17d88d100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_ymm_ymm_xmm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_xmm_evex, x86_emit_VPSRLW_ymm_ymm_xmm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_d30c3a40_7_(code, X86_VPSRLW_ymm_ymm_xmm_evex, 0xf17d28d1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLW_ymm_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_xmm_k, x86_emit_VPSRLW_ymm_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6862d96b_29_(code, X86_VPSRLW_ymm_ymm_xmm_k, 0xf17d28d1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_ymm_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_xmm_kz, x86_emit_VPSRLW_ymm_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd14ad6_15_(code, X86_VPSRLW_ymm_ymm_xmm_kz, 0xf17da8d1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_ymm_ymm_m128_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_m128_evex, x86_emit_VPSRLW_ymm_ymm_m128_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSRLW_ymm_ymm_m128_evex, 0xf17d28d100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRLW_ymm_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_m128_k, x86_emit_VPSRLW_ymm_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSRLW_ymm_ymm_m128_k, 0xf17d28d100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_ymm_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_m128_kz, x86_emit_VPSRLW_ymm_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSRLW_ymm_ymm_m128_kz, 0xf17da8d100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_zmm_zmm_xmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_xmm, x86_emit_VPSRLW_zmm_zmm_xmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_8008da50_7_(code, X86_VPSRLW_zmm_zmm_xmm, 0xf17d48d1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLW_zmm_zmm_xmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_xmm_k, x86_emit_VPSRLW_zmm_zmm_xmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_939b8211_29_(code, X86_VPSRLW_zmm_zmm_xmm_k, 0xf17d48d1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_zmm_zmm_xmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_xmm_kz, x86_emit_VPSRLW_zmm_zmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_31b67b46_15_(code, X86_VPSRLW_zmm_zmm_xmm_kz, 0xf17dc8d1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_zmm_zmm_m128(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_m128, x86_emit_VPSRLW_zmm_zmm_m128(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSRLW_zmm_zmm_m128, 0xf17d48d100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSRLW_zmm_zmm_m128_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_m128_k, x86_emit_VPSRLW_zmm_zmm_m128_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSRLW_zmm_zmm_m128_k, 0xf17d48d100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_zmm_zmm_m128_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_m128_kz, x86_emit_VPSRLW_zmm_zmm_m128_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSRLW_zmm_zmm_m128_kz, 0xf17dc8d100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_i8_evex, x86_emit_VPSRLW_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_a3d39cb7_7_(code, X86_VPSRLW_xmm_xmm_i8_evex, 0xf17d0871d001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSRLW_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_i8_k, x86_emit_VPSRLW_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d2d1a056_29_(code, X86_VPSRLW_xmm_xmm_i8_k, 0xf17d0871d001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_xmm_i8_kz, x86_emit_VPSRLW_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a5becc8a_15_(code, X86_VPSRLW_xmm_xmm_i8_kz, 0xf17d8871d001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_m128_i8, x86_emit_VPSRLW_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b4d76720_7_(code, X86_VPSRLW_xmm_m128_i8, 0xf17d087110015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_VPSRLW_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_m128_i8_k, x86_emit_VPSRLW_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e33206ed_29_(code, X86_VPSRLW_xmm_m128_i8_k, 0xf17d087110015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_xmm_m128_i8_kz, x86_emit_VPSRLW_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fd95b19b_15_(code, X86_VPSRLW_xmm_m128_i8_kz, 0xf17d887110015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_i8_evex, x86_emit_VPSRLW_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_00dfcbfd_7_(code, X86_VPSRLW_ymm_ymm_i8_evex, 0xf17d2871d001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRLW_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_i8_k, x86_emit_VPSRLW_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_8334ea4d_29_(code, X86_VPSRLW_ymm_ymm_i8_k, 0xf17d2871d001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_ymm_i8_kz, x86_emit_VPSRLW_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ddf340a6_15_(code, X86_VPSRLW_ymm_ymm_i8_kz, 0xf17da871d001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_m256_i8, x86_emit_VPSRLW_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f3d2ce3f_7_(code, X86_VPSRLW_ymm_m256_i8, 0xf17d287110015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPSRLW_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_m256_i8_k, x86_emit_VPSRLW_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_ff302767_29_(code, X86_VPSRLW_ymm_m256_i8_k, 0xf17d287110015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_ymm_m256_i8_kz, x86_emit_VPSRLW_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d817b590_15_(code, X86_VPSRLW_ymm_m256_i8_kz, 0xf17da87110015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_i8, x86_emit_VPSRLW_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_cbb9f7b5_7_(code, X86_VPSRLW_zmm_zmm_i8, 0xf17d4871d001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSRLW_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_i8_k, x86_emit_VPSRLW_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf08e3d6_29_(code, X86_VPSRLW_zmm_zmm_i8_k, 0xf17d4871d001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_zmm_i8_kz, x86_emit_VPSRLW_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_42596f15_15_(code, X86_VPSRLW_zmm_zmm_i8_kz, 0xf17dc871d001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_m512_i8, x86_emit_VPSRLW_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_759c3298_7_(code, X86_VPSRLW_zmm_m512_i8, 0xf17d487110015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
 static inline void x86_VPSRLW_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_m512_i8_k, x86_emit_VPSRLW_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_4caf8d8b_29_(code, X86_VPSRLW_zmm_m512_i8_k, 0xf17d487110015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLW_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLW_zmm_m512_i8_kz, x86_emit_VPSRLW_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d294c805_15_(code, X86_VPSRLW_zmm_m512_i8_kz, 0xf17dc87110015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_xmm_evex, x86_emit_VPSRAW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSRAW_xmm_xmm_xmm_evex, 0xf17d08e1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRAW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_xmm_k, x86_emit_VPSRAW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSRAW_xmm_xmm_xmm_k, 0xf17d08e1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_xmm_kz, x86_emit_VPSRAW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSRAW_xmm_xmm_xmm_kz, 0xf17d88e1c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_m128_evex, x86_emit_VPSRAW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSRAW_xmm_xmm_m128_evex, 0xf17d08e100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSRAW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_m128_k, x86_emit_VPSRAW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSRAW_xmm_xmm_m128_k, 0xf17d08e100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_m128_kz, x86_emit_VPSRAW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSRAW_xmm_xmm_m128_kz, 0xf17d88e100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_ymm_ymm_xmm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_xmm_evex, x86_emit_VPSRAW_ymm_ymm_xmm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_d30c3a40_7_(code, X86_VPSRAW_ymm_ymm_xmm_evex, 0xf17d28e1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRAW_ymm_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_xmm_k, x86_emit_VPSRAW_ymm_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6862d96b_29_(code, X86_VPSRAW_ymm_ymm_xmm_k, 0xf17d28e1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_ymm_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_xmm_kz, x86_emit_VPSRAW_ymm_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd14ad6_15_(code, X86_VPSRAW_ymm_ymm_xmm_kz, 0xf17da8e1c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_ymm_ymm_m128_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_m128_evex, x86_emit_VPSRAW_ymm_ymm_m128_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSRAW_ymm_ymm_m128_evex, 0xf17d28e100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRAW_ymm_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_m128_k, x86_emit_VPSRAW_ymm_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSRAW_ymm_ymm_m128_k, 0xf17d28e100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_ymm_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_m128_kz, x86_emit_VPSRAW_ymm_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSRAW_ymm_ymm_m128_kz, 0xf17da8e100005c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_zmm_zmm_xmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_xmm, x86_emit_VPSRAW_zmm_zmm_xmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_8008da50_7_(code, X86_VPSRAW_zmm_zmm_xmm, 0xf17d48e1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRAW_zmm_zmm_xmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_xmm_k, x86_emit_VPSRAW_zmm_zmm_xmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_939b8211_29_(code, X86_VPSRAW_zmm_zmm_xmm_k, 0xf17d48e1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_zmm_zmm_xmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_xmm_kz, x86_emit_VPSRAW_zmm_zmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_31b67b46_15_(code, X86_VPSRAW_zmm_zmm_xmm_kz, 0xf17dc8e1c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_zmm_zmm_m128(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_m128, x86_emit_VPSRAW_zmm_zmm_m128(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSRAW_zmm_zmm_m128, 0xf17d48e100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSRAW_zmm_zmm_m128_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_m128_k, x86_emit_VPSRAW_zmm_zmm_m128_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSRAW_zmm_zmm_m128_k, 0xf17d48e100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_zmm_zmm_m128_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_m128_kz, x86_emit_VPSRAW_zmm_zmm_m128_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSRAW_zmm_zmm_m128_kz, 0xf17dc8e100005c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_i8_evex, x86_emit_VPSRAW_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_a3d39cb7_7_(code, X86_VPSRAW_xmm_xmm_i8_evex, 0xf17d0871e001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSRAW_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_i8_k, x86_emit_VPSRAW_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d2d1a056_29_(code, X86_VPSRAW_xmm_xmm_i8_k, 0xf17d0871e001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_xmm_i8_kz, x86_emit_VPSRAW_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a5becc8a_15_(code, X86_VPSRAW_xmm_xmm_i8_kz, 0xf17d8871e001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_m128_i8, x86_emit_VPSRAW_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b4d76720_7_(code, X86_VPSRAW_xmm_m128_i8, 0xf17d087120015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_VPSRAW_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_m128_i8_k, x86_emit_VPSRAW_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e33206ed_29_(code, X86_VPSRAW_xmm_m128_i8_k, 0xf17d087120015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_xmm_m128_i8_kz, x86_emit_VPSRAW_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fd95b19b_15_(code, X86_VPSRAW_xmm_m128_i8_kz, 0xf17d887120015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_i8_evex, x86_emit_VPSRAW_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_00dfcbfd_7_(code, X86_VPSRAW_ymm_ymm_i8_evex, 0xf17d2871e001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRAW_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_i8_k, x86_emit_VPSRAW_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_8334ea4d_29_(code, X86_VPSRAW_ymm_ymm_i8_k, 0xf17d2871e001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_ymm_i8_kz, x86_emit_VPSRAW_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ddf340a6_15_(code, X86_VPSRAW_ymm_ymm_i8_kz, 0xf17da871e001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_m256_i8, x86_emit_VPSRAW_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f3d2ce3f_7_(code, X86_VPSRAW_ymm_m256_i8, 0xf17d287120015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPSRAW_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_m256_i8_k, x86_emit_VPSRAW_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_ff302767_29_(code, X86_VPSRAW_ymm_m256_i8_k, 0xf17d287120015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_ymm_m256_i8_kz, x86_emit_VPSRAW_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d817b590_15_(code, X86_VPSRAW_ymm_m256_i8_kz, 0xf17da87120015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_i8, x86_emit_VPSRAW_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_cbb9f7b5_7_(code, X86_VPSRAW_zmm_zmm_i8, 0xf17d4871e001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSRAW_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_i8_k, x86_emit_VPSRAW_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf08e3d6_29_(code, X86_VPSRAW_zmm_zmm_i8_k, 0xf17d4871e001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_zmm_i8_kz, x86_emit_VPSRAW_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_42596f15_15_(code, X86_VPSRAW_zmm_zmm_i8_kz, 0xf17dc871e001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_m512_i8, x86_emit_VPSRAW_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_759c3298_7_(code, X86_VPSRAW_zmm_m512_i8, 0xf17d487120015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
 static inline void x86_VPSRAW_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_m512_i8_k, x86_emit_VPSRAW_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_4caf8d8b_29_(code, X86_VPSRAW_zmm_m512_i8_k, 0xf17d487120015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAW_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAW_zmm_m512_i8_kz, x86_emit_VPSRAW_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_d294c805_15_(code, X86_VPSRAW_zmm_m512_i8_kz, 0xf17dc87120015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLDQ_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLDQ_xmm_xmm_i8_evex, x86_emit_VPSLLDQ_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_a3d39cb7_7_(code, X86_VPSLLDQ_xmm_xmm_i8_evex, 0xf17d0873f801c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSLLDQ_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLDQ_xmm_m128_i8, x86_emit_VPSLLDQ_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b4d76720_7_(code, X86_VPSLLDQ_xmm_m128_i8, 0xf17d087338015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_VPSLLDQ_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLDQ_ymm_ymm_i8_evex, x86_emit_VPSLLDQ_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_00dfcbfd_7_(code, X86_VPSLLDQ_ymm_ymm_i8_evex, 0xf17d2873f801c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSLLDQ_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLDQ_ymm_m256_i8, x86_emit_VPSLLDQ_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f3d2ce3f_7_(code, X86_VPSLLDQ_ymm_m256_i8, 0xf17d287338015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPSLLDQ_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLDQ_zmm_zmm_i8, x86_emit_VPSLLDQ_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_cbb9f7b5_7_(code, X86_VPSLLDQ_zmm_zmm_i8, 0xf17d4873f801c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSLLDQ_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSLLDQ_zmm_m512_i8, x86_emit_VPSLLDQ_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_759c3298_7_(code, X86_VPSLLDQ_zmm_m512_i8, 0xf17d487338015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
 static inline void x86_VPSRLDQ_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLDQ_xmm_xmm_i8_evex, x86_emit_VPSRLDQ_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_a3d39cb7_7_(code, X86_VPSRLDQ_xmm_xmm_i8_evex, 0xf17d0873d801c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSRLDQ_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLDQ_xmm_m128_i8, x86_emit_VPSRLDQ_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b4d76720_7_(code, X86_VPSRLDQ_xmm_m128_i8, 0xf17d087318015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_VPSRLDQ_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLDQ_ymm_ymm_i8_evex, x86_emit_VPSRLDQ_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_00dfcbfd_7_(code, X86_VPSRLDQ_ymm_ymm_i8_evex, 0xf17d2873d801c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSRLDQ_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLDQ_ymm_m256_i8, x86_emit_VPSRLDQ_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f3d2ce3f_7_(code, X86_VPSRLDQ_ymm_m256_i8, 0xf17d287318015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPSRLDQ_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLDQ_zmm_zmm_i8, x86_emit_VPSRLDQ_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_cbb9f7b5_7_(code, X86_VPSRLDQ_zmm_zmm_i8, 0xf17d4873d801c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSRLDQ_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSRLDQ_zmm_m512_i8, x86_emit_VPSRLDQ_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_759c3298_7_(code, X86_VPSRLDQ_zmm_m512_i8, 0xf17d487318015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
 static inline void x86_VPSHUFB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSHUFB_xmm_xmm_xmm_evex, x86_emit_VPSHUFB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSHUFB_xmm_xmm_xmm_evex, 0xf27d0800c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSHUFB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_xmm_xmm_xmm_k, x86_emit_VPSHUFB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSHUFB_xmm_xmm_xmm_k, 0xf27d0800c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_xmm_xmm_xmm_kz, x86_emit_VPSHUFB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSHUFB_xmm_xmm_xmm_kz, 0xf27d8800c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHUFB_xmm_xmm_m128_evex, x86_emit_VPSHUFB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSHUFB_xmm_xmm_m128_evex, 0xf27d080000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSHUFB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_xmm_xmm_m128_k, x86_emit_VPSHUFB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSHUFB_xmm_xmm_m128_k, 0xf27d080000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_xmm_xmm_m128_kz, x86_emit_VPSHUFB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSHUFB_xmm_xmm_m128_kz, 0xf27d880000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSHUFB_ymm_ymm_ymm_evex, x86_emit_VPSHUFB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSHUFB_ymm_ymm_ymm_evex, 0xf27d2800c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSHUFB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_ymm_ymm_ymm_k, x86_emit_VPSHUFB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSHUFB_ymm_ymm_ymm_k, 0xf27d2800c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_ymm_ymm_ymm_kz, x86_emit_VPSHUFB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSHUFB_ymm_ymm_ymm_kz, 0xf27da800c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHUFB_ymm_ymm_m256_evex, x86_emit_VPSHUFB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSHUFB_ymm_ymm_m256_evex, 0xf27d280000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSHUFB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_ymm_ymm_m256_k, x86_emit_VPSHUFB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSHUFB_ymm_ymm_m256_k, 0xf27d280000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_ymm_ymm_m256_kz, x86_emit_VPSHUFB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSHUFB_ymm_ymm_m256_kz, 0xf27da80000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSHUFB_zmm_zmm_zmm, x86_emit_VPSHUFB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSHUFB_zmm_zmm_zmm, 0xf27d4800c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSHUFB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_zmm_zmm_zmm_k, x86_emit_VPSHUFB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSHUFB_zmm_zmm_zmm_k, 0xf27d4800c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_zmm_zmm_zmm_kz, x86_emit_VPSHUFB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSHUFB_zmm_zmm_zmm_kz, 0xf27dc800c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSHUFB_zmm_zmm_m512, x86_emit_VPSHUFB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSHUFB_zmm_zmm_m512, 0xf27d480000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSHUFB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_zmm_zmm_m512_k, x86_emit_VPSHUFB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSHUFB_zmm_zmm_m512_k, 0xf27d480000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFB_zmm_zmm_m512_kz, x86_emit_VPSHUFB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSHUFB_zmm_zmm_m512_kz, 0xf27dc80000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1c9e8f70_7_
+#define TG_GUARD_x86_code_shape_1c9e8f70_7_
+TG_X86_INLINE void x86_code_shape_1c9e8f70_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFHW_xmm_xmm_i8_evex, x86_emit_VPSHUFHW_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_1c9e8f70_7_(code, X86_VPSHUFHW_xmm_xmm_i8_evex, 0xf17e0870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b55bd155_29_
+#define TG_GUARD_x86_code_shape_b55bd155_29_
+TG_X86_INLINE void x86_code_shape_b55bd155_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_xmm_xmm_i8_k, x86_emit_VPSHUFHW_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b55bd155_29_(code, X86_VPSHUFHW_xmm_xmm_i8_k, 0xf17e0870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c5fbecd6_15_
+#define TG_GUARD_x86_code_shape_c5fbecd6_15_
+TG_X86_INLINE void x86_code_shape_c5fbecd6_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_xmm_xmm_i8_kz, x86_emit_VPSHUFHW_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c5fbecd6_15_(code, X86_VPSHUFHW_xmm_xmm_i8_kz, 0xf17e8870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_71a9f5f1_7_
+#define TG_GUARD_x86_code_shape_71a9f5f1_7_
+TG_X86_INLINE void x86_code_shape_71a9f5f1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_xmm_m128_i8_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFHW_xmm_m128_i8_evex, x86_emit_VPSHUFHW_xmm_m128_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_71a9f5f1_7_(code, X86_VPSHUFHW_xmm_m128_i8_evex, 0xf17e087000015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_359e75f1_29_
+#define TG_GUARD_x86_code_shape_359e75f1_29_
+TG_X86_INLINE void x86_code_shape_359e75f1_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_xmm_m128_i8_k, x86_emit_VPSHUFHW_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_359e75f1_29_(code, X86_VPSHUFHW_xmm_m128_i8_k, 0xf17e087000015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e5e74d80_15_
+#define TG_GUARD_x86_code_shape_e5e74d80_15_
+TG_X86_INLINE void x86_code_shape_e5e74d80_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_xmm_m128_i8_kz, x86_emit_VPSHUFHW_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_e5e74d80_15_(code, X86_VPSHUFHW_xmm_m128_i8_kz, 0xf17e887000015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3e721674_7_
+#define TG_GUARD_x86_code_shape_3e721674_7_
+TG_X86_INLINE void x86_code_shape_3e721674_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFHW_ymm_ymm_i8_evex, x86_emit_VPSHUFHW_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_3e721674_7_(code, X86_VPSHUFHW_ymm_ymm_i8_evex, 0xf17e2870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_735b7e55_29_
+#define TG_GUARD_x86_code_shape_735b7e55_29_
+TG_X86_INLINE void x86_code_shape_735b7e55_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_ymm_ymm_i8_k, x86_emit_VPSHUFHW_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_735b7e55_29_(code, X86_VPSHUFHW_ymm_ymm_i8_k, 0xf17e2870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_0ec2c25f_15_
+#define TG_GUARD_x86_code_shape_0ec2c25f_15_
+TG_X86_INLINE void x86_code_shape_0ec2c25f_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_ymm_ymm_i8_kz, x86_emit_VPSHUFHW_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0ec2c25f_15_(code, X86_VPSHUFHW_ymm_ymm_i8_kz, 0xf17ea870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bf8ca7f6_7_
+#define TG_GUARD_x86_code_shape_bf8ca7f6_7_
+TG_X86_INLINE void x86_code_shape_bf8ca7f6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_ymm_m256_i8_evex(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFHW_ymm_m256_i8_evex, x86_emit_VPSHUFHW_ymm_m256_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_bf8ca7f6_7_(code, X86_VPSHUFHW_ymm_m256_i8_evex, 0xf17e287000015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e7d8d002_29_
+#define TG_GUARD_x86_code_shape_e7d8d002_29_
+TG_X86_INLINE void x86_code_shape_e7d8d002_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_ymm_m256_i8_k, x86_emit_VPSHUFHW_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e7d8d002_29_(code, X86_VPSHUFHW_ymm_m256_i8_k, 0xf17e287000015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_9fb5250b_15_
+#define TG_GUARD_x86_code_shape_9fb5250b_15_
+TG_X86_INLINE void x86_code_shape_9fb5250b_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_ymm_m256_i8_kz, x86_emit_VPSHUFHW_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_9fb5250b_15_(code, X86_VPSHUFHW_ymm_m256_i8_kz, 0xf17ea87000015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_21566343_7_
+#define TG_GUARD_x86_code_shape_21566343_7_
+TG_X86_INLINE void x86_code_shape_21566343_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFHW_zmm_zmm_i8, x86_emit_VPSHUFHW_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_21566343_7_(code, X86_VPSHUFHW_zmm_zmm_i8, 0xf17e4870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_00c25ba6_29_
+#define TG_GUARD_x86_code_shape_00c25ba6_29_
+TG_X86_INLINE void x86_code_shape_00c25ba6_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_zmm_zmm_i8_k, x86_emit_VPSHUFHW_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_00c25ba6_29_(code, X86_VPSHUFHW_zmm_zmm_i8_k, 0xf17e4870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c05e5e26_15_
+#define TG_GUARD_x86_code_shape_c05e5e26_15_
+TG_X86_INLINE void x86_code_shape_c05e5e26_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPSHUFHW_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_zmm_zmm_i8_kz, x86_emit_VPSHUFHW_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c05e5e26_15_(code, X86_VPSHUFHW_zmm_zmm_i8_kz, 0xf17ec870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f03d17c8_7_
+#define TG_GUARD_x86_code_shape_f03d17c8_7_
+TG_X86_INLINE void x86_code_shape_f03d17c8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFHW_zmm_m512_i8, x86_emit_VPSHUFHW_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f03d17c8_7_(code, X86_VPSHUFHW_zmm_m512_i8, 0xf17e487000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e04c035a_29_
+#define TG_GUARD_x86_code_shape_e04c035a_29_
+TG_X86_INLINE void x86_code_shape_e04c035a_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_zmm_m512_i8_k, x86_emit_VPSHUFHW_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e04c035a_29_(code, X86_VPSHUFHW_zmm_m512_i8_k, 0xf17e487000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_5f929cfa_15_
+#define TG_GUARD_x86_code_shape_5f929cfa_15_
+TG_X86_INLINE void x86_code_shape_5f929cfa_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VPSHUFHW_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFHW_zmm_m512_i8_kz, x86_emit_VPSHUFHW_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_5f929cfa_15_(code, X86_VPSHUFHW_zmm_m512_i8_kz, 0xf17ec87000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFLW_xmm_xmm_i8_evex, x86_emit_VPSHUFLW_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_1c9e8f70_7_(code, X86_VPSHUFLW_xmm_xmm_i8_evex, 0xf17f0870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPSHUFLW_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_xmm_xmm_i8_k, x86_emit_VPSHUFLW_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b55bd155_29_(code, X86_VPSHUFLW_xmm_xmm_i8_k, 0xf17f0870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_xmm_xmm_i8_kz, x86_emit_VPSHUFLW_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c5fbecd6_15_(code, X86_VPSHUFLW_xmm_xmm_i8_kz, 0xf17f8870c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_xmm_m128_i8_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFLW_xmm_m128_i8_evex, x86_emit_VPSHUFLW_xmm_m128_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_71a9f5f1_7_(code, X86_VPSHUFLW_xmm_m128_i8_evex, 0xf17f087000015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_VPSHUFLW_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_xmm_m128_i8_k, x86_emit_VPSHUFLW_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_359e75f1_29_(code, X86_VPSHUFLW_xmm_m128_i8_k, 0xf17f087000015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_xmm_m128_i8_kz, x86_emit_VPSHUFLW_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_e5e74d80_15_(code, X86_VPSHUFLW_xmm_m128_i8_kz, 0xf17f887000015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFLW_ymm_ymm_i8_evex, x86_emit_VPSHUFLW_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_3e721674_7_(code, X86_VPSHUFLW_ymm_ymm_i8_evex, 0xf17f2870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPSHUFLW_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_ymm_ymm_i8_k, x86_emit_VPSHUFLW_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_735b7e55_29_(code, X86_VPSHUFLW_ymm_ymm_i8_k, 0xf17f2870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_ymm_ymm_i8_kz, x86_emit_VPSHUFLW_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0ec2c25f_15_(code, X86_VPSHUFLW_ymm_ymm_i8_kz, 0xf17fa870c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_ymm_m256_i8_evex(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFLW_ymm_m256_i8_evex, x86_emit_VPSHUFLW_ymm_m256_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_bf8ca7f6_7_(code, X86_VPSHUFLW_ymm_m256_i8_evex, 0xf17f287000015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VPSHUFLW_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_ymm_m256_i8_k, x86_emit_VPSHUFLW_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e7d8d002_29_(code, X86_VPSHUFLW_ymm_m256_i8_k, 0xf17f287000015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_ymm_m256_i8_kz, x86_emit_VPSHUFLW_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_9fb5250b_15_(code, X86_VPSHUFLW_ymm_m256_i8_kz, 0xf17fa87000015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFLW_zmm_zmm_i8, x86_emit_VPSHUFLW_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_21566343_7_(code, X86_VPSHUFLW_zmm_zmm_i8, 0xf17f4870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPSHUFLW_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_zmm_zmm_i8_k, x86_emit_VPSHUFLW_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_00c25ba6_29_(code, X86_VPSHUFLW_zmm_zmm_i8_k, 0xf17f4870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_zmm_zmm_i8_kz, x86_emit_VPSHUFLW_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c05e5e26_15_(code, X86_VPSHUFLW_zmm_zmm_i8_kz, 0xf17fc870c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPSHUFLW_zmm_m512_i8, x86_emit_VPSHUFLW_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f03d17c8_7_(code, X86_VPSHUFLW_zmm_m512_i8, 0xf17f487000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
 static inline void x86_VPSHUFLW_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_zmm_m512_i8_k, x86_emit_VPSHUFLW_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e04c035a_29_(code, X86_VPSHUFLW_zmm_m512_i8_k, 0xf17f487000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSHUFLW_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSHUFLW_zmm_m512_i8_kz, x86_emit_VPSHUFLW_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_5f929cfa_15_(code, X86_VPSHUFLW_zmm_m512_i8_kz, 0xf17fc87000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_9f521d8e_15_
+#define TG_GUARD_x86_code_shape_9f521d8e_15_
+TG_X86_INLINE void x86_code_shape_9f521d8e_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_xmm_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPALIGNR_xmm_xmm_xmm_i8_evex, x86_emit_VPALIGNR_xmm_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VPALIGNR_xmm_xmm_xmm_i8_evex, 0xf37d080fc001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_628b8bfd_61_
+#define TG_GUARD_x86_code_shape_628b8bfd_61_
+TG_X86_INLINE void x86_code_shape_628b8bfd_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_xmm_xmm_xmm_i8_k, x86_emit_VPALIGNR_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VPALIGNR_xmm_xmm_xmm_i8_k, 0xf37d080fc001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b39412a1_31_
+#define TG_GUARD_x86_code_shape_b39412a1_31_
+TG_X86_INLINE void x86_code_shape_b39412a1_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_xmm_xmm_xmm_i8_kz, x86_emit_VPALIGNR_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VPALIGNR_xmm_xmm_xmm_i8_kz, 0xf37d880fc001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_2bf976f8_15_
+#define TG_GUARD_x86_code_shape_2bf976f8_15_
+TG_X86_INLINE void x86_code_shape_2bf976f8_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPALIGNR_xmm_xmm_m128_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPALIGNR_xmm_xmm_m128_i8_evex, x86_emit_VPALIGNR_xmm_xmm_m128_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPALIGNR_xmm_xmm_m128_i8_evex, 0xf37d080f00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_85b9d22a_61_
+#define TG_GUARD_x86_code_shape_85b9d22a_61_
+TG_X86_INLINE void x86_code_shape_85b9d22a_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VPALIGNR_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_xmm_xmm_m128_i8_k, x86_emit_VPALIGNR_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VPALIGNR_xmm_xmm_m128_i8_k, 0xf37d080f00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1a05dbbe_31_
+#define TG_GUARD_x86_code_shape_1a05dbbe_31_
+TG_X86_INLINE void x86_code_shape_1a05dbbe_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPALIGNR_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_xmm_xmm_m128_i8_kz, x86_emit_VPALIGNR_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VPALIGNR_xmm_xmm_m128_i8_kz, 0xf37d880f00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_47019644_15_
+#define TG_GUARD_x86_code_shape_47019644_15_
+TG_X86_INLINE void x86_code_shape_47019644_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_ymm_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPALIGNR_ymm_ymm_ymm_i8_evex, x86_emit_VPALIGNR_ymm_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VPALIGNR_ymm_ymm_ymm_i8_evex, 0xf37d280fc001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_01d5231c_61_
+#define TG_GUARD_x86_code_shape_01d5231c_61_
+TG_X86_INLINE void x86_code_shape_01d5231c_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_ymm_ymm_ymm_i8_k, x86_emit_VPALIGNR_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VPALIGNR_ymm_ymm_ymm_i8_k, 0xf37d280fc001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f5cb3989_31_
+#define TG_GUARD_x86_code_shape_f5cb3989_31_
+TG_X86_INLINE void x86_code_shape_f5cb3989_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_ymm_ymm_ymm_i8_kz, x86_emit_VPALIGNR_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VPALIGNR_ymm_ymm_ymm_i8_kz, 0xf37da80fc001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_aded07d5_15_
+#define TG_GUARD_x86_code_shape_aded07d5_15_
+TG_X86_INLINE void x86_code_shape_aded07d5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPALIGNR_ymm_ymm_m256_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPALIGNR_ymm_ymm_m256_i8_evex, x86_emit_VPALIGNR_ymm_ymm_m256_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPALIGNR_ymm_ymm_m256_i8_evex, 0xf37d280f00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f49e0e7d_61_
+#define TG_GUARD_x86_code_shape_f49e0e7d_61_
+TG_X86_INLINE void x86_code_shape_f49e0e7d_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VPALIGNR_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_ymm_ymm_m256_i8_k, x86_emit_VPALIGNR_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VPALIGNR_ymm_ymm_m256_i8_k, 0xf37d280f00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64d03372_31_
+#define TG_GUARD_x86_code_shape_64d03372_31_
+TG_X86_INLINE void x86_code_shape_64d03372_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPALIGNR_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_ymm_ymm_m256_i8_kz, x86_emit_VPALIGNR_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VPALIGNR_ymm_ymm_m256_i8_kz, 0xf37da80f00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c6a50bba_15_
+#define TG_GUARD_x86_code_shape_c6a50bba_15_
+TG_X86_INLINE void x86_code_shape_c6a50bba_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPALIGNR_zmm_zmm_zmm_i8, x86_emit_VPALIGNR_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VPALIGNR_zmm_zmm_zmm_i8, 0xf37d480fc001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_dea019f6_61_
+#define TG_GUARD_x86_code_shape_dea019f6_61_
+TG_X86_INLINE void x86_code_shape_dea019f6_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_zmm_zmm_zmm_i8_k, x86_emit_VPALIGNR_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VPALIGNR_zmm_zmm_zmm_i8_k, 0xf37d480fc001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_743c7ae2_31_
+#define TG_GUARD_x86_code_shape_743c7ae2_31_
+TG_X86_INLINE void x86_code_shape_743c7ae2_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPALIGNR_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_zmm_zmm_zmm_i8_kz, x86_emit_VPALIGNR_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VPALIGNR_zmm_zmm_zmm_i8_kz, 0xf37dc80fc001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3b6057a5_15_
+#define TG_GUARD_x86_code_shape_3b6057a5_15_
+TG_X86_INLINE void x86_code_shape_3b6057a5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPALIGNR_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPALIGNR_zmm_zmm_m512_i8, x86_emit_VPALIGNR_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPALIGNR_zmm_zmm_m512_i8, 0xf37d480f00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_bcf9fec3_61_
+#define TG_GUARD_x86_code_shape_bcf9fec3_61_
+TG_X86_INLINE void x86_code_shape_bcf9fec3_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VPALIGNR_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_zmm_zmm_m512_i8_k, x86_emit_VPALIGNR_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VPALIGNR_zmm_zmm_m512_i8_k, 0xf37d480f00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6c520ba0_31_
+#define TG_GUARD_x86_code_shape_6c520ba0_31_
+TG_X86_INLINE void x86_code_shape_6c520ba0_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPALIGNR_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPALIGNR_zmm_zmm_m512_i8_kz, x86_emit_VPALIGNR_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VPALIGNR_zmm_zmm_m512_i8_kz, 0xf37dc80f00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPACKSSWB_xmm_xmm_xmm_evex, x86_emit_VPACKSSWB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPACKSSWB_xmm_xmm_xmm_evex, 0xf17d0863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPACKSSWB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_xmm_xmm_xmm_k, x86_emit_VPACKSSWB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPACKSSWB_xmm_xmm_xmm_k, 0xf17d0863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_xmm_xmm_xmm_kz, x86_emit_VPACKSSWB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPACKSSWB_xmm_xmm_xmm_kz, 0xf17d8863c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSWB_xmm_xmm_m128_evex, x86_emit_VPACKSSWB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPACKSSWB_xmm_xmm_m128_evex, 0xf17d086300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPACKSSWB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_xmm_xmm_m128_k, x86_emit_VPACKSSWB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPACKSSWB_xmm_xmm_m128_k, 0xf17d086300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_xmm_xmm_m128_kz, x86_emit_VPACKSSWB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPACKSSWB_xmm_xmm_m128_kz, 0xf17d886300005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPACKSSWB_ymm_ymm_ymm_evex, x86_emit_VPACKSSWB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPACKSSWB_ymm_ymm_ymm_evex, 0xf17d2863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPACKSSWB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_ymm_ymm_ymm_k, x86_emit_VPACKSSWB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPACKSSWB_ymm_ymm_ymm_k, 0xf17d2863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_ymm_ymm_ymm_kz, x86_emit_VPACKSSWB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPACKSSWB_ymm_ymm_ymm_kz, 0xf17da863c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSWB_ymm_ymm_m256_evex, x86_emit_VPACKSSWB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPACKSSWB_ymm_ymm_m256_evex, 0xf17d286300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKSSWB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_ymm_ymm_m256_k, x86_emit_VPACKSSWB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPACKSSWB_ymm_ymm_m256_k, 0xf17d286300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_ymm_ymm_m256_kz, x86_emit_VPACKSSWB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPACKSSWB_ymm_ymm_m256_kz, 0xf17da86300005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPACKSSWB_zmm_zmm_zmm, x86_emit_VPACKSSWB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPACKSSWB_zmm_zmm_zmm, 0xf17d4863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPACKSSWB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_zmm_zmm_zmm_k, x86_emit_VPACKSSWB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPACKSSWB_zmm_zmm_zmm_k, 0xf17d4863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_zmm_zmm_zmm_kz, x86_emit_VPACKSSWB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPACKSSWB_zmm_zmm_zmm_kz, 0xf17dc863c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSWB_zmm_zmm_m512, x86_emit_VPACKSSWB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPACKSSWB_zmm_zmm_m512, 0xf17d486300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPACKSSWB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_zmm_zmm_m512_k, x86_emit_VPACKSSWB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPACKSSWB_zmm_zmm_m512_k, 0xf17d486300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSWB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSWB_zmm_zmm_m512_kz, x86_emit_VPACKSSWB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPACKSSWB_zmm_zmm_m512_kz, 0xf17dc86300005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_xmm_evex, x86_emit_VPACKSSDW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPACKSSDW_xmm_xmm_xmm_evex, 0xf17d086bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_xmm_k, x86_emit_VPACKSSDW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPACKSSDW_xmm_xmm_xmm_k, 0xf17d086bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_xmm_kz, x86_emit_VPACKSSDW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPACKSSDW_xmm_xmm_xmm_kz, 0xf17d886bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_m128_evex, x86_emit_VPACKSSDW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPACKSSDW_xmm_xmm_m128_evex, 0xf17d086b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_m128_k, x86_emit_VPACKSSDW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPACKSSDW_xmm_xmm_m128_k, 0xf17d086b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_m128_kz, x86_emit_VPACKSSDW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPACKSSDW_xmm_xmm_m128_kz, 0xf17d886b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_b32, x86_emit_VPACKSSDW_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPACKSSDW_xmm_xmm_b32, 0xf17d186b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_b32_k, x86_emit_VPACKSSDW_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPACKSSDW_xmm_xmm_b32_k, 0xf17d186b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_xmm_xmm_b32_kz, x86_emit_VPACKSSDW_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPACKSSDW_xmm_xmm_b32_kz, 0xf17d986b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_ymm_evex, x86_emit_VPACKSSDW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPACKSSDW_ymm_ymm_ymm_evex, 0xf17d286bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_ymm_k, x86_emit_VPACKSSDW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPACKSSDW_ymm_ymm_ymm_k, 0xf17d286bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_ymm_kz, x86_emit_VPACKSSDW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPACKSSDW_ymm_ymm_ymm_kz, 0xf17da86bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_m256_evex, x86_emit_VPACKSSDW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPACKSSDW_ymm_ymm_m256_evex, 0xf17d286b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_m256_k, x86_emit_VPACKSSDW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPACKSSDW_ymm_ymm_m256_k, 0xf17d286b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_m256_kz, x86_emit_VPACKSSDW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPACKSSDW_ymm_ymm_m256_kz, 0xf17da86b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_b32, x86_emit_VPACKSSDW_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPACKSSDW_ymm_ymm_b32, 0xf17d386b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_b32_k, x86_emit_VPACKSSDW_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPACKSSDW_ymm_ymm_b32_k, 0xf17d386b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_ymm_ymm_b32_kz, x86_emit_VPACKSSDW_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPACKSSDW_ymm_ymm_b32_kz, 0xf17db86b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_zmm, x86_emit_VPACKSSDW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPACKSSDW_zmm_zmm_zmm, 0xf17d486bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_zmm_k, x86_emit_VPACKSSDW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPACKSSDW_zmm_zmm_zmm_k, 0xf17d486bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_zmm_kz, x86_emit_VPACKSSDW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPACKSSDW_zmm_zmm_zmm_kz, 0xf17dc86bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_m512, x86_emit_VPACKSSDW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPACKSSDW_zmm_zmm_m512, 0xf17d486b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_m512_k, x86_emit_VPACKSSDW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPACKSSDW_zmm_zmm_m512_k, 0xf17d486b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_m512_kz, x86_emit_VPACKSSDW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPACKSSDW_zmm_zmm_m512_kz, 0xf17dc86b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_b32, x86_emit_VPACKSSDW_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPACKSSDW_zmm_zmm_b32, 0xf17d586b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_b32_k, x86_emit_VPACKSSDW_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPACKSSDW_zmm_zmm_b32_k, 0xf17d586b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKSSDW_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKSSDW_zmm_zmm_b32_kz, x86_emit_VPACKSSDW_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPACKSSDW_zmm_zmm_b32_kz, 0xf17dd86b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPACKUSWB_xmm_xmm_xmm_evex, x86_emit_VPACKUSWB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPACKUSWB_xmm_xmm_xmm_evex, 0xf17d0867c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPACKUSWB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_xmm_xmm_xmm_k, x86_emit_VPACKUSWB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPACKUSWB_xmm_xmm_xmm_k, 0xf17d0867c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_xmm_xmm_xmm_kz, x86_emit_VPACKUSWB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPACKUSWB_xmm_xmm_xmm_kz, 0xf17d8867c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSWB_xmm_xmm_m128_evex, x86_emit_VPACKUSWB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPACKUSWB_xmm_xmm_m128_evex, 0xf17d086700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPACKUSWB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_xmm_xmm_m128_k, x86_emit_VPACKUSWB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPACKUSWB_xmm_xmm_m128_k, 0xf17d086700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_xmm_xmm_m128_kz, x86_emit_VPACKUSWB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPACKUSWB_xmm_xmm_m128_kz, 0xf17d886700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPACKUSWB_ymm_ymm_ymm_evex, x86_emit_VPACKUSWB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPACKUSWB_ymm_ymm_ymm_evex, 0xf17d2867c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPACKUSWB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_ymm_ymm_ymm_k, x86_emit_VPACKUSWB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPACKUSWB_ymm_ymm_ymm_k, 0xf17d2867c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_ymm_ymm_ymm_kz, x86_emit_VPACKUSWB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPACKUSWB_ymm_ymm_ymm_kz, 0xf17da867c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSWB_ymm_ymm_m256_evex, x86_emit_VPACKUSWB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPACKUSWB_ymm_ymm_m256_evex, 0xf17d286700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKUSWB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_ymm_ymm_m256_k, x86_emit_VPACKUSWB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPACKUSWB_ymm_ymm_m256_k, 0xf17d286700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_ymm_ymm_m256_kz, x86_emit_VPACKUSWB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPACKUSWB_ymm_ymm_m256_kz, 0xf17da86700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPACKUSWB_zmm_zmm_zmm, x86_emit_VPACKUSWB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPACKUSWB_zmm_zmm_zmm, 0xf17d4867c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPACKUSWB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_zmm_zmm_zmm_k, x86_emit_VPACKUSWB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPACKUSWB_zmm_zmm_zmm_k, 0xf17d4867c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_zmm_zmm_zmm_kz, x86_emit_VPACKUSWB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPACKUSWB_zmm_zmm_zmm_kz, 0xf17dc867c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSWB_zmm_zmm_m512, x86_emit_VPACKUSWB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPACKUSWB_zmm_zmm_m512, 0xf17d486700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPACKUSWB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_zmm_zmm_m512_k, x86_emit_VPACKUSWB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPACKUSWB_zmm_zmm_m512_k, 0xf17d486700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSWB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSWB_zmm_zmm_m512_kz, x86_emit_VPACKUSWB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPACKUSWB_zmm_zmm_m512_kz, 0xf17dc86700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_xmm_evex, x86_emit_VPACKUSDW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPACKUSDW_xmm_xmm_xmm_evex, 0xf27d082bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_xmm_k, x86_emit_VPACKUSDW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPACKUSDW_xmm_xmm_xmm_k, 0xf27d082bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_xmm_kz, x86_emit_VPACKUSDW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPACKUSDW_xmm_xmm_xmm_kz, 0xf27d882bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_m128_evex, x86_emit_VPACKUSDW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPACKUSDW_xmm_xmm_m128_evex, 0xf27d082b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_m128_k, x86_emit_VPACKUSDW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPACKUSDW_xmm_xmm_m128_k, 0xf27d082b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_m128_kz, x86_emit_VPACKUSDW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPACKUSDW_xmm_xmm_m128_kz, 0xf27d882b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_b32, x86_emit_VPACKUSDW_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPACKUSDW_xmm_xmm_b32, 0xf27d182b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_b32_k, x86_emit_VPACKUSDW_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPACKUSDW_xmm_xmm_b32_k, 0xf27d182b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_xmm_xmm_b32_kz, x86_emit_VPACKUSDW_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPACKUSDW_xmm_xmm_b32_kz, 0xf27d982b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_ymm_evex, x86_emit_VPACKUSDW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPACKUSDW_ymm_ymm_ymm_evex, 0xf27d282bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_ymm_k, x86_emit_VPACKUSDW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPACKUSDW_ymm_ymm_ymm_k, 0xf27d282bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_ymm_kz, x86_emit_VPACKUSDW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPACKUSDW_ymm_ymm_ymm_kz, 0xf27da82bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_m256_evex, x86_emit_VPACKUSDW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPACKUSDW_ymm_ymm_m256_evex, 0xf27d282b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_m256_k, x86_emit_VPACKUSDW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPACKUSDW_ymm_ymm_m256_k, 0xf27d282b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_m256_kz, x86_emit_VPACKUSDW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPACKUSDW_ymm_ymm_m256_kz, 0xf27da82b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_b32, x86_emit_VPACKUSDW_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPACKUSDW_ymm_ymm_b32, 0xf27d382b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_b32_k, x86_emit_VPACKUSDW_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPACKUSDW_ymm_ymm_b32_k, 0xf27d382b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_ymm_ymm_b32_kz, x86_emit_VPACKUSDW_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPACKUSDW_ymm_ymm_b32_kz, 0xf27db82b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_zmm, x86_emit_VPACKUSDW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPACKUSDW_zmm_zmm_zmm, 0xf27d482bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_zmm_k, x86_emit_VPACKUSDW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPACKUSDW_zmm_zmm_zmm_k, 0xf27d482bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_zmm_kz, x86_emit_VPACKUSDW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPACKUSDW_zmm_zmm_zmm_kz, 0xf27dc82bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_m512, x86_emit_VPACKUSDW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPACKUSDW_zmm_zmm_m512, 0xf27d482b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_m512_k, x86_emit_VPACKUSDW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPACKUSDW_zmm_zmm_m512_k, 0xf27d482b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_m512_kz, x86_emit_VPACKUSDW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPACKUSDW_zmm_zmm_m512_kz, 0xf27dc82b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_b32, x86_emit_VPACKUSDW_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPACKUSDW_zmm_zmm_b32, 0xf27d582b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_b32_k, x86_emit_VPACKUSDW_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPACKUSDW_zmm_zmm_b32_k, 0xf27d582b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPACKUSDW_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPACKUSDW_zmm_zmm_b32_kz, x86_emit_VPACKUSDW_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPACKUSDW_zmm_zmm_b32_kz, 0xf27dd82b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_xmm_xmm_xmm_evex, x86_emit_VPUNPCKHBW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPUNPCKHBW_xmm_xmm_xmm_evex, 0xf17d0868c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPUNPCKHBW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_xmm_xmm_xmm_k, x86_emit_VPUNPCKHBW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPUNPCKHBW_xmm_xmm_xmm_k, 0xf17d0868c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_xmm_xmm_xmm_kz, x86_emit_VPUNPCKHBW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPUNPCKHBW_xmm_xmm_xmm_kz, 0xf17d8868c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_xmm_xmm_m128_evex, x86_emit_VPUNPCKHBW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPUNPCKHBW_xmm_xmm_m128_evex, 0xf17d086800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPUNPCKHBW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_xmm_xmm_m128_k, x86_emit_VPUNPCKHBW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPUNPCKHBW_xmm_xmm_m128_k, 0xf17d086800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_xmm_xmm_m128_kz, x86_emit_VPUNPCKHBW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPUNPCKHBW_xmm_xmm_m128_kz, 0xf17d886800005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_ymm_ymm_ymm_evex, x86_emit_VPUNPCKHBW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPUNPCKHBW_ymm_ymm_ymm_evex, 0xf17d2868c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKHBW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_ymm_ymm_ymm_k, x86_emit_VPUNPCKHBW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPUNPCKHBW_ymm_ymm_ymm_k, 0xf17d2868c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_ymm_ymm_ymm_kz, x86_emit_VPUNPCKHBW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPUNPCKHBW_ymm_ymm_ymm_kz, 0xf17da868c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_ymm_ymm_m256_evex, x86_emit_VPUNPCKHBW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPUNPCKHBW_ymm_ymm_m256_evex, 0xf17d286800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKHBW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_ymm_ymm_m256_k, x86_emit_VPUNPCKHBW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPUNPCKHBW_ymm_ymm_m256_k, 0xf17d286800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_ymm_ymm_m256_kz, x86_emit_VPUNPCKHBW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPUNPCKHBW_ymm_ymm_m256_kz, 0xf17da86800005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_zmm_zmm_zmm, x86_emit_VPUNPCKHBW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPUNPCKHBW_zmm_zmm_zmm, 0xf17d4868c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPUNPCKHBW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_zmm_zmm_zmm_k, x86_emit_VPUNPCKHBW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPUNPCKHBW_zmm_zmm_zmm_k, 0xf17d4868c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_zmm_zmm_zmm_kz, x86_emit_VPUNPCKHBW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPUNPCKHBW_zmm_zmm_zmm_kz, 0xf17dc868c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_zmm_zmm_m512, x86_emit_VPUNPCKHBW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPUNPCKHBW_zmm_zmm_m512, 0xf17d486800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPUNPCKHBW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_zmm_zmm_m512_k, x86_emit_VPUNPCKHBW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPUNPCKHBW_zmm_zmm_m512_k, 0xf17d486800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHBW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHBW_zmm_zmm_m512_kz, x86_emit_VPUNPCKHBW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPUNPCKHBW_zmm_zmm_m512_kz, 0xf17dc86800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_xmm_xmm_xmm_evex, x86_emit_VPUNPCKHWD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPUNPCKHWD_xmm_xmm_xmm_evex, 0xf17d0869c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPUNPCKHWD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_xmm_xmm_xmm_k, x86_emit_VPUNPCKHWD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPUNPCKHWD_xmm_xmm_xmm_k, 0xf17d0869c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_xmm_xmm_xmm_kz, x86_emit_VPUNPCKHWD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPUNPCKHWD_xmm_xmm_xmm_kz, 0xf17d8869c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_xmm_xmm_m128_evex, x86_emit_VPUNPCKHWD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPUNPCKHWD_xmm_xmm_m128_evex, 0xf17d086900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPUNPCKHWD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_xmm_xmm_m128_k, x86_emit_VPUNPCKHWD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPUNPCKHWD_xmm_xmm_m128_k, 0xf17d086900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_xmm_xmm_m128_kz, x86_emit_VPUNPCKHWD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPUNPCKHWD_xmm_xmm_m128_kz, 0xf17d886900005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_ymm_ymm_ymm_evex, x86_emit_VPUNPCKHWD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPUNPCKHWD_ymm_ymm_ymm_evex, 0xf17d2869c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKHWD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_ymm_ymm_ymm_k, x86_emit_VPUNPCKHWD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPUNPCKHWD_ymm_ymm_ymm_k, 0xf17d2869c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_ymm_ymm_ymm_kz, x86_emit_VPUNPCKHWD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPUNPCKHWD_ymm_ymm_ymm_kz, 0xf17da869c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_ymm_ymm_m256_evex, x86_emit_VPUNPCKHWD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPUNPCKHWD_ymm_ymm_m256_evex, 0xf17d286900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKHWD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_ymm_ymm_m256_k, x86_emit_VPUNPCKHWD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPUNPCKHWD_ymm_ymm_m256_k, 0xf17d286900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_ymm_ymm_m256_kz, x86_emit_VPUNPCKHWD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPUNPCKHWD_ymm_ymm_m256_kz, 0xf17da86900005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_zmm_zmm_zmm, x86_emit_VPUNPCKHWD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPUNPCKHWD_zmm_zmm_zmm, 0xf17d4869c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPUNPCKHWD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_zmm_zmm_zmm_k, x86_emit_VPUNPCKHWD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPUNPCKHWD_zmm_zmm_zmm_k, 0xf17d4869c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_zmm_zmm_zmm_kz, x86_emit_VPUNPCKHWD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPUNPCKHWD_zmm_zmm_zmm_kz, 0xf17dc869c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_zmm_zmm_m512, x86_emit_VPUNPCKHWD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPUNPCKHWD_zmm_zmm_m512, 0xf17d486900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPUNPCKHWD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_zmm_zmm_m512_k, x86_emit_VPUNPCKHWD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPUNPCKHWD_zmm_zmm_m512_k, 0xf17d486900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKHWD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKHWD_zmm_zmm_m512_kz, x86_emit_VPUNPCKHWD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPUNPCKHWD_zmm_zmm_m512_kz, 0xf17dc86900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_xmm_xmm_xmm_evex, x86_emit_VPUNPCKLBW_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPUNPCKLBW_xmm_xmm_xmm_evex, 0xf17d0860c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPUNPCKLBW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_xmm_xmm_xmm_k, x86_emit_VPUNPCKLBW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPUNPCKLBW_xmm_xmm_xmm_k, 0xf17d0860c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_xmm_xmm_xmm_kz, x86_emit_VPUNPCKLBW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPUNPCKLBW_xmm_xmm_xmm_kz, 0xf17d8860c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_xmm_xmm_m128_evex, x86_emit_VPUNPCKLBW_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPUNPCKLBW_xmm_xmm_m128_evex, 0xf17d086000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPUNPCKLBW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_xmm_xmm_m128_k, x86_emit_VPUNPCKLBW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPUNPCKLBW_xmm_xmm_m128_k, 0xf17d086000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_xmm_xmm_m128_kz, x86_emit_VPUNPCKLBW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPUNPCKLBW_xmm_xmm_m128_kz, 0xf17d886000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_ymm_ymm_ymm_evex, x86_emit_VPUNPCKLBW_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPUNPCKLBW_ymm_ymm_ymm_evex, 0xf17d2860c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKLBW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_ymm_ymm_ymm_k, x86_emit_VPUNPCKLBW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPUNPCKLBW_ymm_ymm_ymm_k, 0xf17d2860c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_ymm_ymm_ymm_kz, x86_emit_VPUNPCKLBW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPUNPCKLBW_ymm_ymm_ymm_kz, 0xf17da860c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_ymm_ymm_m256_evex, x86_emit_VPUNPCKLBW_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPUNPCKLBW_ymm_ymm_m256_evex, 0xf17d286000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKLBW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_ymm_ymm_m256_k, x86_emit_VPUNPCKLBW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPUNPCKLBW_ymm_ymm_m256_k, 0xf17d286000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_ymm_ymm_m256_kz, x86_emit_VPUNPCKLBW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPUNPCKLBW_ymm_ymm_m256_kz, 0xf17da86000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_zmm_zmm_zmm, x86_emit_VPUNPCKLBW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPUNPCKLBW_zmm_zmm_zmm, 0xf17d4860c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPUNPCKLBW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_zmm_zmm_zmm_k, x86_emit_VPUNPCKLBW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPUNPCKLBW_zmm_zmm_zmm_k, 0xf17d4860c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_zmm_zmm_zmm_kz, x86_emit_VPUNPCKLBW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPUNPCKLBW_zmm_zmm_zmm_kz, 0xf17dc860c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_zmm_zmm_m512, x86_emit_VPUNPCKLBW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPUNPCKLBW_zmm_zmm_m512, 0xf17d486000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPUNPCKLBW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_zmm_zmm_m512_k, x86_emit_VPUNPCKLBW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPUNPCKLBW_zmm_zmm_m512_k, 0xf17d486000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLBW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLBW_zmm_zmm_m512_kz, x86_emit_VPUNPCKLBW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPUNPCKLBW_zmm_zmm_m512_kz, 0xf17dc86000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_xmm_xmm_xmm_evex, x86_emit_VPUNPCKLWD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPUNPCKLWD_xmm_xmm_xmm_evex, 0xf17d0861c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPUNPCKLWD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_xmm_xmm_xmm_k, x86_emit_VPUNPCKLWD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPUNPCKLWD_xmm_xmm_xmm_k, 0xf17d0861c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_xmm_xmm_xmm_kz, x86_emit_VPUNPCKLWD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPUNPCKLWD_xmm_xmm_xmm_kz, 0xf17d8861c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_xmm_xmm_m128_evex, x86_emit_VPUNPCKLWD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPUNPCKLWD_xmm_xmm_m128_evex, 0xf17d086100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPUNPCKLWD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_xmm_xmm_m128_k, x86_emit_VPUNPCKLWD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPUNPCKLWD_xmm_xmm_m128_k, 0xf17d086100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_xmm_xmm_m128_kz, x86_emit_VPUNPCKLWD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPUNPCKLWD_xmm_xmm_m128_kz, 0xf17d886100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_ymm_ymm_ymm_evex, x86_emit_VPUNPCKLWD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPUNPCKLWD_ymm_ymm_ymm_evex, 0xf17d2861c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPUNPCKLWD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_ymm_ymm_ymm_k, x86_emit_VPUNPCKLWD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPUNPCKLWD_ymm_ymm_ymm_k, 0xf17d2861c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_ymm_ymm_ymm_kz, x86_emit_VPUNPCKLWD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPUNPCKLWD_ymm_ymm_ymm_kz, 0xf17da861c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_ymm_ymm_m256_evex, x86_emit_VPUNPCKLWD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPUNPCKLWD_ymm_ymm_m256_evex, 0xf17d286100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPUNPCKLWD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_ymm_ymm_m256_k, x86_emit_VPUNPCKLWD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPUNPCKLWD_ymm_ymm_m256_k, 0xf17d286100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_ymm_ymm_m256_kz, x86_emit_VPUNPCKLWD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPUNPCKLWD_ymm_ymm_m256_kz, 0xf17da86100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_zmm_zmm_zmm, x86_emit_VPUNPCKLWD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPUNPCKLWD_zmm_zmm_zmm, 0xf17d4861c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPUNPCKLWD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_zmm_zmm_zmm_k, x86_emit_VPUNPCKLWD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPUNPCKLWD_zmm_zmm_zmm_k, 0xf17d4861c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_zmm_zmm_zmm_kz, x86_emit_VPUNPCKLWD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPUNPCKLWD_zmm_zmm_zmm_kz, 0xf17dc861c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_zmm_zmm_m512, x86_emit_VPUNPCKLWD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPUNPCKLWD_zmm_zmm_m512, 0xf17d486100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPUNPCKLWD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_zmm_zmm_m512_k, x86_emit_VPUNPCKLWD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPUNPCKLWD_zmm_zmm_m512_k, 0xf17d486100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPUNPCKLWD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPUNPCKLWD_zmm_zmm_m512_kz, x86_emit_VPUNPCKLWD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPUNPCKLWD_zmm_zmm_m512_kz, 0xf17dc86100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSXBW_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_xmm_xmm_evex, x86_emit_VPMOVSXBW_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPMOVSXBW_xmm_xmm_evex, 0xf27d0820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSXBW_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_xmm_xmm_k, x86_emit_VPMOVSXBW_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPMOVSXBW_xmm_xmm_k, 0xf27d0820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSXBW_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_xmm_xmm_kz, x86_emit_VPMOVSXBW_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPMOVSXBW_xmm_xmm_kz, 0xf27d8820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSXBW_xmm_m64_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_xmm_m64_evex, x86_emit_VPMOVSXBW_xmm_m64_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPMOVSXBW_xmm_m64_evex, 0xf27d082000005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPMOVSXBW_xmm_m64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_xmm_m64_k, x86_emit_VPMOVSXBW_xmm_m64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPMOVSXBW_xmm_m64_k, 0xf27d082000005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSXBW_xmm_m64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_xmm_m64_kz, x86_emit_VPMOVSXBW_xmm_m64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPMOVSXBW_xmm_m64_kz, 0xf27d882000005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_38ce1636_3_
+#define TG_GUARD_x86_code_shape_38ce1636_3_
+TG_X86_INLINE void x86_code_shape_38ce1636_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVSXBW_ymm_xmm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_ymm_xmm_evex, x86_emit_VPMOVSXBW_ymm_xmm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VPMOVSXBW_ymm_xmm_evex, 0xf27d2820c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_6dd9624a_13_
+#define TG_GUARD_x86_code_shape_6dd9624a_13_
+TG_X86_INLINE void x86_code_shape_6dd9624a_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVSXBW_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_ymm_xmm_k, x86_emit_VPMOVSXBW_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VPMOVSXBW_ymm_xmm_k, 0xf27d2820c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c60d7409_7_
+#define TG_GUARD_x86_code_shape_c60d7409_7_
+TG_X86_INLINE void x86_code_shape_c60d7409_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVSXBW_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_ymm_xmm_kz, x86_emit_VPMOVSXBW_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VPMOVSXBW_ymm_xmm_kz, 0xf27da820c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSXBW_ymm_m128_evex(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_ymm_m128_evex, x86_emit_VPMOVSXBW_ymm_m128_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPMOVSXBW_ymm_m128_evex, 0xf27d282000005c00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVSXBW_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_ymm_m128_k, x86_emit_VPMOVSXBW_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPMOVSXBW_ymm_m128_k, 0xf27d282000005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSXBW_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_ymm_m128_kz, x86_emit_VPMOVSXBW_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPMOVSXBW_ymm_m128_kz, 0xf27da82000005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_9d2c46bb_3_
+#define TG_GUARD_x86_code_shape_9d2c46bb_3_
+TG_X86_INLINE void x86_code_shape_9d2c46bb_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVSXBW_zmm_ymm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_zmm_ymm, x86_emit_VPMOVSXBW_zmm_ymm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_9d2c46bb_3_(code, X86_VPMOVSXBW_zmm_ymm, 0xf27d4820c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_eec2576d_13_
+#define TG_GUARD_x86_code_shape_eec2576d_13_
+TG_X86_INLINE void x86_code_shape_eec2576d_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVSXBW_zmm_ymm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_zmm_ymm_k, x86_emit_VPMOVSXBW_zmm_ymm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_eec2576d_13_(code, X86_VPMOVSXBW_zmm_ymm_k, 0xf27d4820c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_cb70c54a_7_
+#define TG_GUARD_x86_code_shape_cb70c54a_7_
+TG_X86_INLINE void x86_code_shape_cb70c54a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVSXBW_zmm_ymm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_zmm_ymm_kz, x86_emit_VPMOVSXBW_zmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cb70c54a_7_(code, X86_VPMOVSXBW_zmm_ymm_kz, 0xf27dc820c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSXBW_zmm_m256(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_zmm_m256, x86_emit_VPMOVSXBW_zmm_m256(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPMOVSXBW_zmm_m256, 0xf27d482000005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPMOVSXBW_zmm_m256_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_zmm_m256_k, x86_emit_VPMOVSXBW_zmm_m256_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPMOVSXBW_zmm_m256_k, 0xf27d482000005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSXBW_zmm_m256_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSXBW_zmm_m256_kz, x86_emit_VPMOVSXBW_zmm_m256_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPMOVSXBW_zmm_m256_kz, 0xf27dc82000005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_xmm_xmm_evex, x86_emit_VPMOVZXBW_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPMOVZXBW_xmm_xmm_evex, 0xf27d0830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVZXBW_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_xmm_xmm_k, x86_emit_VPMOVZXBW_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPMOVZXBW_xmm_xmm_k, 0xf27d0830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_xmm_xmm_kz, x86_emit_VPMOVZXBW_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPMOVZXBW_xmm_xmm_kz, 0xf27d8830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_xmm_m64_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_xmm_m64_evex, x86_emit_VPMOVZXBW_xmm_m64_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPMOVZXBW_xmm_m64_evex, 0xf27d083000005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPMOVZXBW_xmm_m64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_xmm_m64_k, x86_emit_VPMOVZXBW_xmm_m64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPMOVZXBW_xmm_m64_k, 0xf27d083000005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_xmm_m64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_xmm_m64_kz, x86_emit_VPMOVZXBW_xmm_m64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPMOVZXBW_xmm_m64_kz, 0xf27d883000005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_ymm_xmm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_ymm_xmm_evex, x86_emit_VPMOVZXBW_ymm_xmm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VPMOVZXBW_ymm_xmm_evex, 0xf27d2830c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVZXBW_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_ymm_xmm_k, x86_emit_VPMOVZXBW_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VPMOVZXBW_ymm_xmm_k, 0xf27d2830c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_ymm_xmm_kz, x86_emit_VPMOVZXBW_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VPMOVZXBW_ymm_xmm_kz, 0xf27da830c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_ymm_m128_evex(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_ymm_m128_evex, x86_emit_VPMOVZXBW_ymm_m128_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPMOVZXBW_ymm_m128_evex, 0xf27d283000005c00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPMOVZXBW_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_ymm_m128_k, x86_emit_VPMOVZXBW_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPMOVZXBW_ymm_m128_k, 0xf27d283000005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_ymm_m128_kz, x86_emit_VPMOVZXBW_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPMOVZXBW_ymm_m128_kz, 0xf27da83000005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_zmm_ymm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_zmm_ymm, x86_emit_VPMOVZXBW_zmm_ymm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_9d2c46bb_3_(code, X86_VPMOVZXBW_zmm_ymm, 0xf27d4830c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMOVZXBW_zmm_ymm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_zmm_ymm_k, x86_emit_VPMOVZXBW_zmm_ymm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_eec2576d_13_(code, X86_VPMOVZXBW_zmm_ymm_k, 0xf27d4830c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_zmm_ymm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_zmm_ymm_kz, x86_emit_VPMOVZXBW_zmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cb70c54a_7_(code, X86_VPMOVZXBW_zmm_ymm_kz, 0xf27dc830c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_zmm_m256(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_zmm_m256, x86_emit_VPMOVZXBW_zmm_m256(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPMOVZXBW_zmm_m256, 0xf27d483000005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPMOVZXBW_zmm_m256_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_zmm_m256_k, x86_emit_VPMOVZXBW_zmm_m256_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPMOVZXBW_zmm_m256_k, 0xf27d483000005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVZXBW_zmm_m256_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVZXBW_zmm_m256_kz, x86_emit_VPMOVZXBW_zmm_m256_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPMOVZXBW_zmm_m256_kz, 0xf27dc83000005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a2aebcef_15_
+#define TG_GUARD_x86_code_shape_a2aebcef_15_
+TG_X86_INLINE void x86_code_shape_a2aebcef_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPINSRB_xmm_xmm_r32_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPINSRB_xmm_xmm_r32_i8_evex, x86_emit_VPINSRB_xmm_xmm_r32_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_a2aebcef_15_(code, X86_VPINSRB_xmm_xmm_r32_i8_evex, 0xf37d0820c0014800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_VPINSRB_xmm_xmm_m8_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPINSRB_xmm_xmm_m8_i8_evex, x86_emit_VPINSRB_xmm_xmm_m8_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPINSRB_xmm_xmm_m8_i8_evex, 0xf37d082000015800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPINSRW_xmm_xmm_r32_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPINSRW_xmm_xmm_r32_i8_evex, x86_emit_VPINSRW_xmm_xmm_r32_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_a2aebcef_15_(code, X86_VPINSRW_xmm_xmm_r32_i8_evex, 0xf17d08c4c0014800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_VPINSRW_xmm_xmm_m16_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPINSRW_xmm_xmm_m16_i8_evex, x86_emit_VPINSRW_xmm_xmm_m16_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPINSRW_xmm_xmm_m16_i8_evex, 0xf17d08c400015900, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2ba0c84d_7_
+#define TG_GUARD_x86_code_shape_2ba0c84d_7_
+TG_X86_INLINE void x86_code_shape_2ba0c84d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXTRB_r32_xmm_i8_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRB_r32_xmm_i8_evex, x86_emit_VPEXTRB_r32_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_2ba0c84d_7_(code, X86_VPEXTRB_r32_xmm_i8_evex, 0xf37d0814c0014800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_415fd16f_7_
+#define TG_GUARD_x86_code_shape_415fd16f_7_
+TG_X86_INLINE void x86_code_shape_415fd16f_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VPEXTRB_m8_xmm_i8_evex(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRB_m8_xmm_i8_evex, x86_emit_VPEXTRB_m8_xmm_i8_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_415fd16f_7_(code, X86_VPEXTRB_m8_xmm_i8_evex, 0xf37d081400015800, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_79c80503_7_
+#define TG_GUARD_x86_code_shape_79c80503_7_
+TG_X86_INLINE void x86_code_shape_79c80503_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXTRW_r32_xmm_i8_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRW_r32_xmm_i8_evex, x86_emit_VPEXTRW_r32_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_79c80503_7_(code, X86_VPEXTRW_r32_xmm_i8_evex, 0xf17d08c5c001c800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPEXTRW_r32_xmm_i8_evex_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRW_r32_xmm_i8_evex_rev, x86_emit_VPEXTRW_r32_xmm_i8_evex_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_2ba0c84d_7_(code, X86_VPEXTRW_r32_xmm_i8_evex_rev, 0xf37d0815c0014800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPEXTRW_m16_xmm_i8_evex(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRW_m16_xmm_i8_evex, x86_emit_VPEXTRW_m16_xmm_i8_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_415fd16f_7_(code, X86_VPEXTRW_m16_xmm_i8_evex, 0xf37d081500015900, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPBROADCASTB_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_xmm_evex, x86_emit_VPBROADCASTB_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPBROADCASTB_xmm_xmm_evex, 0xf27d0878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTB_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_xmm_k, x86_emit_VPBROADCASTB_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPBROADCASTB_xmm_xmm_k, 0xf27d0878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_xmm_kz, x86_emit_VPBROADCASTB_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPBROADCASTB_xmm_xmm_kz, 0xf27d8878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_xmm_m8_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_m8_evex, x86_emit_VPBROADCASTB_xmm_m8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPBROADCASTB_xmm_m8_evex, 0xf27d087800005800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPBROADCASTB_xmm_m8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_m8_k, x86_emit_VPBROADCASTB_xmm_m8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPBROADCASTB_xmm_m8_k, 0xf27d087800005800, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_xmm_m8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_m8_kz, x86_emit_VPBROADCASTB_xmm_m8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPBROADCASTB_xmm_m8_kz, 0xf27d887800005800, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_ymm_xmm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_xmm_evex, x86_emit_VPBROADCASTB_ymm_xmm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VPBROADCASTB_ymm_xmm_evex, 0xf27d2878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTB_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_xmm_k, x86_emit_VPBROADCASTB_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VPBROADCASTB_ymm_xmm_k, 0xf27d2878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_xmm_kz, x86_emit_VPBROADCASTB_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VPBROADCASTB_ymm_xmm_kz, 0xf27da878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_ymm_m8_evex(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_m8_evex, x86_emit_VPBROADCASTB_ymm_m8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPBROADCASTB_ymm_m8_evex, 0xf27d287800005800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPBROADCASTB_ymm_m8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_m8_k, x86_emit_VPBROADCASTB_ymm_m8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPBROADCASTB_ymm_m8_k, 0xf27d287800005800, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_ymm_m8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_m8_kz, x86_emit_VPBROADCASTB_ymm_m8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPBROADCASTB_ymm_m8_kz, 0xf27da87800005800, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_af2ebbf4_3_
+#define TG_GUARD_x86_code_shape_af2ebbf4_3_
+TG_X86_INLINE void x86_code_shape_af2ebbf4_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_zmm_xmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_xmm, x86_emit_VPBROADCASTB_zmm_xmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_af2ebbf4_3_(code, X86_VPBROADCASTB_zmm_xmm, 0xf27d4878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_6cd901ec_13_
+#define TG_GUARD_x86_code_shape_6cd901ec_13_
+TG_X86_INLINE void x86_code_shape_6cd901ec_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_zmm_xmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_xmm_k, x86_emit_VPBROADCASTB_zmm_xmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6cd901ec_13_(code, X86_VPBROADCASTB_zmm_xmm_k, 0xf27d4878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_35c2b3d4_7_
+#define TG_GUARD_x86_code_shape_35c2b3d4_7_
+TG_X86_INLINE void x86_code_shape_35c2b3d4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_zmm_xmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_xmm_kz, x86_emit_VPBROADCASTB_zmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_35c2b3d4_7_(code, X86_VPBROADCASTB_zmm_xmm_kz, 0xf27dc878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_zmm_m8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_m8, x86_emit_VPBROADCASTB_zmm_m8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPBROADCASTB_zmm_m8, 0xf27d487800005800, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPBROADCASTB_zmm_m8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_m8_k, x86_emit_VPBROADCASTB_zmm_m8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPBROADCASTB_zmm_m8_k, 0xf27d487800005800, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTB_zmm_m8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_m8_kz, x86_emit_VPBROADCASTB_zmm_m8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPBROADCASTB_zmm_m8_kz, 0xf27dc87800005800, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_xmm_evex, x86_emit_VPBROADCASTW_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPBROADCASTW_xmm_xmm_evex, 0xf27d0879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTW_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_xmm_k, x86_emit_VPBROADCASTW_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPBROADCASTW_xmm_xmm_k, 0xf27d0879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_xmm_kz, x86_emit_VPBROADCASTW_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPBROADCASTW_xmm_xmm_kz, 0xf27d8879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_xmm_m16_evex(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_m16_evex, x86_emit_VPBROADCASTW_xmm_m16_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPBROADCASTW_xmm_m16_evex, 0xf27d087900005900, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPBROADCASTW_xmm_m16_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_m16_k, x86_emit_VPBROADCASTW_xmm_m16_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPBROADCASTW_xmm_m16_k, 0xf27d087900005900, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_xmm_m16_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_m16_kz, x86_emit_VPBROADCASTW_xmm_m16_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPBROADCASTW_xmm_m16_kz, 0xf27d887900005900, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_ymm_xmm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_xmm_evex, x86_emit_VPBROADCASTW_ymm_xmm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VPBROADCASTW_ymm_xmm_evex, 0xf27d2879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTW_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_xmm_k, x86_emit_VPBROADCASTW_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VPBROADCASTW_ymm_xmm_k, 0xf27d2879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_xmm_kz, x86_emit_VPBROADCASTW_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VPBROADCASTW_ymm_xmm_kz, 0xf27da879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_ymm_m16_evex(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_m16_evex, x86_emit_VPBROADCASTW_ymm_m16_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPBROADCASTW_ymm_m16_evex, 0xf27d287900005900, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPBROADCASTW_ymm_m16_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_m16_k, x86_emit_VPBROADCASTW_ymm_m16_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPBROADCASTW_ymm_m16_k, 0xf27d287900005900, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_ymm_m16_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_m16_kz, x86_emit_VPBROADCASTW_ymm_m16_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPBROADCASTW_ymm_m16_kz, 0xf27da87900005900, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_zmm_xmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_xmm, x86_emit_VPBROADCASTW_zmm_xmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_af2ebbf4_3_(code, X86_VPBROADCASTW_zmm_xmm, 0xf27d4879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBROADCASTW_zmm_xmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_xmm_k, x86_emit_VPBROADCASTW_zmm_xmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6cd901ec_13_(code, X86_VPBROADCASTW_zmm_xmm_k, 0xf27d4879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_zmm_xmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_xmm_kz, x86_emit_VPBROADCASTW_zmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_35c2b3d4_7_(code, X86_VPBROADCASTW_zmm_xmm_kz, 0xf27dc879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_zmm_m16(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_m16, x86_emit_VPBROADCASTW_zmm_m16(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPBROADCASTW_zmm_m16, 0xf27d487900005900, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPBROADCASTW_zmm_m16_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_m16_k, x86_emit_VPBROADCASTW_zmm_m16_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPBROADCASTW_zmm_m16_k, 0xf27d487900005900, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_zmm_m16_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_m16_kz, x86_emit_VPBROADCASTW_zmm_m16_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPBROADCASTW_zmm_m16_kz, 0xf27dc87900005900, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_56791136_3_
+#define TG_GUARD_x86_code_shape_56791136_3_
+TG_X86_INLINE void x86_code_shape_56791136_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVD_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVD_k_k, x86_emit_KMOVD_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KMOVD_k_k, 0xe1f90090c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_31b7f9ab_3_
+#define TG_GUARD_x86_code_shape_31b7f9ab_3_
+TG_X86_INLINE void x86_code_shape_31b7f9ab_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_KMOVD_k_m32(tg_code *code, x86_reg_VK dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_KMOVD_k_m32, x86_emit_KMOVD_k_m32(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_31b7f9ab_3_(code, X86_KMOVD_k_m32, 0xe1f9009000003800, dst_.index_ + 0U + X86_REG_K0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_5218e656_3_
+#define TG_GUARD_x86_code_shape_5218e656_3_
+TG_X86_INLINE void x86_code_shape_5218e656_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_KMOVD_m32_k(tg_code *code, tg_x86_place dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVD_m32_k, x86_emit_KMOVD_m32_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_K0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_5218e656_3_(code, X86_KMOVD_m32_k, 0xe1f9009100003800, dst_, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b67e4a41_3_
+#define TG_GUARD_x86_code_shape_b67e4a41_3_
+TG_X86_INLINE void x86_code_shape_b67e4a41_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVD_k_k_evex(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVD_k_k_evex, x86_emit_KMOVD_k_k_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_b67e4a41_3_(code, X86_KMOVD_k_k_evex, 0xf1fd0890c0004800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_72ba666a_3_
+#define TG_GUARD_x86_code_shape_72ba666a_3_
+TG_X86_INLINE void x86_code_shape_72ba666a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_KMOVD_k_m32_evex(tg_code *code, x86_reg_VK dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_KMOVD_k_m32_evex, x86_emit_KMOVD_k_m32_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_72ba666a_3_(code, X86_KMOVD_k_m32_evex, 0xf1fd089000005800, dst_.index_ + 0U + X86_REG_K0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b93ae30e_3_
+#define TG_GUARD_x86_code_shape_b93ae30e_3_
+TG_X86_INLINE void x86_code_shape_b93ae30e_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_KMOVD_m32_k_evex(tg_code *code, tg_x86_place dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVD_m32_k_evex, x86_emit_KMOVD_m32_k_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_K0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b93ae30e_3_(code, X86_KMOVD_m32_k_evex, 0xf1fd089100005800, dst_, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_99bd2baa_3_
+#define TG_GUARD_x86_code_shape_99bd2baa_3_
+TG_X86_INLINE void x86_code_shape_99bd2baa_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVD_k_r32(tg_code *code, x86_reg_VK dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_KMOVD_k_r32, x86_emit_KMOVD_k_r32(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_99bd2baa_3_(code, X86_KMOVD_k_r32, 0xe17b0092c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_479f2182_3_
+#define TG_GUARD_x86_code_shape_479f2182_3_
+TG_X86_INLINE void x86_code_shape_479f2182_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVD_r32_k(tg_code *code, x86_reg_GR32 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVD_r32_k, x86_emit_KMOVD_r32_k(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_479f2182_3_(code, X86_KMOVD_r32_k, 0xe17b0093c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e09115fe_3_
+#define TG_GUARD_x86_code_shape_e09115fe_3_
+TG_X86_INLINE void x86_code_shape_e09115fe_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVD_k_r32_evex(tg_code *code, x86_reg_VK dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_KMOVD_k_r32_evex, x86_emit_KMOVD_k_r32_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_e09115fe_3_(code, X86_KMOVD_k_r32_evex, 0xf17f0892c0004800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_00737336_3_
+#define TG_GUARD_x86_code_shape_00737336_3_
+TG_X86_INLINE void x86_code_shape_00737336_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVD_r32_k_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVD_r32_k_evex, x86_emit_KMOVD_r32_k_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_00737336_3_(code, X86_KMOVD_r32_k_evex, 0xf17f0893c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KMOVQ_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVQ_k_k, x86_emit_KMOVQ_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KMOVQ_k_k, 0xe1f80090c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KMOVQ_k_m64(tg_code *code, x86_reg_VK dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_KMOVQ_k_m64, x86_emit_KMOVQ_k_m64(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_31b7f9ab_3_(code, X86_KMOVQ_k_m64, 0xe1f8009000003800, dst_.index_ + 0U + X86_REG_K0, src_);
 }
 static inline void x86_KMOVQ_m64_k(tg_code *code, tg_x86_place dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVQ_m64_k, x86_emit_KMOVQ_m64_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_K0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_5218e656_3_(code, X86_KMOVQ_m64_k, 0xe1f8009100003800, dst_, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KMOVQ_k_k_evex(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVQ_k_k_evex, x86_emit_KMOVQ_k_k_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_b67e4a41_3_(code, X86_KMOVQ_k_k_evex, 0xf1fc0890c0004800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KMOVQ_k_m64_evex(tg_code *code, x86_reg_VK dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_KMOVQ_k_m64_evex, x86_emit_KMOVQ_k_m64_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_72ba666a_3_(code, X86_KMOVQ_k_m64_evex, 0xf1fc089000005800, dst_.index_ + 0U + X86_REG_K0, src_);
 }
 static inline void x86_KMOVQ_m64_k_evex(tg_code *code, tg_x86_place dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVQ_m64_k_evex, x86_emit_KMOVQ_m64_k_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_K0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b93ae30e_3_(code, X86_KMOVQ_m64_k_evex, 0xf1fc089100005800, dst_, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f0b118fc_3_
+#define TG_GUARD_x86_code_shape_f0b118fc_3_
+TG_X86_INLINE void x86_code_shape_f0b118fc_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVQ_k_r64(tg_code *code, x86_reg_VK dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_KMOVQ_k_r64, x86_emit_KMOVQ_k_r64(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_f0b118fc_3_(code, X86_KMOVQ_k_r64, 0xe1fb0092c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_1fb008a1_3_
+#define TG_GUARD_x86_code_shape_1fb008a1_3_
+TG_X86_INLINE void x86_code_shape_1fb008a1_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVQ_r64_k(tg_code *code, x86_reg_GR64 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVQ_r64_k, x86_emit_KMOVQ_r64_k(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_1fb008a1_3_(code, X86_KMOVQ_r64_k, 0xe1fb0093c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ec60ffe1_3_
+#define TG_GUARD_x86_code_shape_ec60ffe1_3_
+TG_X86_INLINE void x86_code_shape_ec60ffe1_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVQ_k_r64_evex(tg_code *code, x86_reg_VK dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_KMOVQ_k_r64_evex, x86_emit_KMOVQ_k_r64_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_ec60ffe1_3_(code, X86_KMOVQ_k_r64_evex, 0xf1ff0892c0004800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_f97ff517_3_
+#define TG_GUARD_x86_code_shape_f97ff517_3_
+TG_X86_INLINE void x86_code_shape_f97ff517_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVQ_r64_k_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVQ_r64_k_evex, x86_emit_KMOVQ_r64_k_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_f97ff517_3_(code, X86_KMOVQ_r64_k_evex, 0xf1ff0893c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_00819596_7_
+#define TG_GUARD_x86_code_shape_00819596_7_
+TG_X86_INLINE void x86_code_shape_00819596_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KANDD_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KANDD_k_k_k, x86_emit_KANDD_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KANDD_k_k_k, 0xe1fd0041c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KANDQ_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KANDQ_k_k_k, x86_emit_KANDQ_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KANDQ_k_k_k, 0xe1fc0041c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KANDND_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KANDND_k_k_k, x86_emit_KANDND_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KANDND_k_k_k, 0xe1fd0042c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KANDNQ_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KANDNQ_k_k_k, x86_emit_KANDNQ_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KANDNQ_k_k_k, 0xe1fc0042c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KORD_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KORD_k_k_k, x86_emit_KORD_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KORD_k_k_k, 0xe1fd0045c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KORQ_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KORQ_k_k_k, x86_emit_KORQ_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KORQ_k_k_k, 0xe1fc0045c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KXNORD_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KXNORD_k_k_k, x86_emit_KXNORD_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KXNORD_k_k_k, 0xe1fd0046c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KXNORQ_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KXNORQ_k_k_k, x86_emit_KXNORQ_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KXNORQ_k_k_k, 0xe1fc0046c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KXORD_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KXORD_k_k_k, x86_emit_KXORD_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KXORD_k_k_k, 0xe1fd0047c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KXORQ_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KXORQ_k_k_k, x86_emit_KXORQ_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KXORQ_k_k_k, 0xe1fc0047c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KADDD_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KADDD_k_k_k, x86_emit_KADDD_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KADDD_k_k_k, 0xe1fd004ac0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KADDQ_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KADDQ_k_k_k, x86_emit_KADDQ_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KADDQ_k_k_k, 0xe1fc004ac0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KUNPCKWD_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KUNPCKWD_k_k_k, x86_emit_KUNPCKWD_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KUNPCKWD_k_k_k, 0xe17c004bc0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KUNPCKDQ_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KUNPCKDQ_k_k_k, x86_emit_KUNPCKDQ_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KUNPCKDQ_k_k_k, 0xe1fc004bc0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KNOTD_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KNOTD_k_k, x86_emit_KNOTD_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KNOTD_k_k, 0xe1f90044c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KNOTQ_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KNOTQ_k_k, x86_emit_KNOTQ_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KNOTQ_k_k, 0xe1f80044c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c406102b_7_
+#define TG_GUARD_x86_code_shape_c406102b_7_
+TG_X86_INLINE void x86_code_shape_c406102b_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KSHIFTLD_k_k_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_, int64_t imm_) {
-    TG_CODE_PUT(X86_KSHIFTLD_k_k_i8, x86_emit_KSHIFTLD_k_k_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_), imm_));
+    x86_code_shape_c406102b_7_(code, X86_KSHIFTLD_k_k_i8, 0xe3790033c0012800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0, imm_);
 }
 static inline void x86_KSHIFTLQ_k_k_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_, int64_t imm_) {
-    TG_CODE_PUT(X86_KSHIFTLQ_k_k_i8, x86_emit_KSHIFTLQ_k_k_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_), imm_));
+    x86_code_shape_c406102b_7_(code, X86_KSHIFTLQ_k_k_i8, 0xe3f90033c0012800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0, imm_);
 }
 static inline void x86_KSHIFTRD_k_k_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_, int64_t imm_) {
-    TG_CODE_PUT(X86_KSHIFTRD_k_k_i8, x86_emit_KSHIFTRD_k_k_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_), imm_));
+    x86_code_shape_c406102b_7_(code, X86_KSHIFTRD_k_k_i8, 0xe3790031c0012800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0, imm_);
 }
 static inline void x86_KSHIFTRQ_k_k_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_, int64_t imm_) {
-    TG_CODE_PUT(X86_KSHIFTRQ_k_k_i8, x86_emit_KSHIFTRQ_k_k_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_), imm_));
+    x86_code_shape_c406102b_7_(code, X86_KSHIFTRQ_k_k_i8, 0xe3f90031c0012800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0, imm_);
 }
 static inline void x86_KORTESTD_k_k(tg_code *code, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KORTESTD_k_k, x86_emit_KORTESTD_k_k(out, 16, tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KORTESTD_k_k, 0xe1f90098c0002800, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KORTESTQ_k_k(tg_code *code, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KORTESTQ_k_k, x86_emit_KORTESTQ_k_k(out, 16, tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KORTESTQ_k_k, 0xe1f80098c0002800, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KTESTD_k_k(tg_code *code, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KTESTD_k_k, x86_emit_KTESTD_k_k(out, 16, tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KTESTD_k_k, 0xe1f90099c0002800, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KTESTQ_k_k(tg_code *code, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KTESTQ_k_k, x86_emit_KTESTQ_k_k(out, 16, tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KTESTQ_k_k, 0xe1f80099c0002800, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_xmm, x86_emit_VMOVDQU8_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VMOVDQU8_xmm_xmm, 0xf17f086fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VMOVDQU8_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_xmm_k, x86_emit_VMOVDQU8_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VMOVDQU8_xmm_xmm_k, 0xf17f086fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_xmm_kz, x86_emit_VMOVDQU8_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VMOVDQU8_xmm_xmm_kz, 0xf17f886fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_m128, x86_emit_VMOVDQU8_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VMOVDQU8_xmm_m128, 0xf17f086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VMOVDQU8_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_m128_k, x86_emit_VMOVDQU8_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VMOVDQU8_xmm_m128_k, 0xf17f086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_m128_kz, x86_emit_VMOVDQU8_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VMOVDQU8_xmm_m128_kz, 0xf17f886f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_55d044bd_3_
+#define TG_GUARD_x86_code_shape_55d044bd_3_
+TG_X86_INLINE void x86_code_shape_55d044bd_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_xmm_xmm_rev(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_xmm_rev, x86_emit_VMOVDQU8_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_55d044bd_3_(code, X86_VMOVDQU8_xmm_xmm_rev, 0xf17f087fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d9ad19da_13_
+#define TG_GUARD_x86_code_shape_d9ad19da_13_
+TG_X86_INLINE void x86_code_shape_d9ad19da_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_xmm_xmm_k_rev(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_xmm_k_rev, x86_emit_VMOVDQU8_xmm_xmm_k_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d9ad19da_13_(code, X86_VMOVDQU8_xmm_xmm_k_rev, 0xf17f087fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6dfa067e_7_
+#define TG_GUARD_x86_code_shape_6dfa067e_7_
+TG_X86_INLINE void x86_code_shape_6dfa067e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_xmm_xmm_kz_rev(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_xmm_xmm_kz_rev, x86_emit_VMOVDQU8_xmm_xmm_kz_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dfa067e_7_(code, X86_VMOVDQU8_xmm_xmm_kz_rev, 0xf17f887fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c690e9d8_3_
+#define TG_GUARD_x86_code_shape_c690e9d8_3_
+TG_X86_INLINE void x86_code_shape_c690e9d8_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMOVDQU8_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_m128_xmm, x86_emit_VMOVDQU8_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c690e9d8_3_(code, X86_VMOVDQU8_m128_xmm, 0xf17f087f00005c00, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ebf13e17_7_
+#define TG_GUARD_x86_code_shape_ebf13e17_7_
+TG_X86_INLINE void x86_code_shape_ebf13e17_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMOVDQU8_m128_xmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_m128_xmm_k, x86_emit_VMOVDQU8_m128_xmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ebf13e17_7_(code, X86_VMOVDQU8_m128_xmm_k, 0xf17f087f00005c00, dst_, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_ymm, x86_emit_VMOVDQU8_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VMOVDQU8_ymm_ymm, 0xf17f286fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VMOVDQU8_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_ymm_k, x86_emit_VMOVDQU8_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VMOVDQU8_ymm_ymm_k, 0xf17f286fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_ymm_kz, x86_emit_VMOVDQU8_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VMOVDQU8_ymm_ymm_kz, 0xf17fa86fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_m256, x86_emit_VMOVDQU8_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VMOVDQU8_ymm_m256, 0xf17f286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VMOVDQU8_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_m256_k, x86_emit_VMOVDQU8_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VMOVDQU8_ymm_m256_k, 0xf17f286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_m256_kz, x86_emit_VMOVDQU8_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VMOVDQU8_ymm_m256_kz, 0xf17fa86f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_452dc90e_3_
+#define TG_GUARD_x86_code_shape_452dc90e_3_
+TG_X86_INLINE void x86_code_shape_452dc90e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_ymm_ymm_rev(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_ymm_rev, x86_emit_VMOVDQU8_ymm_ymm_rev(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_452dc90e_3_(code, X86_VMOVDQU8_ymm_ymm_rev, 0xf17f287fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ed22faa8_13_
+#define TG_GUARD_x86_code_shape_ed22faa8_13_
+TG_X86_INLINE void x86_code_shape_ed22faa8_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_ymm_ymm_k_rev(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_ymm_k_rev, x86_emit_VMOVDQU8_ymm_ymm_k_rev(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ed22faa8_13_(code, X86_VMOVDQU8_ymm_ymm_k_rev, 0xf17f287fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b3214e44_7_
+#define TG_GUARD_x86_code_shape_b3214e44_7_
+TG_X86_INLINE void x86_code_shape_b3214e44_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_ymm_ymm_kz_rev(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_ymm_ymm_kz_rev, x86_emit_VMOVDQU8_ymm_ymm_kz_rev(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b3214e44_7_(code, X86_VMOVDQU8_ymm_ymm_kz_rev, 0xf17fa87fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_44502071_3_
+#define TG_GUARD_x86_code_shape_44502071_3_
+TG_X86_INLINE void x86_code_shape_44502071_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMOVDQU8_m256_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_m256_ymm, x86_emit_VMOVDQU8_m256_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_44502071_3_(code, X86_VMOVDQU8_m256_ymm, 0xf17f287f00005d00, dst_, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ad3db7f8_7_
+#define TG_GUARD_x86_code_shape_ad3db7f8_7_
+TG_X86_INLINE void x86_code_shape_ad3db7f8_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMOVDQU8_m256_ymm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_m256_ymm_k, x86_emit_VMOVDQU8_m256_ymm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ad3db7f8_7_(code, X86_VMOVDQU8_m256_ymm_k, 0xf17f287f00005d00, dst_, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_zmm, x86_emit_VMOVDQU8_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VMOVDQU8_zmm_zmm, 0xf17f486fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VMOVDQU8_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_zmm_k, x86_emit_VMOVDQU8_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VMOVDQU8_zmm_zmm_k, 0xf17f486fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_zmm_kz, x86_emit_VMOVDQU8_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VMOVDQU8_zmm_zmm_kz, 0xf17fc86fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_m512, x86_emit_VMOVDQU8_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VMOVDQU8_zmm_m512, 0xf17f486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VMOVDQU8_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_m512_k, x86_emit_VMOVDQU8_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VMOVDQU8_zmm_m512_k, 0xf17f486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU8_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_m512_kz, x86_emit_VMOVDQU8_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VMOVDQU8_zmm_m512_kz, 0xf17fc86f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6e6b774a_3_
+#define TG_GUARD_x86_code_shape_6e6b774a_3_
+TG_X86_INLINE void x86_code_shape_6e6b774a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_zmm_zmm_rev(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_zmm_rev, x86_emit_VMOVDQU8_zmm_zmm_rev(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_6e6b774a_3_(code, X86_VMOVDQU8_zmm_zmm_rev, 0xf17f487fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_cd1933bd_13_
+#define TG_GUARD_x86_code_shape_cd1933bd_13_
+TG_X86_INLINE void x86_code_shape_cd1933bd_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_zmm_zmm_k_rev(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_zmm_k_rev, x86_emit_VMOVDQU8_zmm_zmm_k_rev(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cd1933bd_13_(code, X86_VMOVDQU8_zmm_zmm_k_rev, 0xf17f487fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6ba9a98c_7_
+#define TG_GUARD_x86_code_shape_6ba9a98c_7_
+TG_X86_INLINE void x86_code_shape_6ba9a98c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMOVDQU8_zmm_zmm_kz_rev(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_zmm_zmm_kz_rev, x86_emit_VMOVDQU8_zmm_zmm_kz_rev(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6ba9a98c_7_(code, X86_VMOVDQU8_zmm_zmm_kz_rev, 0xf17fc87fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_67057a0c_3_
+#define TG_GUARD_x86_code_shape_67057a0c_3_
+TG_X86_INLINE void x86_code_shape_67057a0c_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMOVDQU8_m512_zmm(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VMOVDQU8_m512_zmm, x86_emit_VMOVDQU8_m512_zmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_67057a0c_3_(code, X86_VMOVDQU8_m512_zmm, 0xf17f487f00005e00, dst_, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_3c820777_7_
+#define TG_GUARD_x86_code_shape_3c820777_7_
+TG_X86_INLINE void x86_code_shape_3c820777_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMOVDQU8_m512_zmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU8_m512_zmm_k, x86_emit_VMOVDQU8_m512_zmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3c820777_7_(code, X86_VMOVDQU8_m512_zmm_k, 0xf17f487f00005e00, dst_, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_xmm, x86_emit_VMOVDQU16_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VMOVDQU16_xmm_xmm, 0xf1ff086fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VMOVDQU16_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_xmm_k, x86_emit_VMOVDQU16_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VMOVDQU16_xmm_xmm_k, 0xf1ff086fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_xmm_kz, x86_emit_VMOVDQU16_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VMOVDQU16_xmm_xmm_kz, 0xf1ff886fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_m128, x86_emit_VMOVDQU16_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VMOVDQU16_xmm_m128, 0xf1ff086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VMOVDQU16_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_m128_k, x86_emit_VMOVDQU16_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VMOVDQU16_xmm_m128_k, 0xf1ff086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_m128_kz, x86_emit_VMOVDQU16_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VMOVDQU16_xmm_m128_kz, 0xf1ff886f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_xmm_xmm_rev(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_xmm_rev, x86_emit_VMOVDQU16_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_55d044bd_3_(code, X86_VMOVDQU16_xmm_xmm_rev, 0xf1ff087fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VMOVDQU16_xmm_xmm_k_rev(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_xmm_k_rev, x86_emit_VMOVDQU16_xmm_xmm_k_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d9ad19da_13_(code, X86_VMOVDQU16_xmm_xmm_k_rev, 0xf1ff087fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_xmm_xmm_kz_rev(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_xmm_xmm_kz_rev, x86_emit_VMOVDQU16_xmm_xmm_kz_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dfa067e_7_(code, X86_VMOVDQU16_xmm_xmm_kz_rev, 0xf1ff887fc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_m128_xmm, x86_emit_VMOVDQU16_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c690e9d8_3_(code, X86_VMOVDQU16_m128_xmm, 0xf1ff087f00005c00, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VMOVDQU16_m128_xmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_m128_xmm_k, x86_emit_VMOVDQU16_m128_xmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ebf13e17_7_(code, X86_VMOVDQU16_m128_xmm_k, 0xf1ff087f00005c00, dst_, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_ymm, x86_emit_VMOVDQU16_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VMOVDQU16_ymm_ymm, 0xf1ff286fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VMOVDQU16_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_ymm_k, x86_emit_VMOVDQU16_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VMOVDQU16_ymm_ymm_k, 0xf1ff286fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_ymm_kz, x86_emit_VMOVDQU16_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VMOVDQU16_ymm_ymm_kz, 0xf1ffa86fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_m256, x86_emit_VMOVDQU16_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VMOVDQU16_ymm_m256, 0xf1ff286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VMOVDQU16_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_m256_k, x86_emit_VMOVDQU16_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VMOVDQU16_ymm_m256_k, 0xf1ff286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_m256_kz, x86_emit_VMOVDQU16_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VMOVDQU16_ymm_m256_kz, 0xf1ffa86f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_ymm_ymm_rev(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_ymm_rev, x86_emit_VMOVDQU16_ymm_ymm_rev(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_452dc90e_3_(code, X86_VMOVDQU16_ymm_ymm_rev, 0xf1ff287fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VMOVDQU16_ymm_ymm_k_rev(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_ymm_k_rev, x86_emit_VMOVDQU16_ymm_ymm_k_rev(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ed22faa8_13_(code, X86_VMOVDQU16_ymm_ymm_k_rev, 0xf1ff287fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_ymm_ymm_kz_rev(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_ymm_ymm_kz_rev, x86_emit_VMOVDQU16_ymm_ymm_kz_rev(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b3214e44_7_(code, X86_VMOVDQU16_ymm_ymm_kz_rev, 0xf1ffa87fc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_m256_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_m256_ymm, x86_emit_VMOVDQU16_m256_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_44502071_3_(code, X86_VMOVDQU16_m256_ymm, 0xf1ff287f00005d00, dst_, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VMOVDQU16_m256_ymm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_m256_ymm_k, x86_emit_VMOVDQU16_m256_ymm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ad3db7f8_7_(code, X86_VMOVDQU16_m256_ymm_k, 0xf1ff287f00005d00, dst_, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_zmm, x86_emit_VMOVDQU16_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VMOVDQU16_zmm_zmm, 0xf1ff486fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VMOVDQU16_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_zmm_k, x86_emit_VMOVDQU16_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VMOVDQU16_zmm_zmm_k, 0xf1ff486fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_zmm_kz, x86_emit_VMOVDQU16_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VMOVDQU16_zmm_zmm_kz, 0xf1ffc86fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_m512, x86_emit_VMOVDQU16_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VMOVDQU16_zmm_m512, 0xf1ff486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VMOVDQU16_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_m512_k, x86_emit_VMOVDQU16_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VMOVDQU16_zmm_m512_k, 0xf1ff486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_m512_kz, x86_emit_VMOVDQU16_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VMOVDQU16_zmm_m512_kz, 0xf1ffc86f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_zmm_zmm_rev(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_zmm_rev, x86_emit_VMOVDQU16_zmm_zmm_rev(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_6e6b774a_3_(code, X86_VMOVDQU16_zmm_zmm_rev, 0xf1ff487fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VMOVDQU16_zmm_zmm_k_rev(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_zmm_k_rev, x86_emit_VMOVDQU16_zmm_zmm_k_rev(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cd1933bd_13_(code, X86_VMOVDQU16_zmm_zmm_k_rev, 0xf1ff487fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_zmm_zmm_kz_rev(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_zmm_zmm_kz_rev, x86_emit_VMOVDQU16_zmm_zmm_kz_rev(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6ba9a98c_7_(code, X86_VMOVDQU16_zmm_zmm_kz_rev, 0xf1ffc87fc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVDQU16_m512_zmm(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VMOVDQU16_m512_zmm, x86_emit_VMOVDQU16_m512_zmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_67057a0c_3_(code, X86_VMOVDQU16_m512_zmm, 0xf1ff487f00005e00, dst_, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VMOVDQU16_m512_zmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVDQU16_m512_zmm_k, x86_emit_VMOVDQU16_m512_zmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3c820777_7_(code, X86_VMOVDQU16_m512_zmm_k, 0xf1ff487f00005e00, dst_, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_210b2eba_15_
+#define TG_GUARD_x86_code_shape_210b2eba_15_
+TG_X86_INLINE void x86_code_shape_210b2eba_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPB_k_xmm_xmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPB_k_xmm_xmm_i8, x86_emit_VPCMPB_k_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_210b2eba_15_(code, X86_VPCMPB_k_xmm_xmm_i8, 0xf37d083fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_36d70e07_31_
+#define TG_GUARD_x86_code_shape_36d70e07_31_
+TG_X86_INLINE void x86_code_shape_36d70e07_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPB_k_xmm_xmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPB_k_xmm_xmm_i8_k, x86_emit_VPCMPB_k_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_36d70e07_31_(code, X86_VPCMPB_k_xmm_xmm_i8_k, 0xf37d083fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_8f94c700_15_
+#define TG_GUARD_x86_code_shape_8f94c700_15_
+TG_X86_INLINE void x86_code_shape_8f94c700_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCMPB_k_xmm_m128_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPB_k_xmm_m128_i8, x86_emit_VPCMPB_k_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_8f94c700_15_(code, X86_VPCMPB_k_xmm_m128_i8, 0xf37d083f00015c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_3433b0bc_31_
+#define TG_GUARD_x86_code_shape_3433b0bc_31_
+TG_X86_INLINE void x86_code_shape_3433b0bc_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCMPB_k_xmm_m128_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPB_k_xmm_m128_i8_k, x86_emit_VPCMPB_k_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3433b0bc_31_(code, X86_VPCMPB_k_xmm_m128_i8_k, 0xf37d083f00015c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bd12f293_15_
+#define TG_GUARD_x86_code_shape_bd12f293_15_
+TG_X86_INLINE void x86_code_shape_bd12f293_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPB_k_ymm_ymm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPB_k_ymm_ymm_i8, x86_emit_VPCMPB_k_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_bd12f293_15_(code, X86_VPCMPB_k_ymm_ymm_i8, 0xf37d283fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_4b04b49e_31_
+#define TG_GUARD_x86_code_shape_4b04b49e_31_
+TG_X86_INLINE void x86_code_shape_4b04b49e_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPB_k_ymm_ymm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPB_k_ymm_ymm_i8_k, x86_emit_VPCMPB_k_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4b04b49e_31_(code, X86_VPCMPB_k_ymm_ymm_i8_k, 0xf37d283fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ca3512de_15_
+#define TG_GUARD_x86_code_shape_ca3512de_15_
+TG_X86_INLINE void x86_code_shape_ca3512de_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCMPB_k_ymm_m256_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPB_k_ymm_m256_i8, x86_emit_VPCMPB_k_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_ca3512de_15_(code, X86_VPCMPB_k_ymm_m256_i8, 0xf37d283f00015d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_af0fe859_31_
+#define TG_GUARD_x86_code_shape_af0fe859_31_
+TG_X86_INLINE void x86_code_shape_af0fe859_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCMPB_k_ymm_m256_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPB_k_ymm_m256_i8_k, x86_emit_VPCMPB_k_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_af0fe859_31_(code, X86_VPCMPB_k_ymm_m256_i8_k, 0xf37d283f00015d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c2f3bad7_15_
+#define TG_GUARD_x86_code_shape_c2f3bad7_15_
+TG_X86_INLINE void x86_code_shape_c2f3bad7_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPB_k_zmm_zmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPB_k_zmm_zmm_i8, x86_emit_VPCMPB_k_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c2f3bad7_15_(code, X86_VPCMPB_k_zmm_zmm_i8, 0xf37d483fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_9e8c2b80_31_
+#define TG_GUARD_x86_code_shape_9e8c2b80_31_
+TG_X86_INLINE void x86_code_shape_9e8c2b80_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCMPB_k_zmm_zmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPB_k_zmm_zmm_i8_k, x86_emit_VPCMPB_k_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_9e8c2b80_31_(code, X86_VPCMPB_k_zmm_zmm_i8_k, 0xf37d483fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d0e81835_15_
+#define TG_GUARD_x86_code_shape_d0e81835_15_
+TG_X86_INLINE void x86_code_shape_d0e81835_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCMPB_k_zmm_m512_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPB_k_zmm_m512_i8, x86_emit_VPCMPB_k_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d0e81835_15_(code, X86_VPCMPB_k_zmm_m512_i8, 0xf37d483f00015e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_242ee58c_31_
+#define TG_GUARD_x86_code_shape_242ee58c_31_
+TG_X86_INLINE void x86_code_shape_242ee58c_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCMPB_k_zmm_m512_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPB_k_zmm_m512_i8_k, x86_emit_VPCMPB_k_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_242ee58c_31_(code, X86_VPCMPB_k_zmm_m512_i8_k, 0xf37d483f00015e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPW_k_xmm_xmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPW_k_xmm_xmm_i8, x86_emit_VPCMPW_k_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_210b2eba_15_(code, X86_VPCMPW_k_xmm_xmm_i8, 0xf3fd083fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPCMPW_k_xmm_xmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPW_k_xmm_xmm_i8_k, x86_emit_VPCMPW_k_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_36d70e07_31_(code, X86_VPCMPW_k_xmm_xmm_i8_k, 0xf3fd083fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPW_k_xmm_m128_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPW_k_xmm_m128_i8, x86_emit_VPCMPW_k_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_8f94c700_15_(code, X86_VPCMPW_k_xmm_m128_i8, 0xf3fd083f00015c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPCMPW_k_xmm_m128_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPW_k_xmm_m128_i8_k, x86_emit_VPCMPW_k_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3433b0bc_31_(code, X86_VPCMPW_k_xmm_m128_i8_k, 0xf3fd083f00015c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPW_k_ymm_ymm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPW_k_ymm_ymm_i8, x86_emit_VPCMPW_k_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_bd12f293_15_(code, X86_VPCMPW_k_ymm_ymm_i8, 0xf3fd283fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPCMPW_k_ymm_ymm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPW_k_ymm_ymm_i8_k, x86_emit_VPCMPW_k_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4b04b49e_31_(code, X86_VPCMPW_k_ymm_ymm_i8_k, 0xf3fd283fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPW_k_ymm_m256_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPW_k_ymm_m256_i8, x86_emit_VPCMPW_k_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_ca3512de_15_(code, X86_VPCMPW_k_ymm_m256_i8, 0xf3fd283f00015d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPCMPW_k_ymm_m256_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPW_k_ymm_m256_i8_k, x86_emit_VPCMPW_k_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_af0fe859_31_(code, X86_VPCMPW_k_ymm_m256_i8_k, 0xf3fd283f00015d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPW_k_zmm_zmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPW_k_zmm_zmm_i8, x86_emit_VPCMPW_k_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c2f3bad7_15_(code, X86_VPCMPW_k_zmm_zmm_i8, 0xf3fd483fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPCMPW_k_zmm_zmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPW_k_zmm_zmm_i8_k, x86_emit_VPCMPW_k_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_9e8c2b80_31_(code, X86_VPCMPW_k_zmm_zmm_i8_k, 0xf3fd483fc001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPW_k_zmm_m512_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPW_k_zmm_m512_i8, x86_emit_VPCMPW_k_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d0e81835_15_(code, X86_VPCMPW_k_zmm_m512_i8, 0xf3fd483f00015e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPCMPW_k_zmm_m512_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPW_k_zmm_m512_i8_k, x86_emit_VPCMPW_k_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_242ee58c_31_(code, X86_VPCMPW_k_zmm_m512_i8_k, 0xf3fd483f00015e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUB_k_xmm_xmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_xmm_xmm_i8, x86_emit_VPCMPUB_k_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_210b2eba_15_(code, X86_VPCMPUB_k_xmm_xmm_i8, 0xf37d083ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPCMPUB_k_xmm_xmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_xmm_xmm_i8_k, x86_emit_VPCMPUB_k_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_36d70e07_31_(code, X86_VPCMPUB_k_xmm_xmm_i8_k, 0xf37d083ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUB_k_xmm_m128_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_xmm_m128_i8, x86_emit_VPCMPUB_k_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_8f94c700_15_(code, X86_VPCMPUB_k_xmm_m128_i8, 0xf37d083e00015c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPCMPUB_k_xmm_m128_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_xmm_m128_i8_k, x86_emit_VPCMPUB_k_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3433b0bc_31_(code, X86_VPCMPUB_k_xmm_m128_i8_k, 0xf37d083e00015c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUB_k_ymm_ymm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_ymm_ymm_i8, x86_emit_VPCMPUB_k_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_bd12f293_15_(code, X86_VPCMPUB_k_ymm_ymm_i8, 0xf37d283ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPCMPUB_k_ymm_ymm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_ymm_ymm_i8_k, x86_emit_VPCMPUB_k_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4b04b49e_31_(code, X86_VPCMPUB_k_ymm_ymm_i8_k, 0xf37d283ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUB_k_ymm_m256_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_ymm_m256_i8, x86_emit_VPCMPUB_k_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_ca3512de_15_(code, X86_VPCMPUB_k_ymm_m256_i8, 0xf37d283e00015d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPCMPUB_k_ymm_m256_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_ymm_m256_i8_k, x86_emit_VPCMPUB_k_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_af0fe859_31_(code, X86_VPCMPUB_k_ymm_m256_i8_k, 0xf37d283e00015d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUB_k_zmm_zmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_zmm_zmm_i8, x86_emit_VPCMPUB_k_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c2f3bad7_15_(code, X86_VPCMPUB_k_zmm_zmm_i8, 0xf37d483ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPCMPUB_k_zmm_zmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_zmm_zmm_i8_k, x86_emit_VPCMPUB_k_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_9e8c2b80_31_(code, X86_VPCMPUB_k_zmm_zmm_i8_k, 0xf37d483ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUB_k_zmm_m512_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_zmm_m512_i8, x86_emit_VPCMPUB_k_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d0e81835_15_(code, X86_VPCMPUB_k_zmm_m512_i8, 0xf37d483e00015e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPCMPUB_k_zmm_m512_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUB_k_zmm_m512_i8_k, x86_emit_VPCMPUB_k_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_242ee58c_31_(code, X86_VPCMPUB_k_zmm_m512_i8_k, 0xf37d483e00015e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUW_k_xmm_xmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_xmm_xmm_i8, x86_emit_VPCMPUW_k_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_210b2eba_15_(code, X86_VPCMPUW_k_xmm_xmm_i8, 0xf3fd083ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPCMPUW_k_xmm_xmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_xmm_xmm_i8_k, x86_emit_VPCMPUW_k_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_36d70e07_31_(code, X86_VPCMPUW_k_xmm_xmm_i8_k, 0xf3fd083ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUW_k_xmm_m128_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_xmm_m128_i8, x86_emit_VPCMPUW_k_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_8f94c700_15_(code, X86_VPCMPUW_k_xmm_m128_i8, 0xf3fd083e00015c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VPCMPUW_k_xmm_m128_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_xmm_m128_i8_k, x86_emit_VPCMPUW_k_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3433b0bc_31_(code, X86_VPCMPUW_k_xmm_m128_i8_k, 0xf3fd083e00015c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUW_k_ymm_ymm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_ymm_ymm_i8, x86_emit_VPCMPUW_k_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_bd12f293_15_(code, X86_VPCMPUW_k_ymm_ymm_i8, 0xf3fd283ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VPCMPUW_k_ymm_ymm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_ymm_ymm_i8_k, x86_emit_VPCMPUW_k_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4b04b49e_31_(code, X86_VPCMPUW_k_ymm_ymm_i8_k, 0xf3fd283ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUW_k_ymm_m256_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_ymm_m256_i8, x86_emit_VPCMPUW_k_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_ca3512de_15_(code, X86_VPCMPUW_k_ymm_m256_i8, 0xf3fd283e00015d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VPCMPUW_k_ymm_m256_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_ymm_m256_i8_k, x86_emit_VPCMPUW_k_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_af0fe859_31_(code, X86_VPCMPUW_k_ymm_m256_i8_k, 0xf3fd283e00015d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUW_k_zmm_zmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_zmm_zmm_i8, x86_emit_VPCMPUW_k_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c2f3bad7_15_(code, X86_VPCMPUW_k_zmm_zmm_i8, 0xf3fd483ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VPCMPUW_k_zmm_zmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_zmm_zmm_i8_k, x86_emit_VPCMPUW_k_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_9e8c2b80_31_(code, X86_VPCMPUW_k_zmm_zmm_i8_k, 0xf3fd483ec001c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCMPUW_k_zmm_m512_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_zmm_m512_i8, x86_emit_VPCMPUW_k_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d0e81835_15_(code, X86_VPCMPUW_k_zmm_m512_i8, 0xf3fd483e00015e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VPCMPUW_k_zmm_m512_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCMPUW_k_zmm_m512_i8_k, x86_emit_VPCMPUW_k_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_242ee58c_31_(code, X86_VPCMPUW_k_zmm_m512_i8_k, 0xf3fd483e00015e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMB_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_xmm_xmm, x86_emit_VPTESTMB_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPTESTMB_k_xmm_xmm, 0xf27d0826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPTESTMB_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_xmm_xmm_k, x86_emit_VPTESTMB_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPTESTMB_k_xmm_xmm_k, 0xf27d0826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMB_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_xmm_m128, x86_emit_VPTESTMB_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPTESTMB_k_xmm_m128, 0xf27d082600005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPTESTMB_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_xmm_m128_k, x86_emit_VPTESTMB_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPTESTMB_k_xmm_m128_k, 0xf27d082600005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMB_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_ymm_ymm, x86_emit_VPTESTMB_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPTESTMB_k_ymm_ymm, 0xf27d2826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPTESTMB_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_ymm_ymm_k, x86_emit_VPTESTMB_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPTESTMB_k_ymm_ymm_k, 0xf27d2826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMB_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_ymm_m256, x86_emit_VPTESTMB_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPTESTMB_k_ymm_m256, 0xf27d282600005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPTESTMB_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_ymm_m256_k, x86_emit_VPTESTMB_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPTESTMB_k_ymm_m256_k, 0xf27d282600005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMB_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_zmm_zmm, x86_emit_VPTESTMB_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPTESTMB_k_zmm_zmm, 0xf27d4826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPTESTMB_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_zmm_zmm_k, x86_emit_VPTESTMB_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPTESTMB_k_zmm_zmm_k, 0xf27d4826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMB_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_zmm_m512, x86_emit_VPTESTMB_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPTESTMB_k_zmm_m512, 0xf27d482600005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPTESTMB_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMB_k_zmm_m512_k, x86_emit_VPTESTMB_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPTESTMB_k_zmm_m512_k, 0xf27d482600005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMW_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_xmm_xmm, x86_emit_VPTESTMW_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPTESTMW_k_xmm_xmm, 0xf2fd0826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPTESTMW_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_xmm_xmm_k, x86_emit_VPTESTMW_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPTESTMW_k_xmm_xmm_k, 0xf2fd0826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMW_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_xmm_m128, x86_emit_VPTESTMW_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPTESTMW_k_xmm_m128, 0xf2fd082600005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPTESTMW_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_xmm_m128_k, x86_emit_VPTESTMW_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPTESTMW_k_xmm_m128_k, 0xf2fd082600005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMW_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_ymm_ymm, x86_emit_VPTESTMW_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPTESTMW_k_ymm_ymm, 0xf2fd2826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPTESTMW_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_ymm_ymm_k, x86_emit_VPTESTMW_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPTESTMW_k_ymm_ymm_k, 0xf2fd2826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMW_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_ymm_m256, x86_emit_VPTESTMW_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPTESTMW_k_ymm_m256, 0xf2fd282600005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPTESTMW_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_ymm_m256_k, x86_emit_VPTESTMW_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPTESTMW_k_ymm_m256_k, 0xf2fd282600005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMW_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_zmm_zmm, x86_emit_VPTESTMW_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPTESTMW_k_zmm_zmm, 0xf2fd4826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPTESTMW_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_zmm_zmm_k, x86_emit_VPTESTMW_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPTESTMW_k_zmm_zmm_k, 0xf2fd4826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTMW_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_zmm_m512, x86_emit_VPTESTMW_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPTESTMW_k_zmm_m512, 0xf2fd482600005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPTESTMW_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTMW_k_zmm_m512_k, x86_emit_VPTESTMW_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPTESTMW_k_zmm_m512_k, 0xf2fd482600005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMB_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_xmm_xmm, x86_emit_VPTESTNMB_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPTESTNMB_k_xmm_xmm, 0xf27e0826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPTESTNMB_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_xmm_xmm_k, x86_emit_VPTESTNMB_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPTESTNMB_k_xmm_xmm_k, 0xf27e0826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMB_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_xmm_m128, x86_emit_VPTESTNMB_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPTESTNMB_k_xmm_m128, 0xf27e082600005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPTESTNMB_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_xmm_m128_k, x86_emit_VPTESTNMB_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPTESTNMB_k_xmm_m128_k, 0xf27e082600005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMB_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_ymm_ymm, x86_emit_VPTESTNMB_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPTESTNMB_k_ymm_ymm, 0xf27e2826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPTESTNMB_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_ymm_ymm_k, x86_emit_VPTESTNMB_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPTESTNMB_k_ymm_ymm_k, 0xf27e2826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMB_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_ymm_m256, x86_emit_VPTESTNMB_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPTESTNMB_k_ymm_m256, 0xf27e282600005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPTESTNMB_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_ymm_m256_k, x86_emit_VPTESTNMB_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPTESTNMB_k_ymm_m256_k, 0xf27e282600005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMB_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_zmm_zmm, x86_emit_VPTESTNMB_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPTESTNMB_k_zmm_zmm, 0xf27e4826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPTESTNMB_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_zmm_zmm_k, x86_emit_VPTESTNMB_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPTESTNMB_k_zmm_zmm_k, 0xf27e4826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMB_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_zmm_m512, x86_emit_VPTESTNMB_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPTESTNMB_k_zmm_m512, 0xf27e482600005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPTESTNMB_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMB_k_zmm_m512_k, x86_emit_VPTESTNMB_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPTESTNMB_k_zmm_m512_k, 0xf27e482600005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMW_k_xmm_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_xmm_xmm, x86_emit_VPTESTNMW_k_xmm_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_99c6db25_7_(code, X86_VPTESTNMW_k_xmm_xmm, 0xf2fe0826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPTESTNMW_k_xmm_xmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_xmm_xmm_k, x86_emit_VPTESTNMW_k_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4f9f43ca_15_(code, X86_VPTESTNMW_k_xmm_xmm_k, 0xf2fe0826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMW_k_xmm_m128(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_xmm_m128, x86_emit_VPTESTNMW_k_xmm_m128(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1e7ee942_7_(code, X86_VPTESTNMW_k_xmm_m128, 0xf2fe082600005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPTESTNMW_k_xmm_m128_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_xmm_m128_k, x86_emit_VPTESTNMW_k_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_6da30c9c_15_(code, X86_VPTESTNMW_k_xmm_m128_k, 0xf2fe082600005c00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMW_k_ymm_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_ymm_ymm, x86_emit_VPTESTNMW_k_ymm_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_eb67b289_7_(code, X86_VPTESTNMW_k_ymm_ymm, 0xf2fe2826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPTESTNMW_k_ymm_ymm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_ymm_ymm_k, x86_emit_VPTESTNMW_k_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0215438d_15_(code, X86_VPTESTNMW_k_ymm_ymm_k, 0xf2fe2826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMW_k_ymm_m256(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_ymm_m256, x86_emit_VPTESTNMW_k_ymm_m256(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8924ef1e_7_(code, X86_VPTESTNMW_k_ymm_m256, 0xf2fe282600005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPTESTNMW_k_ymm_m256_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_ymm_m256_k, x86_emit_VPTESTNMW_k_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fa3a170b_15_(code, X86_VPTESTNMW_k_ymm_m256_k, 0xf2fe282600005d00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMW_k_zmm_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_zmm_zmm, x86_emit_VPTESTNMW_k_zmm_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_ad9356bd_7_(code, X86_VPTESTNMW_k_zmm_zmm, 0xf2fe4826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPTESTNMW_k_zmm_zmm_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_zmm_zmm_k, x86_emit_VPTESTNMW_k_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b3418e_15_(code, X86_VPTESTNMW_k_zmm_zmm_k, 0xf2fe4826c000c800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPTESTNMW_k_zmm_m512(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_zmm_m512, x86_emit_VPTESTNMW_k_zmm_m512(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_db2c957d_7_(code, X86_VPTESTNMW_k_zmm_m512, 0xf2fe482600005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPTESTNMW_k_zmm_m512_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPTESTNMW_k_zmm_m512_k, x86_emit_VPTESTNMW_k_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_eec24ab2_15_(code, X86_VPTESTNMW_k_zmm_m512_k, 0xf2fe482600005e00, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_df3740e6_3_
+#define TG_GUARD_x86_code_shape_df3740e6_3_
+TG_X86_INLINE void x86_code_shape_df3740e6_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVB2M_k_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVB2M_k_xmm, x86_emit_VPMOVB2M_k_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_df3740e6_3_(code, X86_VPMOVB2M_k_xmm, 0xf27e0829c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_82634f90_3_
+#define TG_GUARD_x86_code_shape_82634f90_3_
+TG_X86_INLINE void x86_code_shape_82634f90_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVB2M_k_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVB2M_k_ymm, x86_emit_VPMOVB2M_k_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_82634f90_3_(code, X86_VPMOVB2M_k_ymm, 0xf27e2829c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_756ba0ef_3_
+#define TG_GUARD_x86_code_shape_756ba0ef_3_
+TG_X86_INLINE void x86_code_shape_756ba0ef_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVB2M_k_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVB2M_k_zmm, x86_emit_VPMOVB2M_k_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_756ba0ef_3_(code, X86_VPMOVB2M_k_zmm, 0xf27e4829c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMOVW2M_k_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVW2M_k_xmm, x86_emit_VPMOVW2M_k_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_df3740e6_3_(code, X86_VPMOVW2M_k_xmm, 0xf2fe0829c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVW2M_k_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVW2M_k_ymm, x86_emit_VPMOVW2M_k_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_82634f90_3_(code, X86_VPMOVW2M_k_ymm, 0xf2fe2829c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMOVW2M_k_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVW2M_k_zmm, x86_emit_VPMOVW2M_k_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_756ba0ef_3_(code, X86_VPMOVW2M_k_zmm, 0xf2fe4829c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_f86e6fae_3_
+#define TG_GUARD_x86_code_shape_f86e6fae_3_
+TG_X86_INLINE void x86_code_shape_f86e6fae_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVM2B_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2B_xmm_k, x86_emit_VPMOVM2B_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_f86e6fae_3_(code, X86_VPMOVM2B_xmm_k, 0xf27e0828c0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6b9f3b0b_3_
+#define TG_GUARD_x86_code_shape_6b9f3b0b_3_
+TG_X86_INLINE void x86_code_shape_6b9f3b0b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVM2B_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2B_ymm_k, x86_emit_VPMOVM2B_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_6b9f3b0b_3_(code, X86_VPMOVM2B_ymm_k, 0xf27e2828c0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_5c83a503_3_
+#define TG_GUARD_x86_code_shape_5c83a503_3_
+TG_X86_INLINE void x86_code_shape_5c83a503_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVM2B_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2B_zmm_k, x86_emit_VPMOVM2B_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_5c83a503_3_(code, X86_VPMOVM2B_zmm_k, 0xf27e4828c0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVM2W_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2W_xmm_k, x86_emit_VPMOVM2W_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_f86e6fae_3_(code, X86_VPMOVM2W_xmm_k, 0xf2fe0828c0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVM2W_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2W_ymm_k, x86_emit_VPMOVM2W_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_6b9f3b0b_3_(code, X86_VPMOVM2W_ymm_k, 0xf2fe2828c0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVM2W_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2W_zmm_k, x86_emit_VPMOVM2W_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_5c83a503_3_(code, X86_VPMOVM2W_zmm_k, 0xf2fe4828c0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSLLVW_xmm_xmm_xmm, x86_emit_VPSLLVW_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSLLVW_xmm_xmm_xmm, 0xf2fd0812c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSLLVW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_xmm_xmm_xmm_k, x86_emit_VPSLLVW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSLLVW_xmm_xmm_xmm_k, 0xf2fd0812c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_xmm_xmm_xmm_kz, x86_emit_VPSLLVW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSLLVW_xmm_xmm_xmm_kz, 0xf2fd8812c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLVW_xmm_xmm_m128, x86_emit_VPSLLVW_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSLLVW_xmm_xmm_m128, 0xf2fd081200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSLLVW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_xmm_xmm_m128_k, x86_emit_VPSLLVW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSLLVW_xmm_xmm_m128_k, 0xf2fd081200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_xmm_xmm_m128_kz, x86_emit_VPSLLVW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSLLVW_xmm_xmm_m128_kz, 0xf2fd881200005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSLLVW_ymm_ymm_ymm, x86_emit_VPSLLVW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSLLVW_ymm_ymm_ymm, 0xf2fd2812c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSLLVW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_ymm_ymm_ymm_k, x86_emit_VPSLLVW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSLLVW_ymm_ymm_ymm_k, 0xf2fd2812c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_ymm_ymm_ymm_kz, x86_emit_VPSLLVW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSLLVW_ymm_ymm_ymm_kz, 0xf2fda812c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLVW_ymm_ymm_m256, x86_emit_VPSLLVW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSLLVW_ymm_ymm_m256, 0xf2fd281200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSLLVW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_ymm_ymm_m256_k, x86_emit_VPSLLVW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSLLVW_ymm_ymm_m256_k, 0xf2fd281200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_ymm_ymm_m256_kz, x86_emit_VPSLLVW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSLLVW_ymm_ymm_m256_kz, 0xf2fda81200005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSLLVW_zmm_zmm_zmm, x86_emit_VPSLLVW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSLLVW_zmm_zmm_zmm, 0xf2fd4812c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSLLVW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_zmm_zmm_zmm_k, x86_emit_VPSLLVW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSLLVW_zmm_zmm_zmm_k, 0xf2fd4812c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_zmm_zmm_zmm_kz, x86_emit_VPSLLVW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSLLVW_zmm_zmm_zmm_kz, 0xf2fdc812c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSLLVW_zmm_zmm_m512, x86_emit_VPSLLVW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSLLVW_zmm_zmm_m512, 0xf2fd481200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSLLVW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_zmm_zmm_m512_k, x86_emit_VPSLLVW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSLLVW_zmm_zmm_m512_k, 0xf2fd481200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSLLVW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSLLVW_zmm_zmm_m512_kz, x86_emit_VPSLLVW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSLLVW_zmm_zmm_m512_kz, 0xf2fdc81200005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSRLVW_xmm_xmm_xmm, x86_emit_VPSRLVW_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSRLVW_xmm_xmm_xmm, 0xf2fd0810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRLVW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_xmm_xmm_xmm_k, x86_emit_VPSRLVW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSRLVW_xmm_xmm_xmm_k, 0xf2fd0810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_xmm_xmm_xmm_kz, x86_emit_VPSRLVW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSRLVW_xmm_xmm_xmm_kz, 0xf2fd8810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLVW_xmm_xmm_m128, x86_emit_VPSRLVW_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSRLVW_xmm_xmm_m128, 0xf2fd081000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSRLVW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_xmm_xmm_m128_k, x86_emit_VPSRLVW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSRLVW_xmm_xmm_m128_k, 0xf2fd081000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_xmm_xmm_m128_kz, x86_emit_VPSRLVW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSRLVW_xmm_xmm_m128_kz, 0xf2fd881000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSRLVW_ymm_ymm_ymm, x86_emit_VPSRLVW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSRLVW_ymm_ymm_ymm, 0xf2fd2810c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSRLVW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_ymm_ymm_ymm_k, x86_emit_VPSRLVW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSRLVW_ymm_ymm_ymm_k, 0xf2fd2810c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_ymm_ymm_ymm_kz, x86_emit_VPSRLVW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSRLVW_ymm_ymm_ymm_kz, 0xf2fda810c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLVW_ymm_ymm_m256, x86_emit_VPSRLVW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSRLVW_ymm_ymm_m256, 0xf2fd281000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRLVW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_ymm_ymm_m256_k, x86_emit_VPSRLVW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSRLVW_ymm_ymm_m256_k, 0xf2fd281000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_ymm_ymm_m256_kz, x86_emit_VPSRLVW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSRLVW_ymm_ymm_m256_kz, 0xf2fda81000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSRLVW_zmm_zmm_zmm, x86_emit_VPSRLVW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSRLVW_zmm_zmm_zmm, 0xf2fd4810c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSRLVW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_zmm_zmm_zmm_k, x86_emit_VPSRLVW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSRLVW_zmm_zmm_zmm_k, 0xf2fd4810c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_zmm_zmm_zmm_kz, x86_emit_VPSRLVW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSRLVW_zmm_zmm_zmm_kz, 0xf2fdc810c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRLVW_zmm_zmm_m512, x86_emit_VPSRLVW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSRLVW_zmm_zmm_m512, 0xf2fd481000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSRLVW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_zmm_zmm_m512_k, x86_emit_VPSRLVW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSRLVW_zmm_zmm_m512_k, 0xf2fd481000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRLVW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRLVW_zmm_zmm_m512_kz, x86_emit_VPSRLVW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSRLVW_zmm_zmm_m512_kz, 0xf2fdc81000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPSRAVW_xmm_xmm_xmm, x86_emit_VPSRAVW_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPSRAVW_xmm_xmm_xmm, 0xf2fd0811c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPSRAVW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_xmm_xmm_xmm_k, x86_emit_VPSRAVW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPSRAVW_xmm_xmm_xmm_k, 0xf2fd0811c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_xmm_xmm_xmm_kz, x86_emit_VPSRAVW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPSRAVW_xmm_xmm_xmm_kz, 0xf2fd8811c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAVW_xmm_xmm_m128, x86_emit_VPSRAVW_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPSRAVW_xmm_xmm_m128, 0xf2fd081100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPSRAVW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_xmm_xmm_m128_k, x86_emit_VPSRAVW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPSRAVW_xmm_xmm_m128_k, 0xf2fd081100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_xmm_xmm_m128_kz, x86_emit_VPSRAVW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPSRAVW_xmm_xmm_m128_kz, 0xf2fd881100005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPSRAVW_ymm_ymm_ymm, x86_emit_VPSRAVW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPSRAVW_ymm_ymm_ymm, 0xf2fd2811c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPSRAVW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_ymm_ymm_ymm_k, x86_emit_VPSRAVW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPSRAVW_ymm_ymm_ymm_k, 0xf2fd2811c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_ymm_ymm_ymm_kz, x86_emit_VPSRAVW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPSRAVW_ymm_ymm_ymm_kz, 0xf2fda811c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAVW_ymm_ymm_m256, x86_emit_VPSRAVW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPSRAVW_ymm_ymm_m256, 0xf2fd281100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPSRAVW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_ymm_ymm_m256_k, x86_emit_VPSRAVW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPSRAVW_ymm_ymm_m256_k, 0xf2fd281100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_ymm_ymm_m256_kz, x86_emit_VPSRAVW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPSRAVW_ymm_ymm_m256_kz, 0xf2fda81100005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPSRAVW_zmm_zmm_zmm, x86_emit_VPSRAVW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPSRAVW_zmm_zmm_zmm, 0xf2fd4811c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPSRAVW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_zmm_zmm_zmm_k, x86_emit_VPSRAVW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPSRAVW_zmm_zmm_zmm_k, 0xf2fd4811c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_zmm_zmm_zmm_kz, x86_emit_VPSRAVW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPSRAVW_zmm_zmm_zmm_kz, 0xf2fdc811c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPSRAVW_zmm_zmm_m512, x86_emit_VPSRAVW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPSRAVW_zmm_zmm_m512, 0xf2fd481100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPSRAVW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_zmm_zmm_m512_k, x86_emit_VPSRAVW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPSRAVW_zmm_zmm_m512_k, 0xf2fd481100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPSRAVW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPSRAVW_zmm_zmm_m512_kz, x86_emit_VPSRAVW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPSRAVW_zmm_zmm_m512_kz, 0xf2fdc81100005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VDBPSADBW_xmm_xmm_xmm_i8, x86_emit_VDBPSADBW_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VDBPSADBW_xmm_xmm_xmm_i8, 0xf37d0842c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VDBPSADBW_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_xmm_xmm_xmm_i8_k, x86_emit_VDBPSADBW_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VDBPSADBW_xmm_xmm_xmm_i8_k, 0xf37d0842c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_xmm_xmm_xmm_i8_kz, x86_emit_VDBPSADBW_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VDBPSADBW_xmm_xmm_xmm_i8_kz, 0xf37d8842c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VDBPSADBW_xmm_xmm_m128_i8, x86_emit_VDBPSADBW_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VDBPSADBW_xmm_xmm_m128_i8, 0xf37d084200015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VDBPSADBW_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_xmm_xmm_m128_i8_k, x86_emit_VDBPSADBW_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VDBPSADBW_xmm_xmm_m128_i8_k, 0xf37d084200015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_xmm_xmm_m128_i8_kz, x86_emit_VDBPSADBW_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VDBPSADBW_xmm_xmm_m128_i8_kz, 0xf37d884200015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VDBPSADBW_ymm_ymm_ymm_i8, x86_emit_VDBPSADBW_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VDBPSADBW_ymm_ymm_ymm_i8, 0xf37d2842c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VDBPSADBW_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_ymm_ymm_ymm_i8_k, x86_emit_VDBPSADBW_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VDBPSADBW_ymm_ymm_ymm_i8_k, 0xf37d2842c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_ymm_ymm_ymm_i8_kz, x86_emit_VDBPSADBW_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VDBPSADBW_ymm_ymm_ymm_i8_kz, 0xf37da842c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VDBPSADBW_ymm_ymm_m256_i8, x86_emit_VDBPSADBW_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VDBPSADBW_ymm_ymm_m256_i8, 0xf37d284200015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VDBPSADBW_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_ymm_ymm_m256_i8_k, x86_emit_VDBPSADBW_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VDBPSADBW_ymm_ymm_m256_i8_k, 0xf37d284200015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_ymm_ymm_m256_i8_kz, x86_emit_VDBPSADBW_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VDBPSADBW_ymm_ymm_m256_i8_kz, 0xf37da84200015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VDBPSADBW_zmm_zmm_zmm_i8, x86_emit_VDBPSADBW_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VDBPSADBW_zmm_zmm_zmm_i8, 0xf37d4842c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VDBPSADBW_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_zmm_zmm_zmm_i8_k, x86_emit_VDBPSADBW_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VDBPSADBW_zmm_zmm_zmm_i8_k, 0xf37d4842c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_zmm_zmm_zmm_i8_kz, x86_emit_VDBPSADBW_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VDBPSADBW_zmm_zmm_zmm_i8_kz, 0xf37dc842c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VDBPSADBW_zmm_zmm_m512_i8, x86_emit_VDBPSADBW_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VDBPSADBW_zmm_zmm_m512_i8, 0xf37d484200015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VDBPSADBW_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_zmm_zmm_m512_i8_k, x86_emit_VDBPSADBW_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VDBPSADBW_zmm_zmm_m512_i8_k, 0xf37d484200015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VDBPSADBW_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VDBPSADBW_zmm_zmm_m512_i8_kz, x86_emit_VDBPSADBW_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VDBPSADBW_zmm_zmm_m512_i8_kz, 0xf37dc84200015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPBLENDMB_xmm_xmm_xmm, x86_emit_VPBLENDMB_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPBLENDMB_xmm_xmm_xmm, 0xf27d0866c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBLENDMB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_xmm_xmm_xmm_k, x86_emit_VPBLENDMB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPBLENDMB_xmm_xmm_xmm_k, 0xf27d0866c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_xmm_xmm_xmm_kz, x86_emit_VPBLENDMB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPBLENDMB_xmm_xmm_xmm_kz, 0xf27d8866c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPBLENDMB_xmm_xmm_m128, x86_emit_VPBLENDMB_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPBLENDMB_xmm_xmm_m128, 0xf27d086600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPBLENDMB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_xmm_xmm_m128_k, x86_emit_VPBLENDMB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPBLENDMB_xmm_xmm_m128_k, 0xf27d086600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_xmm_xmm_m128_kz, x86_emit_VPBLENDMB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPBLENDMB_xmm_xmm_m128_kz, 0xf27d886600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPBLENDMB_ymm_ymm_ymm, x86_emit_VPBLENDMB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPBLENDMB_ymm_ymm_ymm, 0xf27d2866c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPBLENDMB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_ymm_ymm_ymm_k, x86_emit_VPBLENDMB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPBLENDMB_ymm_ymm_ymm_k, 0xf27d2866c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_ymm_ymm_ymm_kz, x86_emit_VPBLENDMB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPBLENDMB_ymm_ymm_ymm_kz, 0xf27da866c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPBLENDMB_ymm_ymm_m256, x86_emit_VPBLENDMB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPBLENDMB_ymm_ymm_m256, 0xf27d286600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPBLENDMB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_ymm_ymm_m256_k, x86_emit_VPBLENDMB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPBLENDMB_ymm_ymm_m256_k, 0xf27d286600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_ymm_ymm_m256_kz, x86_emit_VPBLENDMB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPBLENDMB_ymm_ymm_m256_kz, 0xf27da86600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPBLENDMB_zmm_zmm_zmm, x86_emit_VPBLENDMB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPBLENDMB_zmm_zmm_zmm, 0xf27d4866c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPBLENDMB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_zmm_zmm_zmm_k, x86_emit_VPBLENDMB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPBLENDMB_zmm_zmm_zmm_k, 0xf27d4866c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_zmm_zmm_zmm_kz, x86_emit_VPBLENDMB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPBLENDMB_zmm_zmm_zmm_kz, 0xf27dc866c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPBLENDMB_zmm_zmm_m512, x86_emit_VPBLENDMB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPBLENDMB_zmm_zmm_m512, 0xf27d486600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPBLENDMB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_zmm_zmm_m512_k, x86_emit_VPBLENDMB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPBLENDMB_zmm_zmm_m512_k, 0xf27d486600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMB_zmm_zmm_m512_kz, x86_emit_VPBLENDMB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPBLENDMB_zmm_zmm_m512_kz, 0xf27dc86600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPBLENDMW_xmm_xmm_xmm, x86_emit_VPBLENDMW_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPBLENDMW_xmm_xmm_xmm, 0xf2fd0866c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPBLENDMW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_xmm_xmm_xmm_k, x86_emit_VPBLENDMW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPBLENDMW_xmm_xmm_xmm_k, 0xf2fd0866c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_xmm_xmm_xmm_kz, x86_emit_VPBLENDMW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPBLENDMW_xmm_xmm_xmm_kz, 0xf2fd8866c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPBLENDMW_xmm_xmm_m128, x86_emit_VPBLENDMW_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPBLENDMW_xmm_xmm_m128, 0xf2fd086600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPBLENDMW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_xmm_xmm_m128_k, x86_emit_VPBLENDMW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPBLENDMW_xmm_xmm_m128_k, 0xf2fd086600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_xmm_xmm_m128_kz, x86_emit_VPBLENDMW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPBLENDMW_xmm_xmm_m128_kz, 0xf2fd886600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPBLENDMW_ymm_ymm_ymm, x86_emit_VPBLENDMW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPBLENDMW_ymm_ymm_ymm, 0xf2fd2866c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPBLENDMW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_ymm_ymm_ymm_k, x86_emit_VPBLENDMW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPBLENDMW_ymm_ymm_ymm_k, 0xf2fd2866c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_ymm_ymm_ymm_kz, x86_emit_VPBLENDMW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPBLENDMW_ymm_ymm_ymm_kz, 0xf2fda866c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPBLENDMW_ymm_ymm_m256, x86_emit_VPBLENDMW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPBLENDMW_ymm_ymm_m256, 0xf2fd286600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPBLENDMW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_ymm_ymm_m256_k, x86_emit_VPBLENDMW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPBLENDMW_ymm_ymm_m256_k, 0xf2fd286600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_ymm_ymm_m256_kz, x86_emit_VPBLENDMW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPBLENDMW_ymm_ymm_m256_kz, 0xf2fda86600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPBLENDMW_zmm_zmm_zmm, x86_emit_VPBLENDMW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPBLENDMW_zmm_zmm_zmm, 0xf2fd4866c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPBLENDMW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_zmm_zmm_zmm_k, x86_emit_VPBLENDMW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPBLENDMW_zmm_zmm_zmm_k, 0xf2fd4866c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_zmm_zmm_zmm_kz, x86_emit_VPBLENDMW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPBLENDMW_zmm_zmm_zmm_kz, 0xf2fdc866c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPBLENDMW_zmm_zmm_m512, x86_emit_VPBLENDMW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPBLENDMW_zmm_zmm_m512, 0xf2fd486600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPBLENDMW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_zmm_zmm_m512_k, x86_emit_VPBLENDMW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPBLENDMW_zmm_zmm_m512_k, 0xf2fd486600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBLENDMW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBLENDMW_zmm_zmm_m512_kz, x86_emit_VPBLENDMW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPBLENDMW_zmm_zmm_m512_kz, 0xf2fdc86600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPERMW_xmm_xmm_xmm, x86_emit_VPERMW_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPERMW_xmm_xmm_xmm, 0xf2fd088dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPERMW_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_xmm_xmm_xmm_k, x86_emit_VPERMW_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMW_xmm_xmm_xmm_k, 0xf2fd088dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_xmm_xmm_xmm_kz, x86_emit_VPERMW_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPERMW_xmm_xmm_xmm_kz, 0xf2fd888dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMW_xmm_xmm_m128, x86_emit_VPERMW_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPERMW_xmm_xmm_m128, 0xf2fd088d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPERMW_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_xmm_xmm_m128_k, x86_emit_VPERMW_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMW_xmm_xmm_m128_k, 0xf2fd088d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_xmm_xmm_m128_kz, x86_emit_VPERMW_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPERMW_xmm_xmm_m128_kz, 0xf2fd888d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPERMW_ymm_ymm_ymm, x86_emit_VPERMW_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPERMW_ymm_ymm_ymm, 0xf2fd288dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPERMW_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_ymm_ymm_ymm_k, x86_emit_VPERMW_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMW_ymm_ymm_ymm_k, 0xf2fd288dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_ymm_ymm_ymm_kz, x86_emit_VPERMW_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPERMW_ymm_ymm_ymm_kz, 0xf2fda88dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMW_ymm_ymm_m256, x86_emit_VPERMW_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPERMW_ymm_ymm_m256, 0xf2fd288d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPERMW_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_ymm_ymm_m256_k, x86_emit_VPERMW_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMW_ymm_ymm_m256_k, 0xf2fd288d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_ymm_ymm_m256_kz, x86_emit_VPERMW_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPERMW_ymm_ymm_m256_kz, 0xf2fda88d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPERMW_zmm_zmm_zmm, x86_emit_VPERMW_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPERMW_zmm_zmm_zmm, 0xf2fd488dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPERMW_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_zmm_zmm_zmm_k, x86_emit_VPERMW_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMW_zmm_zmm_zmm_k, 0xf2fd488dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_zmm_zmm_zmm_kz, x86_emit_VPERMW_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPERMW_zmm_zmm_zmm_kz, 0xf2fdc88dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMW_zmm_zmm_m512, x86_emit_VPERMW_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPERMW_zmm_zmm_m512, 0xf2fd488d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPERMW_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_zmm_zmm_m512_k, x86_emit_VPERMW_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMW_zmm_zmm_m512_k, 0xf2fd488d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMW_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMW_zmm_zmm_m512_kz, x86_emit_VPERMW_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPERMW_zmm_zmm_m512_kz, 0xf2fdc88d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c467cbb7_13_
+#define TG_GUARD_x86_code_shape_c467cbb7_13_
+TG_X86_INLINE void x86_code_shape_c467cbb7_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMI2W_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPERMI2W_xmm_xmm_xmm, x86_emit_VPERMI2W_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPERMI2W_xmm_xmm_xmm, 0xf2fd0875c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPERMI2W_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_xmm_xmm_xmm_k, x86_emit_VPERMI2W_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMI2W_xmm_xmm_xmm_k, 0xf2fd0875c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2W_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_xmm_xmm_xmm_kz, x86_emit_VPERMI2W_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMI2W_xmm_xmm_xmm_kz, 0xf2fd8875c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64123669_13_
+#define TG_GUARD_x86_code_shape_64123669_13_
+TG_X86_INLINE void x86_code_shape_64123669_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMI2W_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMI2W_xmm_xmm_m128, x86_emit_VPERMI2W_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPERMI2W_xmm_xmm_m128, 0xf2fd087500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPERMI2W_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_xmm_xmm_m128_k, x86_emit_VPERMI2W_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMI2W_xmm_xmm_m128_k, 0xf2fd087500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2W_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_xmm_xmm_m128_kz, x86_emit_VPERMI2W_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMI2W_xmm_xmm_m128_kz, 0xf2fd887500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e3bc9837_13_
+#define TG_GUARD_x86_code_shape_e3bc9837_13_
+TG_X86_INLINE void x86_code_shape_e3bc9837_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMI2W_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPERMI2W_ymm_ymm_ymm, x86_emit_VPERMI2W_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPERMI2W_ymm_ymm_ymm, 0xf2fd2875c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPERMI2W_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_ymm_ymm_ymm_k, x86_emit_VPERMI2W_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMI2W_ymm_ymm_ymm_k, 0xf2fd2875c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2W_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_ymm_ymm_ymm_kz, x86_emit_VPERMI2W_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMI2W_ymm_ymm_ymm_kz, 0xf2fda875c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0c2a18d_13_
+#define TG_GUARD_x86_code_shape_a0c2a18d_13_
+TG_X86_INLINE void x86_code_shape_a0c2a18d_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMI2W_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMI2W_ymm_ymm_m256, x86_emit_VPERMI2W_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPERMI2W_ymm_ymm_m256, 0xf2fd287500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPERMI2W_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_ymm_ymm_m256_k, x86_emit_VPERMI2W_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMI2W_ymm_ymm_m256_k, 0xf2fd287500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2W_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_ymm_ymm_m256_kz, x86_emit_VPERMI2W_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMI2W_ymm_ymm_m256_kz, 0xf2fda87500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_78de4db6_13_
+#define TG_GUARD_x86_code_shape_78de4db6_13_
+TG_X86_INLINE void x86_code_shape_78de4db6_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPERMI2W_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPERMI2W_zmm_zmm_zmm, x86_emit_VPERMI2W_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPERMI2W_zmm_zmm_zmm, 0xf2fd4875c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPERMI2W_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_zmm_zmm_zmm_k, x86_emit_VPERMI2W_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMI2W_zmm_zmm_zmm_k, 0xf2fd4875c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2W_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_zmm_zmm_zmm_kz, x86_emit_VPERMI2W_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMI2W_zmm_zmm_zmm_kz, 0xf2fdc875c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3e9259f8_13_
+#define TG_GUARD_x86_code_shape_3e9259f8_13_
+TG_X86_INLINE void x86_code_shape_3e9259f8_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPERMI2W_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMI2W_zmm_zmm_m512, x86_emit_VPERMI2W_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPERMI2W_zmm_zmm_m512, 0xf2fd487500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPERMI2W_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_zmm_zmm_m512_k, x86_emit_VPERMI2W_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMI2W_zmm_zmm_m512_k, 0xf2fd487500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMI2W_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMI2W_zmm_zmm_m512_kz, x86_emit_VPERMI2W_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMI2W_zmm_zmm_m512_kz, 0xf2fdc87500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPERMT2W_xmm_xmm_xmm, x86_emit_VPERMT2W_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c467cbb7_13_(code, X86_VPERMT2W_xmm_xmm_xmm, 0xf2fd087dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPERMT2W_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_xmm_xmm_xmm_k, x86_emit_VPERMT2W_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMT2W_xmm_xmm_xmm_k, 0xf2fd087dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_xmm_xmm_xmm_kz, x86_emit_VPERMT2W_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPERMT2W_xmm_xmm_xmm_kz, 0xf2fd887dc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMT2W_xmm_xmm_m128, x86_emit_VPERMT2W_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_64123669_13_(code, X86_VPERMT2W_xmm_xmm_m128, 0xf2fd087d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPERMT2W_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_xmm_xmm_m128_k, x86_emit_VPERMT2W_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMT2W_xmm_xmm_m128_k, 0xf2fd087d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_xmm_xmm_m128_kz, x86_emit_VPERMT2W_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPERMT2W_xmm_xmm_m128_kz, 0xf2fd887d00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPERMT2W_ymm_ymm_ymm, x86_emit_VPERMT2W_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_e3bc9837_13_(code, X86_VPERMT2W_ymm_ymm_ymm, 0xf2fd287dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPERMT2W_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_ymm_ymm_ymm_k, x86_emit_VPERMT2W_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMT2W_ymm_ymm_ymm_k, 0xf2fd287dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_ymm_ymm_ymm_kz, x86_emit_VPERMT2W_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPERMT2W_ymm_ymm_ymm_kz, 0xf2fda87dc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMT2W_ymm_ymm_m256, x86_emit_VPERMT2W_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_a0c2a18d_13_(code, X86_VPERMT2W_ymm_ymm_m256, 0xf2fd287d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPERMT2W_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_ymm_ymm_m256_k, x86_emit_VPERMT2W_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMT2W_ymm_ymm_m256_k, 0xf2fd287d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_ymm_ymm_m256_kz, x86_emit_VPERMT2W_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPERMT2W_ymm_ymm_m256_kz, 0xf2fda87d00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPERMT2W_zmm_zmm_zmm, x86_emit_VPERMT2W_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_78de4db6_13_(code, X86_VPERMT2W_zmm_zmm_zmm, 0xf2fd487dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPERMT2W_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_zmm_zmm_zmm_k, x86_emit_VPERMT2W_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMT2W_zmm_zmm_zmm_k, 0xf2fd487dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_zmm_zmm_zmm_kz, x86_emit_VPERMT2W_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPERMT2W_zmm_zmm_zmm_kz, 0xf2fdc87dc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPERMT2W_zmm_zmm_m512, x86_emit_VPERMT2W_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_3e9259f8_13_(code, X86_VPERMT2W_zmm_zmm_m512, 0xf2fd487d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPERMT2W_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_zmm_zmm_m512_k, x86_emit_VPERMT2W_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMT2W_zmm_zmm_m512_k, 0xf2fd487d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPERMT2W_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPERMT2W_zmm_zmm_m512_kz, x86_emit_VPERMT2W_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPERMT2W_zmm_zmm_m512_kz, 0xf2fdc87d00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1a3f73a3_3_
+#define TG_GUARD_x86_code_shape_1a3f73a3_3_
+TG_X86_INLINE void x86_code_shape_1a3f73a3_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_xmm_r32(tg_code *code, x86_reg_VR128X dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_r32, x86_emit_VPBROADCASTB_xmm_r32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_1a3f73a3_3_(code, X86_VPBROADCASTB_xmm_r32, 0xf27d087ac0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_98393214_13_
+#define TG_GUARD_x86_code_shape_98393214_13_
+TG_X86_INLINE void x86_code_shape_98393214_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_xmm_r32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_r32_k, x86_emit_VPBROADCASTB_xmm_r32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_98393214_13_(code, X86_VPBROADCASTB_xmm_r32_k, 0xf27d087ac0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_31a1c0e3_7_
+#define TG_GUARD_x86_code_shape_31a1c0e3_7_
+TG_X86_INLINE void x86_code_shape_31a1c0e3_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_xmm_r32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_xmm_r32_kz, x86_emit_VPBROADCASTB_xmm_r32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_31a1c0e3_7_(code, X86_VPBROADCASTB_xmm_r32_kz, 0xf27d887ac0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_72f99f18_3_
+#define TG_GUARD_x86_code_shape_72f99f18_3_
+TG_X86_INLINE void x86_code_shape_72f99f18_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_ymm_r32(tg_code *code, x86_reg_VR256X dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_r32, x86_emit_VPBROADCASTB_ymm_r32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_72f99f18_3_(code, X86_VPBROADCASTB_ymm_r32, 0xf27d287ac0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_17791092_13_
+#define TG_GUARD_x86_code_shape_17791092_13_
+TG_X86_INLINE void x86_code_shape_17791092_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_ymm_r32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_r32_k, x86_emit_VPBROADCASTB_ymm_r32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_17791092_13_(code, X86_VPBROADCASTB_ymm_r32_k, 0xf27d287ac0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ed56eb79_7_
+#define TG_GUARD_x86_code_shape_ed56eb79_7_
+TG_X86_INLINE void x86_code_shape_ed56eb79_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_ymm_r32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_ymm_r32_kz, x86_emit_VPBROADCASTB_ymm_r32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ed56eb79_7_(code, X86_VPBROADCASTB_ymm_r32_kz, 0xf27da87ac0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6bf41ae6_3_
+#define TG_GUARD_x86_code_shape_6bf41ae6_3_
+TG_X86_INLINE void x86_code_shape_6bf41ae6_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_zmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_r32, x86_emit_VPBROADCASTB_zmm_r32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_6bf41ae6_3_(code, X86_VPBROADCASTB_zmm_r32, 0xf27d487ac0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_b23bd073_13_
+#define TG_GUARD_x86_code_shape_b23bd073_13_
+TG_X86_INLINE void x86_code_shape_b23bd073_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_zmm_r32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_r32_k, x86_emit_VPBROADCASTB_zmm_r32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b23bd073_13_(code, X86_VPBROADCASTB_zmm_r32_k, 0xf27d487ac0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_98899a9d_7_
+#define TG_GUARD_x86_code_shape_98899a9d_7_
+TG_X86_INLINE void x86_code_shape_98899a9d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTB_zmm_r32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTB_zmm_r32_kz, x86_emit_VPBROADCASTB_zmm_r32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_98899a9d_7_(code, X86_VPBROADCASTB_zmm_r32_kz, 0xf27dc87ac0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_xmm_r32(tg_code *code, x86_reg_VR128X dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_r32, x86_emit_VPBROADCASTW_xmm_r32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_1a3f73a3_3_(code, X86_VPBROADCASTW_xmm_r32, 0xf27d087bc0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_VPBROADCASTW_xmm_r32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_r32_k, x86_emit_VPBROADCASTW_xmm_r32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_98393214_13_(code, X86_VPBROADCASTW_xmm_r32_k, 0xf27d087bc0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_xmm_r32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_xmm_r32_kz, x86_emit_VPBROADCASTW_xmm_r32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_31a1c0e3_7_(code, X86_VPBROADCASTW_xmm_r32_kz, 0xf27d887bc0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_ymm_r32(tg_code *code, x86_reg_VR256X dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_r32, x86_emit_VPBROADCASTW_ymm_r32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_72f99f18_3_(code, X86_VPBROADCASTW_ymm_r32, 0xf27d287bc0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_VPBROADCASTW_ymm_r32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_r32_k, x86_emit_VPBROADCASTW_ymm_r32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_17791092_13_(code, X86_VPBROADCASTW_ymm_r32_k, 0xf27d287bc0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_ymm_r32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_ymm_r32_kz, x86_emit_VPBROADCASTW_ymm_r32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ed56eb79_7_(code, X86_VPBROADCASTW_ymm_r32_kz, 0xf27da87bc0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_zmm_r32(tg_code *code, x86_reg_VR512 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_r32, x86_emit_VPBROADCASTW_zmm_r32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_6bf41ae6_3_(code, X86_VPBROADCASTW_zmm_r32, 0xf27d487bc0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_VPBROADCASTW_zmm_r32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_r32_k, x86_emit_VPBROADCASTW_zmm_r32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b23bd073_13_(code, X86_VPBROADCASTW_zmm_r32_k, 0xf27d487bc0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTW_zmm_r32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_GR32 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPBROADCASTW_zmm_r32_kz, x86_emit_VPBROADCASTW_zmm_r32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_98899a9d_7_(code, X86_VPBROADCASTW_zmm_r32_kz, 0xf27dc87bc0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_EAX, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVWB_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVWB_xmm_xmm, x86_emit_VPMOVWB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_55d044bd_3_(code, X86_VPMOVWB_xmm_xmm, 0xf27e0830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVWB_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_xmm_xmm_k, x86_emit_VPMOVWB_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d9ad19da_13_(code, X86_VPMOVWB_xmm_xmm_k, 0xf27e0830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVWB_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_xmm_xmm_kz, x86_emit_VPMOVWB_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dfa067e_7_(code, X86_VPMOVWB_xmm_xmm_kz, 0xf27e8830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVWB_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVWB_m64_xmm, x86_emit_VPMOVWB_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c690e9d8_3_(code, X86_VPMOVWB_m64_xmm, 0xf27e083000005b00, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVWB_m64_xmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_m64_xmm_k, x86_emit_VPMOVWB_m64_xmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ebf13e17_7_(code, X86_VPMOVWB_m64_xmm_k, 0xf27e083000005b00, dst_, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b749d394_3_
+#define TG_GUARD_x86_code_shape_b749d394_3_
+TG_X86_INLINE void x86_code_shape_b749d394_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVWB_xmm_ymm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVWB_xmm_ymm, x86_emit_VPMOVWB_xmm_ymm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_b749d394_3_(code, X86_VPMOVWB_xmm_ymm, 0xf27e2830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_3c55beb9_13_
+#define TG_GUARD_x86_code_shape_3c55beb9_13_
+TG_X86_INLINE void x86_code_shape_3c55beb9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVWB_xmm_ymm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_xmm_ymm_k, x86_emit_VPMOVWB_xmm_ymm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_3c55beb9_13_(code, X86_VPMOVWB_xmm_ymm_k, 0xf27e2830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_20ef7a7d_7_
+#define TG_GUARD_x86_code_shape_20ef7a7d_7_
+TG_X86_INLINE void x86_code_shape_20ef7a7d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVWB_xmm_ymm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_xmm_ymm_kz, x86_emit_VPMOVWB_xmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_20ef7a7d_7_(code, X86_VPMOVWB_xmm_ymm_kz, 0xf27ea830c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVWB_m128_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVWB_m128_ymm, x86_emit_VPMOVWB_m128_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_44502071_3_(code, X86_VPMOVWB_m128_ymm, 0xf27e283000005c00, dst_, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMOVWB_m128_ymm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_m128_ymm_k, x86_emit_VPMOVWB_m128_ymm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ad3db7f8_7_(code, X86_VPMOVWB_m128_ymm_k, 0xf27e283000005c00, dst_, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4738be99_3_
+#define TG_GUARD_x86_code_shape_4738be99_3_
+TG_X86_INLINE void x86_code_shape_4738be99_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVWB_ymm_zmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVWB_ymm_zmm, x86_emit_VPMOVWB_ymm_zmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_4738be99_3_(code, X86_VPMOVWB_ymm_zmm, 0xf27e4830c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_7c98a21f_13_
+#define TG_GUARD_x86_code_shape_7c98a21f_13_
+TG_X86_INLINE void x86_code_shape_7c98a21f_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVWB_ymm_zmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_ymm_zmm_k, x86_emit_VPMOVWB_ymm_zmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_7c98a21f_13_(code, X86_VPMOVWB_ymm_zmm_k, 0xf27e4830c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b0f58cec_7_
+#define TG_GUARD_x86_code_shape_b0f58cec_7_
+TG_X86_INLINE void x86_code_shape_b0f58cec_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVWB_ymm_zmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_ymm_zmm_kz, x86_emit_VPMOVWB_ymm_zmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b0f58cec_7_(code, X86_VPMOVWB_ymm_zmm_kz, 0xf27ec830c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVWB_m256_zmm(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVWB_m256_zmm, x86_emit_VPMOVWB_m256_zmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_67057a0c_3_(code, X86_VPMOVWB_m256_zmm, 0xf27e483000005d00, dst_, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMOVWB_m256_zmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVWB_m256_zmm_k, x86_emit_VPMOVWB_m256_zmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3c820777_7_(code, X86_VPMOVWB_m256_zmm_k, 0xf27e483000005d00, dst_, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVSWB_xmm_xmm, x86_emit_VPMOVSWB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_55d044bd_3_(code, X86_VPMOVSWB_xmm_xmm, 0xf27e0820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSWB_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_xmm_xmm_k, x86_emit_VPMOVSWB_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d9ad19da_13_(code, X86_VPMOVSWB_xmm_xmm_k, 0xf27e0820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_xmm_xmm_kz, x86_emit_VPMOVSWB_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dfa067e_7_(code, X86_VPMOVSWB_xmm_xmm_kz, 0xf27e8820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVSWB_m64_xmm, x86_emit_VPMOVSWB_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c690e9d8_3_(code, X86_VPMOVSWB_m64_xmm, 0xf27e082000005b00, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVSWB_m64_xmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_m64_xmm_k, x86_emit_VPMOVSWB_m64_xmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ebf13e17_7_(code, X86_VPMOVSWB_m64_xmm_k, 0xf27e082000005b00, dst_, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_xmm_ymm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVSWB_xmm_ymm, x86_emit_VPMOVSWB_xmm_ymm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_b749d394_3_(code, X86_VPMOVSWB_xmm_ymm, 0xf27e2820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMOVSWB_xmm_ymm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_xmm_ymm_k, x86_emit_VPMOVSWB_xmm_ymm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_3c55beb9_13_(code, X86_VPMOVSWB_xmm_ymm_k, 0xf27e2820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_xmm_ymm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_xmm_ymm_kz, x86_emit_VPMOVSWB_xmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_20ef7a7d_7_(code, X86_VPMOVSWB_xmm_ymm_kz, 0xf27ea820c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_m128_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVSWB_m128_ymm, x86_emit_VPMOVSWB_m128_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_44502071_3_(code, X86_VPMOVSWB_m128_ymm, 0xf27e282000005c00, dst_, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMOVSWB_m128_ymm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_m128_ymm_k, x86_emit_VPMOVSWB_m128_ymm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ad3db7f8_7_(code, X86_VPMOVSWB_m128_ymm_k, 0xf27e282000005c00, dst_, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_ymm_zmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVSWB_ymm_zmm, x86_emit_VPMOVSWB_ymm_zmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_4738be99_3_(code, X86_VPMOVSWB_ymm_zmm, 0xf27e4820c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMOVSWB_ymm_zmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_ymm_zmm_k, x86_emit_VPMOVSWB_ymm_zmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_7c98a21f_13_(code, X86_VPMOVSWB_ymm_zmm_k, 0xf27e4820c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_ymm_zmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_ymm_zmm_kz, x86_emit_VPMOVSWB_ymm_zmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b0f58cec_7_(code, X86_VPMOVSWB_ymm_zmm_kz, 0xf27ec820c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVSWB_m256_zmm(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVSWB_m256_zmm, x86_emit_VPMOVSWB_m256_zmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_67057a0c_3_(code, X86_VPMOVSWB_m256_zmm, 0xf27e482000005d00, dst_, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMOVSWB_m256_zmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVSWB_m256_zmm_k, x86_emit_VPMOVSWB_m256_zmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3c820777_7_(code, X86_VPMOVSWB_m256_zmm_k, 0xf27e482000005d00, dst_, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_xmm_xmm, x86_emit_VPMOVUSWB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_55d044bd_3_(code, X86_VPMOVUSWB_xmm_xmm, 0xf27e0810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVUSWB_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_xmm_xmm_k, x86_emit_VPMOVUSWB_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d9ad19da_13_(code, X86_VPMOVUSWB_xmm_xmm_k, 0xf27e0810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_xmm_xmm_kz, x86_emit_VPMOVUSWB_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dfa067e_7_(code, X86_VPMOVUSWB_xmm_xmm_kz, 0xf27e8810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_m64_xmm, x86_emit_VPMOVUSWB_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c690e9d8_3_(code, X86_VPMOVUSWB_m64_xmm, 0xf27e081000005b00, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVUSWB_m64_xmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_m64_xmm_k, x86_emit_VPMOVUSWB_m64_xmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ebf13e17_7_(code, X86_VPMOVUSWB_m64_xmm_k, 0xf27e081000005b00, dst_, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_xmm_ymm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_xmm_ymm, x86_emit_VPMOVUSWB_xmm_ymm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_b749d394_3_(code, X86_VPMOVUSWB_xmm_ymm, 0xf27e2810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMOVUSWB_xmm_ymm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_xmm_ymm_k, x86_emit_VPMOVUSWB_xmm_ymm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_3c55beb9_13_(code, X86_VPMOVUSWB_xmm_ymm_k, 0xf27e2810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_xmm_ymm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_xmm_ymm_kz, x86_emit_VPMOVUSWB_xmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_20ef7a7d_7_(code, X86_VPMOVUSWB_xmm_ymm_kz, 0xf27ea810c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_m128_ymm(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_m128_ymm, x86_emit_VPMOVUSWB_m128_ymm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_44502071_3_(code, X86_VPMOVUSWB_m128_ymm, 0xf27e281000005c00, dst_, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMOVUSWB_m128_ymm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_m128_ymm_k, x86_emit_VPMOVUSWB_m128_ymm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ad3db7f8_7_(code, X86_VPMOVUSWB_m128_ymm_k, 0xf27e281000005c00, dst_, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_ymm_zmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_ymm_zmm, x86_emit_VPMOVUSWB_ymm_zmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_4738be99_3_(code, X86_VPMOVUSWB_ymm_zmm, 0xf27e4810c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMOVUSWB_ymm_zmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_ymm_zmm_k, x86_emit_VPMOVUSWB_ymm_zmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_7c98a21f_13_(code, X86_VPMOVUSWB_ymm_zmm_k, 0xf27e4810c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_ymm_zmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_ymm_zmm_kz, x86_emit_VPMOVUSWB_ymm_zmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b0f58cec_7_(code, X86_VPMOVUSWB_ymm_zmm_kz, 0xf27ec810c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVUSWB_m256_zmm(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_m256_zmm, x86_emit_VPMOVUSWB_m256_zmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_67057a0c_3_(code, X86_VPMOVUSWB_m256_zmm, 0xf27e481000005d00, dst_, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMOVUSWB_m256_zmm_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMOVUSWB_m256_zmm_k, x86_emit_VPMOVUSWB_m256_zmm_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3c820777_7_(code, X86_VPMOVUSWB_m256_zmm_k, 0xf27e481000005d00, dst_, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

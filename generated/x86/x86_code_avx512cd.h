@@ -5,421 +5,549 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512cd.h"
 
+#ifndef TG_GUARD_x86_code_shape_93da8751_3_
+#define TG_GUARD_x86_code_shape_93da8751_3_
+TG_X86_INLINE void x86_code_shape_93da8751_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_xmm, x86_emit_VPCONFLICTD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPCONFLICTD_xmm_xmm, 0xf27d08c4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e01ecfce_13_
+#define TG_GUARD_x86_code_shape_e01ecfce_13_
+TG_X86_INLINE void x86_code_shape_e01ecfce_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_xmm_k, x86_emit_VPCONFLICTD_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPCONFLICTD_xmm_xmm_k, 0xf27d08c4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_439e8828_7_
+#define TG_GUARD_x86_code_shape_439e8828_7_
+TG_X86_INLINE void x86_code_shape_439e8828_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_xmm_kz, x86_emit_VPCONFLICTD_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPCONFLICTD_xmm_xmm_kz, 0xf27d88c4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_62a37d6c_3_
+#define TG_GUARD_x86_code_shape_62a37d6c_3_
+TG_X86_INLINE void x86_code_shape_62a37d6c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_m128, x86_emit_VPCONFLICTD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPCONFLICTD_xmm_m128, 0xf27d08c400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_604680c9_13_
+#define TG_GUARD_x86_code_shape_604680c9_13_
+TG_X86_INLINE void x86_code_shape_604680c9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_m128_k, x86_emit_VPCONFLICTD_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPCONFLICTD_xmm_m128_k, 0xf27d08c400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_433294f4_7_
+#define TG_GUARD_x86_code_shape_433294f4_7_
+TG_X86_INLINE void x86_code_shape_433294f4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_m128_kz, x86_emit_VPCONFLICTD_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPCONFLICTD_xmm_m128_kz, 0xf27d88c400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTD_xmm_b32(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_b32, x86_emit_VPCONFLICTD_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPCONFLICTD_xmm_b32, 0xf27d18c400005a00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPCONFLICTD_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_b32_k, x86_emit_VPCONFLICTD_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPCONFLICTD_xmm_b32_k, 0xf27d18c400005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTD_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_xmm_b32_kz, x86_emit_VPCONFLICTD_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPCONFLICTD_xmm_b32_kz, 0xf27d98c400005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_07b6f8b8_3_
+#define TG_GUARD_x86_code_shape_07b6f8b8_3_
+TG_X86_INLINE void x86_code_shape_07b6f8b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_ymm, x86_emit_VPCONFLICTD_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPCONFLICTD_ymm_ymm, 0xf27d28c4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba87c404_13_
+#define TG_GUARD_x86_code_shape_ba87c404_13_
+TG_X86_INLINE void x86_code_shape_ba87c404_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_ymm_k, x86_emit_VPCONFLICTD_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPCONFLICTD_ymm_ymm_k, 0xf27d28c4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_code_shape_a0b8c3c1_7_
+TG_X86_INLINE void x86_code_shape_a0b8c3c1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_ymm_kz, x86_emit_VPCONFLICTD_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPCONFLICTD_ymm_ymm_kz, 0xf27da8c4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ab857339_3_
+#define TG_GUARD_x86_code_shape_ab857339_3_
+TG_X86_INLINE void x86_code_shape_ab857339_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_m256, x86_emit_VPCONFLICTD_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPCONFLICTD_ymm_m256, 0xf27d28c400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_535b7076_13_
+#define TG_GUARD_x86_code_shape_535b7076_13_
+TG_X86_INLINE void x86_code_shape_535b7076_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_m256_k, x86_emit_VPCONFLICTD_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPCONFLICTD_ymm_m256_k, 0xf27d28c400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c4504c8e_7_
+#define TG_GUARD_x86_code_shape_c4504c8e_7_
+TG_X86_INLINE void x86_code_shape_c4504c8e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_m256_kz, x86_emit_VPCONFLICTD_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPCONFLICTD_ymm_m256_kz, 0xf27da8c400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTD_ymm_b32(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_b32, x86_emit_VPCONFLICTD_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPCONFLICTD_ymm_b32, 0xf27d38c400005a00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPCONFLICTD_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_b32_k, x86_emit_VPCONFLICTD_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPCONFLICTD_ymm_b32_k, 0xf27d38c400005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTD_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_ymm_b32_kz, x86_emit_VPCONFLICTD_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPCONFLICTD_ymm_b32_kz, 0xf27db8c400005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_16755c26_3_
+#define TG_GUARD_x86_code_shape_16755c26_3_
+TG_X86_INLINE void x86_code_shape_16755c26_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_zmm, x86_emit_VPCONFLICTD_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPCONFLICTD_zmm_zmm, 0xf27d48c4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ebcc6def_13_
+#define TG_GUARD_x86_code_shape_ebcc6def_13_
+TG_X86_INLINE void x86_code_shape_ebcc6def_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_zmm_k, x86_emit_VPCONFLICTD_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPCONFLICTD_zmm_zmm_k, 0xf27d48c4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bf37b2c8_7_
+#define TG_GUARD_x86_code_shape_bf37b2c8_7_
+TG_X86_INLINE void x86_code_shape_bf37b2c8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCONFLICTD_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_zmm_kz, x86_emit_VPCONFLICTD_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPCONFLICTD_zmm_zmm_kz, 0xf27dc8c4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3027e849_3_
+#define TG_GUARD_x86_code_shape_3027e849_3_
+TG_X86_INLINE void x86_code_shape_3027e849_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_m512, x86_emit_VPCONFLICTD_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPCONFLICTD_zmm_m512, 0xf27d48c400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c880c900_13_
+#define TG_GUARD_x86_code_shape_c880c900_13_
+TG_X86_INLINE void x86_code_shape_c880c900_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_m512_k, x86_emit_VPCONFLICTD_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPCONFLICTD_zmm_m512_k, 0xf27d48c400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4164b383_7_
+#define TG_GUARD_x86_code_shape_4164b383_7_
+TG_X86_INLINE void x86_code_shape_4164b383_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VPCONFLICTD_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_m512_kz, x86_emit_VPCONFLICTD_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPCONFLICTD_zmm_m512_kz, 0xf27dc8c400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTD_zmm_b32(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_b32, x86_emit_VPCONFLICTD_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPCONFLICTD_zmm_b32, 0xf27d58c400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPCONFLICTD_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_b32_k, x86_emit_VPCONFLICTD_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPCONFLICTD_zmm_b32_k, 0xf27d58c400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTD_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTD_zmm_b32_kz, x86_emit_VPCONFLICTD_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPCONFLICTD_zmm_b32_kz, 0xf27dd8c400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_xmm, x86_emit_VPCONFLICTQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPCONFLICTQ_xmm_xmm, 0xf2fd08c4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPCONFLICTQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_xmm_k, x86_emit_VPCONFLICTQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPCONFLICTQ_xmm_xmm_k, 0xf2fd08c4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_xmm_kz, x86_emit_VPCONFLICTQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPCONFLICTQ_xmm_xmm_kz, 0xf2fd88c4c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_m128, x86_emit_VPCONFLICTQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPCONFLICTQ_xmm_m128, 0xf2fd08c400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPCONFLICTQ_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_m128_k, x86_emit_VPCONFLICTQ_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPCONFLICTQ_xmm_m128_k, 0xf2fd08c400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_m128_kz, x86_emit_VPCONFLICTQ_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPCONFLICTQ_xmm_m128_kz, 0xf2fd88c400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_xmm_b64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_b64, x86_emit_VPCONFLICTQ_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPCONFLICTQ_xmm_b64, 0xf2fd18c400005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPCONFLICTQ_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_b64_k, x86_emit_VPCONFLICTQ_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPCONFLICTQ_xmm_b64_k, 0xf2fd18c400005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_xmm_b64_kz, x86_emit_VPCONFLICTQ_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPCONFLICTQ_xmm_b64_kz, 0xf2fd98c400005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_ymm, x86_emit_VPCONFLICTQ_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPCONFLICTQ_ymm_ymm, 0xf2fd28c4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPCONFLICTQ_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_ymm_k, x86_emit_VPCONFLICTQ_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPCONFLICTQ_ymm_ymm_k, 0xf2fd28c4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_ymm_kz, x86_emit_VPCONFLICTQ_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPCONFLICTQ_ymm_ymm_kz, 0xf2fda8c4c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_m256, x86_emit_VPCONFLICTQ_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPCONFLICTQ_ymm_m256, 0xf2fd28c400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPCONFLICTQ_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_m256_k, x86_emit_VPCONFLICTQ_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPCONFLICTQ_ymm_m256_k, 0xf2fd28c400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_m256_kz, x86_emit_VPCONFLICTQ_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPCONFLICTQ_ymm_m256_kz, 0xf2fda8c400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_b64, x86_emit_VPCONFLICTQ_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPCONFLICTQ_ymm_b64, 0xf2fd38c400005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPCONFLICTQ_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_b64_k, x86_emit_VPCONFLICTQ_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPCONFLICTQ_ymm_b64_k, 0xf2fd38c400005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_ymm_b64_kz, x86_emit_VPCONFLICTQ_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPCONFLICTQ_ymm_b64_kz, 0xf2fdb8c400005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_zmm, x86_emit_VPCONFLICTQ_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPCONFLICTQ_zmm_zmm, 0xf2fd48c4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPCONFLICTQ_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_zmm_k, x86_emit_VPCONFLICTQ_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPCONFLICTQ_zmm_zmm_k, 0xf2fd48c4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_zmm_kz, x86_emit_VPCONFLICTQ_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPCONFLICTQ_zmm_zmm_kz, 0xf2fdc8c4c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_m512, x86_emit_VPCONFLICTQ_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPCONFLICTQ_zmm_m512, 0xf2fd48c400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPCONFLICTQ_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_m512_k, x86_emit_VPCONFLICTQ_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPCONFLICTQ_zmm_m512_k, 0xf2fd48c400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_m512_kz, x86_emit_VPCONFLICTQ_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPCONFLICTQ_zmm_m512_kz, 0xf2fdc8c400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_zmm_b64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_b64, x86_emit_VPCONFLICTQ_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPCONFLICTQ_zmm_b64, 0xf2fd58c400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPCONFLICTQ_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_b64_k, x86_emit_VPCONFLICTQ_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPCONFLICTQ_zmm_b64_k, 0xf2fd58c400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPCONFLICTQ_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPCONFLICTQ_zmm_b64_kz, x86_emit_VPCONFLICTQ_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPCONFLICTQ_zmm_b64_kz, 0xf2fdd8c400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_xmm, x86_emit_VPLZCNTD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPLZCNTD_xmm_xmm, 0xf27d0844c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPLZCNTD_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_xmm_k, x86_emit_VPLZCNTD_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPLZCNTD_xmm_xmm_k, 0xf27d0844c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_xmm_kz, x86_emit_VPLZCNTD_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPLZCNTD_xmm_xmm_kz, 0xf27d8844c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_m128, x86_emit_VPLZCNTD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPLZCNTD_xmm_m128, 0xf27d084400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPLZCNTD_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_m128_k, x86_emit_VPLZCNTD_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPLZCNTD_xmm_m128_k, 0xf27d084400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_m128_kz, x86_emit_VPLZCNTD_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPLZCNTD_xmm_m128_kz, 0xf27d884400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_xmm_b32(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_b32, x86_emit_VPLZCNTD_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPLZCNTD_xmm_b32, 0xf27d184400005a00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPLZCNTD_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_b32_k, x86_emit_VPLZCNTD_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPLZCNTD_xmm_b32_k, 0xf27d184400005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_xmm_b32_kz, x86_emit_VPLZCNTD_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPLZCNTD_xmm_b32_kz, 0xf27d984400005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_ymm, x86_emit_VPLZCNTD_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPLZCNTD_ymm_ymm, 0xf27d2844c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPLZCNTD_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_ymm_k, x86_emit_VPLZCNTD_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPLZCNTD_ymm_ymm_k, 0xf27d2844c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_ymm_kz, x86_emit_VPLZCNTD_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPLZCNTD_ymm_ymm_kz, 0xf27da844c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_m256, x86_emit_VPLZCNTD_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPLZCNTD_ymm_m256, 0xf27d284400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPLZCNTD_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_m256_k, x86_emit_VPLZCNTD_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPLZCNTD_ymm_m256_k, 0xf27d284400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_m256_kz, x86_emit_VPLZCNTD_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPLZCNTD_ymm_m256_kz, 0xf27da84400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_ymm_b32(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_b32, x86_emit_VPLZCNTD_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPLZCNTD_ymm_b32, 0xf27d384400005a00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPLZCNTD_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_b32_k, x86_emit_VPLZCNTD_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPLZCNTD_ymm_b32_k, 0xf27d384400005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_ymm_b32_kz, x86_emit_VPLZCNTD_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPLZCNTD_ymm_b32_kz, 0xf27db84400005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_zmm, x86_emit_VPLZCNTD_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPLZCNTD_zmm_zmm, 0xf27d4844c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPLZCNTD_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_zmm_k, x86_emit_VPLZCNTD_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPLZCNTD_zmm_zmm_k, 0xf27d4844c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_zmm_kz, x86_emit_VPLZCNTD_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPLZCNTD_zmm_zmm_kz, 0xf27dc844c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_m512, x86_emit_VPLZCNTD_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPLZCNTD_zmm_m512, 0xf27d484400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPLZCNTD_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_m512_k, x86_emit_VPLZCNTD_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPLZCNTD_zmm_m512_k, 0xf27d484400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_m512_kz, x86_emit_VPLZCNTD_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPLZCNTD_zmm_m512_kz, 0xf27dc84400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_zmm_b32(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_b32, x86_emit_VPLZCNTD_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPLZCNTD_zmm_b32, 0xf27d584400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPLZCNTD_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_b32_k, x86_emit_VPLZCNTD_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPLZCNTD_zmm_b32_k, 0xf27d584400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTD_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTD_zmm_b32_kz, x86_emit_VPLZCNTD_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPLZCNTD_zmm_b32_kz, 0xf27dd84400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_xmm, x86_emit_VPLZCNTQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VPLZCNTQ_xmm_xmm, 0xf2fd0844c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPLZCNTQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_xmm_k, x86_emit_VPLZCNTQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VPLZCNTQ_xmm_xmm_k, 0xf2fd0844c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_xmm_kz, x86_emit_VPLZCNTQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VPLZCNTQ_xmm_xmm_kz, 0xf2fd8844c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_m128, x86_emit_VPLZCNTQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPLZCNTQ_xmm_m128, 0xf2fd084400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPLZCNTQ_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_m128_k, x86_emit_VPLZCNTQ_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPLZCNTQ_xmm_m128_k, 0xf2fd084400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_m128_kz, x86_emit_VPLZCNTQ_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPLZCNTQ_xmm_m128_kz, 0xf2fd884400005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_xmm_b64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_b64, x86_emit_VPLZCNTQ_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VPLZCNTQ_xmm_b64, 0xf2fd184400005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VPLZCNTQ_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_b64_k, x86_emit_VPLZCNTQ_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VPLZCNTQ_xmm_b64_k, 0xf2fd184400005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_xmm_b64_kz, x86_emit_VPLZCNTQ_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VPLZCNTQ_xmm_b64_kz, 0xf2fd984400005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_ymm, x86_emit_VPLZCNTQ_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VPLZCNTQ_ymm_ymm, 0xf2fd2844c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPLZCNTQ_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_ymm_k, x86_emit_VPLZCNTQ_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VPLZCNTQ_ymm_ymm_k, 0xf2fd2844c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_ymm_kz, x86_emit_VPLZCNTQ_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VPLZCNTQ_ymm_ymm_kz, 0xf2fda844c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_m256, x86_emit_VPLZCNTQ_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPLZCNTQ_ymm_m256, 0xf2fd284400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPLZCNTQ_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_m256_k, x86_emit_VPLZCNTQ_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPLZCNTQ_ymm_m256_k, 0xf2fd284400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_m256_kz, x86_emit_VPLZCNTQ_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPLZCNTQ_ymm_m256_kz, 0xf2fda84400005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_b64, x86_emit_VPLZCNTQ_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VPLZCNTQ_ymm_b64, 0xf2fd384400005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VPLZCNTQ_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_b64_k, x86_emit_VPLZCNTQ_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VPLZCNTQ_ymm_b64_k, 0xf2fd384400005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_ymm_b64_kz, x86_emit_VPLZCNTQ_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VPLZCNTQ_ymm_b64_kz, 0xf2fdb84400005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_zmm, x86_emit_VPLZCNTQ_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VPLZCNTQ_zmm_zmm, 0xf2fd4844c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPLZCNTQ_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_zmm_k, x86_emit_VPLZCNTQ_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VPLZCNTQ_zmm_zmm_k, 0xf2fd4844c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_zmm_kz, x86_emit_VPLZCNTQ_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VPLZCNTQ_zmm_zmm_kz, 0xf2fdc844c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_m512, x86_emit_VPLZCNTQ_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPLZCNTQ_zmm_m512, 0xf2fd484400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPLZCNTQ_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_m512_k, x86_emit_VPLZCNTQ_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPLZCNTQ_zmm_m512_k, 0xf2fd484400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_m512_kz, x86_emit_VPLZCNTQ_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPLZCNTQ_zmm_m512_kz, 0xf2fdc84400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_zmm_b64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_b64, x86_emit_VPLZCNTQ_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VPLZCNTQ_zmm_b64, 0xf2fd584400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VPLZCNTQ_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_b64_k, x86_emit_VPLZCNTQ_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VPLZCNTQ_zmm_b64_k, 0xf2fd584400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPLZCNTQ_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPLZCNTQ_zmm_b64_kz, x86_emit_VPLZCNTQ_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VPLZCNTQ_zmm_b64_kz, 0xf2fdd84400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f86e6fae_3_
+#define TG_GUARD_x86_code_shape_f86e6fae_3_
+TG_X86_INLINE void x86_code_shape_f86e6fae_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTMB2Q_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPBROADCASTMB2Q_xmm_k, x86_emit_VPBROADCASTMB2Q_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_f86e6fae_3_(code, X86_VPBROADCASTMB2Q_xmm_k, 0xf2fe082ac0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6b9f3b0b_3_
+#define TG_GUARD_x86_code_shape_6b9f3b0b_3_
+TG_X86_INLINE void x86_code_shape_6b9f3b0b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTMB2Q_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPBROADCASTMB2Q_ymm_k, x86_emit_VPBROADCASTMB2Q_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_6b9f3b0b_3_(code, X86_VPBROADCASTMB2Q_ymm_k, 0xf2fe282ac0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_5c83a503_3_
+#define TG_GUARD_x86_code_shape_5c83a503_3_
+TG_X86_INLINE void x86_code_shape_5c83a503_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPBROADCASTMB2Q_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPBROADCASTMB2Q_zmm_k, x86_emit_VPBROADCASTMB2Q_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_5c83a503_3_(code, X86_VPBROADCASTMB2Q_zmm_k, 0xf2fe482ac0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTMW2D_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPBROADCASTMW2D_xmm_k, x86_emit_VPBROADCASTMW2D_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_f86e6fae_3_(code, X86_VPBROADCASTMW2D_xmm_k, 0xf27e083ac0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTMW2D_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPBROADCASTMW2D_ymm_k, x86_emit_VPBROADCASTMW2D_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_6b9f3b0b_3_(code, X86_VPBROADCASTMW2D_ymm_k, 0xf27e283ac0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPBROADCASTMW2D_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPBROADCASTMW2D_zmm_k, x86_emit_VPBROADCASTMW2D_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_5c83a503_3_(code, X86_VPBROADCASTMW2D_zmm_k, 0xf27e483ac0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

@@ -5,3448 +5,4438 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx512dq.h"
 
+#ifndef TG_GUARD_x86_code_shape_58d16b8a_7_
+#define TG_GUARD_x86_code_shape_58d16b8a_7_
+TG_X86_INLINE void x86_code_shape_58d16b8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_xmm_evex, x86_emit_VANDPS_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VANDPS_xmm_xmm_xmm_evex, 0xf17c0854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_2dc94896_29_
+#define TG_GUARD_x86_code_shape_2dc94896_29_
+TG_X86_INLINE void x86_code_shape_2dc94896_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_xmm_k, x86_emit_VANDPS_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VANDPS_xmm_xmm_xmm_k, 0xf17c0854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_54cbfa3f_15_
+#define TG_GUARD_x86_code_shape_54cbfa3f_15_
+TG_X86_INLINE void x86_code_shape_54cbfa3f_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_xmm_kz, x86_emit_VANDPS_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VANDPS_xmm_xmm_xmm_kz, 0xf17c8854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_112eb43c_7_
+#define TG_GUARD_x86_code_shape_112eb43c_7_
+TG_X86_INLINE void x86_code_shape_112eb43c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VANDPS_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_m128_evex, x86_emit_VANDPS_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VANDPS_xmm_xmm_m128_evex, 0xf17c085400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_code_shape_f6e6b7d0_29_
+TG_X86_INLINE void x86_code_shape_f6e6b7d0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VANDPS_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_m128_k, x86_emit_VANDPS_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VANDPS_xmm_xmm_m128_k, 0xf17c085400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_83c800d9_15_
+#define TG_GUARD_x86_code_shape_83c800d9_15_
+TG_X86_INLINE void x86_code_shape_83c800d9_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VANDPS_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_m128_kz, x86_emit_VANDPS_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VANDPS_xmm_xmm_m128_kz, 0xf17c885400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPS_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_b32, x86_emit_VANDPS_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VANDPS_xmm_xmm_b32, 0xf17c185400005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VANDPS_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_b32_k, x86_emit_VANDPS_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VANDPS_xmm_xmm_b32_k, 0xf17c185400005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPS_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_xmm_xmm_b32_kz, x86_emit_VANDPS_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VANDPS_xmm_xmm_b32_kz, 0xf17c985400005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_0b47685a_7_
+#define TG_GUARD_x86_code_shape_0b47685a_7_
+TG_X86_INLINE void x86_code_shape_0b47685a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_ymm_evex, x86_emit_VANDPS_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VANDPS_ymm_ymm_ymm_evex, 0xf17c2854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d8abde35_29_
+#define TG_GUARD_x86_code_shape_d8abde35_29_
+TG_X86_INLINE void x86_code_shape_d8abde35_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_ymm_k, x86_emit_VANDPS_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VANDPS_ymm_ymm_ymm_k, 0xf17c2854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64379e6a_15_
+#define TG_GUARD_x86_code_shape_64379e6a_15_
+TG_X86_INLINE void x86_code_shape_64379e6a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_ymm_kz, x86_emit_VANDPS_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VANDPS_ymm_ymm_ymm_kz, 0xf17ca854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b1339404_7_
+#define TG_GUARD_x86_code_shape_b1339404_7_
+TG_X86_INLINE void x86_code_shape_b1339404_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VANDPS_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_m256_evex, x86_emit_VANDPS_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VANDPS_ymm_ymm_m256_evex, 0xf17c285400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_77c4c562_29_
+#define TG_GUARD_x86_code_shape_77c4c562_29_
+TG_X86_INLINE void x86_code_shape_77c4c562_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VANDPS_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_m256_k, x86_emit_VANDPS_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VANDPS_ymm_ymm_m256_k, 0xf17c285400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_7f2e196d_15_
+#define TG_GUARD_x86_code_shape_7f2e196d_15_
+TG_X86_INLINE void x86_code_shape_7f2e196d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VANDPS_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_m256_kz, x86_emit_VANDPS_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VANDPS_ymm_ymm_m256_kz, 0xf17ca85400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPS_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_b32, x86_emit_VANDPS_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VANDPS_ymm_ymm_b32, 0xf17c385400005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VANDPS_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_b32_k, x86_emit_VANDPS_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VANDPS_ymm_ymm_b32_k, 0xf17c385400005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPS_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_ymm_ymm_b32_kz, x86_emit_VANDPS_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VANDPS_ymm_ymm_b32_kz, 0xf17cb85400005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_321e9566_7_
+#define TG_GUARD_x86_code_shape_321e9566_7_
+TG_X86_INLINE void x86_code_shape_321e9566_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_zmm, x86_emit_VANDPS_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VANDPS_zmm_zmm_zmm, 0xf17c4854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c409a3b8_29_
+#define TG_GUARD_x86_code_shape_c409a3b8_29_
+TG_X86_INLINE void x86_code_shape_c409a3b8_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_zmm_k, x86_emit_VANDPS_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VANDPS_zmm_zmm_zmm_k, 0xf17c4854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba33727a_15_
+#define TG_GUARD_x86_code_shape_ba33727a_15_
+TG_X86_INLINE void x86_code_shape_ba33727a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VANDPS_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_zmm_kz, x86_emit_VANDPS_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VANDPS_zmm_zmm_zmm_kz, 0xf17cc854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e07484b6_7_
+#define TG_GUARD_x86_code_shape_e07484b6_7_
+TG_X86_INLINE void x86_code_shape_e07484b6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VANDPS_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_m512, x86_emit_VANDPS_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VANDPS_zmm_zmm_m512, 0xf17c485400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_49125cc0_29_
+#define TG_GUARD_x86_code_shape_49125cc0_29_
+TG_X86_INLINE void x86_code_shape_49125cc0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VANDPS_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_m512_k, x86_emit_VANDPS_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VANDPS_zmm_zmm_m512_k, 0xf17c485400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d14e6f9d_15_
+#define TG_GUARD_x86_code_shape_d14e6f9d_15_
+TG_X86_INLINE void x86_code_shape_d14e6f9d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VANDPS_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_m512_kz, x86_emit_VANDPS_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VANDPS_zmm_zmm_m512_kz, 0xf17cc85400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPS_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_b32, x86_emit_VANDPS_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VANDPS_zmm_zmm_b32, 0xf17c585400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VANDPS_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_b32_k, x86_emit_VANDPS_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VANDPS_zmm_zmm_b32_k, 0xf17c585400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPS_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPS_zmm_zmm_b32_kz, x86_emit_VANDPS_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VANDPS_zmm_zmm_b32_kz, 0xf17cd85400005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_xmm_evex, x86_emit_VANDPD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VANDPD_xmm_xmm_xmm_evex, 0xf1fd0854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VANDPD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_xmm_k, x86_emit_VANDPD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VANDPD_xmm_xmm_xmm_k, 0xf1fd0854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_xmm_kz, x86_emit_VANDPD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VANDPD_xmm_xmm_xmm_kz, 0xf1fd8854c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_m128_evex, x86_emit_VANDPD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VANDPD_xmm_xmm_m128_evex, 0xf1fd085400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VANDPD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_m128_k, x86_emit_VANDPD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VANDPD_xmm_xmm_m128_k, 0xf1fd085400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_m128_kz, x86_emit_VANDPD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VANDPD_xmm_xmm_m128_kz, 0xf1fd885400005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_xmm_xmm_b64(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_b64, x86_emit_VANDPD_xmm_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VANDPD_xmm_xmm_b64, 0xf1fd185400005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VANDPD_xmm_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_b64_k, x86_emit_VANDPD_xmm_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VANDPD_xmm_xmm_b64_k, 0xf1fd185400005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_xmm_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_xmm_xmm_b64_kz, x86_emit_VANDPD_xmm_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VANDPD_xmm_xmm_b64_kz, 0xf1fd985400005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_ymm_evex, x86_emit_VANDPD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VANDPD_ymm_ymm_ymm_evex, 0xf1fd2854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VANDPD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_ymm_k, x86_emit_VANDPD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VANDPD_ymm_ymm_ymm_k, 0xf1fd2854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_ymm_kz, x86_emit_VANDPD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VANDPD_ymm_ymm_ymm_kz, 0xf1fda854c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_m256_evex, x86_emit_VANDPD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VANDPD_ymm_ymm_m256_evex, 0xf1fd285400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VANDPD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_m256_k, x86_emit_VANDPD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VANDPD_ymm_ymm_m256_k, 0xf1fd285400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_m256_kz, x86_emit_VANDPD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VANDPD_ymm_ymm_m256_kz, 0xf1fda85400005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_ymm_ymm_b64(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_b64, x86_emit_VANDPD_ymm_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VANDPD_ymm_ymm_b64, 0xf1fd385400005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VANDPD_ymm_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_b64_k, x86_emit_VANDPD_ymm_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VANDPD_ymm_ymm_b64_k, 0xf1fd385400005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_ymm_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_ymm_ymm_b64_kz, x86_emit_VANDPD_ymm_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VANDPD_ymm_ymm_b64_kz, 0xf1fdb85400005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_zmm, x86_emit_VANDPD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VANDPD_zmm_zmm_zmm, 0xf1fd4854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VANDPD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_zmm_k, x86_emit_VANDPD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VANDPD_zmm_zmm_zmm_k, 0xf1fd4854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_zmm_kz, x86_emit_VANDPD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VANDPD_zmm_zmm_zmm_kz, 0xf1fdc854c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_m512, x86_emit_VANDPD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VANDPD_zmm_zmm_m512, 0xf1fd485400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VANDPD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_m512_k, x86_emit_VANDPD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VANDPD_zmm_zmm_m512_k, 0xf1fd485400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_m512_kz, x86_emit_VANDPD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VANDPD_zmm_zmm_m512_kz, 0xf1fdc85400005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_zmm_zmm_b64(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_b64, x86_emit_VANDPD_zmm_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VANDPD_zmm_zmm_b64, 0xf1fd585400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VANDPD_zmm_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_b64_k, x86_emit_VANDPD_zmm_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VANDPD_zmm_zmm_b64_k, 0xf1fd585400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDPD_zmm_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDPD_zmm_zmm_b64_kz, x86_emit_VANDPD_zmm_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VANDPD_zmm_zmm_b64_kz, 0xf1fdd85400005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_xmm_evex, x86_emit_VANDNPS_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VANDNPS_xmm_xmm_xmm_evex, 0xf17c0855c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VANDNPS_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_xmm_k, x86_emit_VANDNPS_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VANDNPS_xmm_xmm_xmm_k, 0xf17c0855c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_xmm_kz, x86_emit_VANDNPS_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VANDNPS_xmm_xmm_xmm_kz, 0xf17c8855c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_m128_evex, x86_emit_VANDNPS_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VANDNPS_xmm_xmm_m128_evex, 0xf17c085500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VANDNPS_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_m128_k, x86_emit_VANDNPS_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VANDNPS_xmm_xmm_m128_k, 0xf17c085500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_m128_kz, x86_emit_VANDNPS_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VANDNPS_xmm_xmm_m128_kz, 0xf17c885500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_b32, x86_emit_VANDNPS_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VANDNPS_xmm_xmm_b32, 0xf17c185500005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VANDNPS_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_b32_k, x86_emit_VANDNPS_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VANDNPS_xmm_xmm_b32_k, 0xf17c185500005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_xmm_xmm_b32_kz, x86_emit_VANDNPS_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VANDNPS_xmm_xmm_b32_kz, 0xf17c985500005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_ymm_evex, x86_emit_VANDNPS_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VANDNPS_ymm_ymm_ymm_evex, 0xf17c2855c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VANDNPS_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_ymm_k, x86_emit_VANDNPS_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VANDNPS_ymm_ymm_ymm_k, 0xf17c2855c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_ymm_kz, x86_emit_VANDNPS_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VANDNPS_ymm_ymm_ymm_kz, 0xf17ca855c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_m256_evex, x86_emit_VANDNPS_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VANDNPS_ymm_ymm_m256_evex, 0xf17c285500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VANDNPS_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_m256_k, x86_emit_VANDNPS_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VANDNPS_ymm_ymm_m256_k, 0xf17c285500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_m256_kz, x86_emit_VANDNPS_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VANDNPS_ymm_ymm_m256_kz, 0xf17ca85500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_b32, x86_emit_VANDNPS_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VANDNPS_ymm_ymm_b32, 0xf17c385500005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VANDNPS_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_b32_k, x86_emit_VANDNPS_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VANDNPS_ymm_ymm_b32_k, 0xf17c385500005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_ymm_ymm_b32_kz, x86_emit_VANDNPS_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VANDNPS_ymm_ymm_b32_kz, 0xf17cb85500005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_zmm, x86_emit_VANDNPS_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VANDNPS_zmm_zmm_zmm, 0xf17c4855c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VANDNPS_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_zmm_k, x86_emit_VANDNPS_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VANDNPS_zmm_zmm_zmm_k, 0xf17c4855c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_zmm_kz, x86_emit_VANDNPS_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VANDNPS_zmm_zmm_zmm_kz, 0xf17cc855c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_m512, x86_emit_VANDNPS_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VANDNPS_zmm_zmm_m512, 0xf17c485500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VANDNPS_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_m512_k, x86_emit_VANDNPS_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VANDNPS_zmm_zmm_m512_k, 0xf17c485500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_m512_kz, x86_emit_VANDNPS_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VANDNPS_zmm_zmm_m512_kz, 0xf17cc85500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_b32, x86_emit_VANDNPS_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VANDNPS_zmm_zmm_b32, 0xf17c585500005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VANDNPS_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_b32_k, x86_emit_VANDNPS_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VANDNPS_zmm_zmm_b32_k, 0xf17c585500005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPS_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPS_zmm_zmm_b32_kz, x86_emit_VANDNPS_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VANDNPS_zmm_zmm_b32_kz, 0xf17cd85500005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_xmm_evex, x86_emit_VANDNPD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VANDNPD_xmm_xmm_xmm_evex, 0xf1fd0855c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VANDNPD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_xmm_k, x86_emit_VANDNPD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VANDNPD_xmm_xmm_xmm_k, 0xf1fd0855c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_xmm_kz, x86_emit_VANDNPD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VANDNPD_xmm_xmm_xmm_kz, 0xf1fd8855c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_m128_evex, x86_emit_VANDNPD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VANDNPD_xmm_xmm_m128_evex, 0xf1fd085500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VANDNPD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_m128_k, x86_emit_VANDNPD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VANDNPD_xmm_xmm_m128_k, 0xf1fd085500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_m128_kz, x86_emit_VANDNPD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VANDNPD_xmm_xmm_m128_kz, 0xf1fd885500005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_xmm_xmm_b64(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_b64, x86_emit_VANDNPD_xmm_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VANDNPD_xmm_xmm_b64, 0xf1fd185500005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VANDNPD_xmm_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_b64_k, x86_emit_VANDNPD_xmm_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VANDNPD_xmm_xmm_b64_k, 0xf1fd185500005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_xmm_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_xmm_xmm_b64_kz, x86_emit_VANDNPD_xmm_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VANDNPD_xmm_xmm_b64_kz, 0xf1fd985500005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_ymm_evex, x86_emit_VANDNPD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VANDNPD_ymm_ymm_ymm_evex, 0xf1fd2855c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VANDNPD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_ymm_k, x86_emit_VANDNPD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VANDNPD_ymm_ymm_ymm_k, 0xf1fd2855c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_ymm_kz, x86_emit_VANDNPD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VANDNPD_ymm_ymm_ymm_kz, 0xf1fda855c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_m256_evex, x86_emit_VANDNPD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VANDNPD_ymm_ymm_m256_evex, 0xf1fd285500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VANDNPD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_m256_k, x86_emit_VANDNPD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VANDNPD_ymm_ymm_m256_k, 0xf1fd285500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_m256_kz, x86_emit_VANDNPD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VANDNPD_ymm_ymm_m256_kz, 0xf1fda85500005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_ymm_ymm_b64(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_b64, x86_emit_VANDNPD_ymm_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VANDNPD_ymm_ymm_b64, 0xf1fd385500005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VANDNPD_ymm_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_b64_k, x86_emit_VANDNPD_ymm_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VANDNPD_ymm_ymm_b64_k, 0xf1fd385500005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_ymm_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_ymm_ymm_b64_kz, x86_emit_VANDNPD_ymm_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VANDNPD_ymm_ymm_b64_kz, 0xf1fdb85500005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_zmm, x86_emit_VANDNPD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VANDNPD_zmm_zmm_zmm, 0xf1fd4855c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VANDNPD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_zmm_k, x86_emit_VANDNPD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VANDNPD_zmm_zmm_zmm_k, 0xf1fd4855c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_zmm_kz, x86_emit_VANDNPD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VANDNPD_zmm_zmm_zmm_kz, 0xf1fdc855c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_m512, x86_emit_VANDNPD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VANDNPD_zmm_zmm_m512, 0xf1fd485500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VANDNPD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_m512_k, x86_emit_VANDNPD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VANDNPD_zmm_zmm_m512_k, 0xf1fd485500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_m512_kz, x86_emit_VANDNPD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VANDNPD_zmm_zmm_m512_kz, 0xf1fdc85500005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_zmm_zmm_b64(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_b64, x86_emit_VANDNPD_zmm_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VANDNPD_zmm_zmm_b64, 0xf1fd585500005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VANDNPD_zmm_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_b64_k, x86_emit_VANDNPD_zmm_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VANDNPD_zmm_zmm_b64_k, 0xf1fd585500005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VANDNPD_zmm_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VANDNPD_zmm_zmm_b64_kz, x86_emit_VANDNPD_zmm_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VANDNPD_zmm_zmm_b64_kz, 0xf1fdd85500005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_xmm_evex, x86_emit_VORPS_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VORPS_xmm_xmm_xmm_evex, 0xf17c0856c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VORPS_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_xmm_k, x86_emit_VORPS_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VORPS_xmm_xmm_xmm_k, 0xf17c0856c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_xmm_kz, x86_emit_VORPS_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VORPS_xmm_xmm_xmm_kz, 0xf17c8856c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_m128_evex, x86_emit_VORPS_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VORPS_xmm_xmm_m128_evex, 0xf17c085600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VORPS_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_m128_k, x86_emit_VORPS_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VORPS_xmm_xmm_m128_k, 0xf17c085600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_m128_kz, x86_emit_VORPS_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VORPS_xmm_xmm_m128_kz, 0xf17c885600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_b32, x86_emit_VORPS_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VORPS_xmm_xmm_b32, 0xf17c185600005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VORPS_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_b32_k, x86_emit_VORPS_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VORPS_xmm_xmm_b32_k, 0xf17c185600005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_xmm_xmm_b32_kz, x86_emit_VORPS_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VORPS_xmm_xmm_b32_kz, 0xf17c985600005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_ymm_evex, x86_emit_VORPS_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VORPS_ymm_ymm_ymm_evex, 0xf17c2856c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VORPS_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_ymm_k, x86_emit_VORPS_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VORPS_ymm_ymm_ymm_k, 0xf17c2856c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_ymm_kz, x86_emit_VORPS_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VORPS_ymm_ymm_ymm_kz, 0xf17ca856c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_m256_evex, x86_emit_VORPS_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VORPS_ymm_ymm_m256_evex, 0xf17c285600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VORPS_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_m256_k, x86_emit_VORPS_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VORPS_ymm_ymm_m256_k, 0xf17c285600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_m256_kz, x86_emit_VORPS_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VORPS_ymm_ymm_m256_kz, 0xf17ca85600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_b32, x86_emit_VORPS_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VORPS_ymm_ymm_b32, 0xf17c385600005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VORPS_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_b32_k, x86_emit_VORPS_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VORPS_ymm_ymm_b32_k, 0xf17c385600005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_ymm_ymm_b32_kz, x86_emit_VORPS_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VORPS_ymm_ymm_b32_kz, 0xf17cb85600005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_zmm, x86_emit_VORPS_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VORPS_zmm_zmm_zmm, 0xf17c4856c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VORPS_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_zmm_k, x86_emit_VORPS_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VORPS_zmm_zmm_zmm_k, 0xf17c4856c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_zmm_kz, x86_emit_VORPS_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VORPS_zmm_zmm_zmm_kz, 0xf17cc856c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_m512, x86_emit_VORPS_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VORPS_zmm_zmm_m512, 0xf17c485600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VORPS_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_m512_k, x86_emit_VORPS_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VORPS_zmm_zmm_m512_k, 0xf17c485600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_m512_kz, x86_emit_VORPS_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VORPS_zmm_zmm_m512_kz, 0xf17cc85600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_b32, x86_emit_VORPS_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VORPS_zmm_zmm_b32, 0xf17c585600005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VORPS_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_b32_k, x86_emit_VORPS_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VORPS_zmm_zmm_b32_k, 0xf17c585600005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPS_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPS_zmm_zmm_b32_kz, x86_emit_VORPS_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VORPS_zmm_zmm_b32_kz, 0xf17cd85600005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_xmm_evex, x86_emit_VORPD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VORPD_xmm_xmm_xmm_evex, 0xf1fd0856c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VORPD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_xmm_k, x86_emit_VORPD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VORPD_xmm_xmm_xmm_k, 0xf1fd0856c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_xmm_kz, x86_emit_VORPD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VORPD_xmm_xmm_xmm_kz, 0xf1fd8856c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_m128_evex, x86_emit_VORPD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VORPD_xmm_xmm_m128_evex, 0xf1fd085600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VORPD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_m128_k, x86_emit_VORPD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VORPD_xmm_xmm_m128_k, 0xf1fd085600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_m128_kz, x86_emit_VORPD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VORPD_xmm_xmm_m128_kz, 0xf1fd885600005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_xmm_xmm_b64(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_b64, x86_emit_VORPD_xmm_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VORPD_xmm_xmm_b64, 0xf1fd185600005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VORPD_xmm_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_b64_k, x86_emit_VORPD_xmm_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VORPD_xmm_xmm_b64_k, 0xf1fd185600005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_xmm_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_xmm_xmm_b64_kz, x86_emit_VORPD_xmm_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VORPD_xmm_xmm_b64_kz, 0xf1fd985600005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_ymm_evex, x86_emit_VORPD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VORPD_ymm_ymm_ymm_evex, 0xf1fd2856c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VORPD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_ymm_k, x86_emit_VORPD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VORPD_ymm_ymm_ymm_k, 0xf1fd2856c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_ymm_kz, x86_emit_VORPD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VORPD_ymm_ymm_ymm_kz, 0xf1fda856c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_m256_evex, x86_emit_VORPD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VORPD_ymm_ymm_m256_evex, 0xf1fd285600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VORPD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_m256_k, x86_emit_VORPD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VORPD_ymm_ymm_m256_k, 0xf1fd285600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_m256_kz, x86_emit_VORPD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VORPD_ymm_ymm_m256_kz, 0xf1fda85600005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_ymm_ymm_b64(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_b64, x86_emit_VORPD_ymm_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VORPD_ymm_ymm_b64, 0xf1fd385600005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VORPD_ymm_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_b64_k, x86_emit_VORPD_ymm_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VORPD_ymm_ymm_b64_k, 0xf1fd385600005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_ymm_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_ymm_ymm_b64_kz, x86_emit_VORPD_ymm_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VORPD_ymm_ymm_b64_kz, 0xf1fdb85600005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_zmm, x86_emit_VORPD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VORPD_zmm_zmm_zmm, 0xf1fd4856c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VORPD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_zmm_k, x86_emit_VORPD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VORPD_zmm_zmm_zmm_k, 0xf1fd4856c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_zmm_kz, x86_emit_VORPD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VORPD_zmm_zmm_zmm_kz, 0xf1fdc856c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_m512, x86_emit_VORPD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VORPD_zmm_zmm_m512, 0xf1fd485600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VORPD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_m512_k, x86_emit_VORPD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VORPD_zmm_zmm_m512_k, 0xf1fd485600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_m512_kz, x86_emit_VORPD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VORPD_zmm_zmm_m512_kz, 0xf1fdc85600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_zmm_zmm_b64(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_b64, x86_emit_VORPD_zmm_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VORPD_zmm_zmm_b64, 0xf1fd585600005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VORPD_zmm_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_b64_k, x86_emit_VORPD_zmm_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VORPD_zmm_zmm_b64_k, 0xf1fd585600005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VORPD_zmm_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VORPD_zmm_zmm_b64_kz, x86_emit_VORPD_zmm_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VORPD_zmm_zmm_b64_kz, 0xf1fdd85600005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_xmm_evex, x86_emit_VXORPS_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VXORPS_xmm_xmm_xmm_evex, 0xf17c0857c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VXORPS_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_xmm_k, x86_emit_VXORPS_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VXORPS_xmm_xmm_xmm_k, 0xf17c0857c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_xmm_kz, x86_emit_VXORPS_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VXORPS_xmm_xmm_xmm_kz, 0xf17c8857c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_m128_evex, x86_emit_VXORPS_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VXORPS_xmm_xmm_m128_evex, 0xf17c085700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VXORPS_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_m128_k, x86_emit_VXORPS_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VXORPS_xmm_xmm_m128_k, 0xf17c085700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_m128_kz, x86_emit_VXORPS_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VXORPS_xmm_xmm_m128_kz, 0xf17c885700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_xmm_xmm_b32(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_b32, x86_emit_VXORPS_xmm_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VXORPS_xmm_xmm_b32, 0xf17c185700005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VXORPS_xmm_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_b32_k, x86_emit_VXORPS_xmm_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VXORPS_xmm_xmm_b32_k, 0xf17c185700005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_xmm_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_xmm_xmm_b32_kz, x86_emit_VXORPS_xmm_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VXORPS_xmm_xmm_b32_kz, 0xf17c985700005a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_ymm_evex, x86_emit_VXORPS_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VXORPS_ymm_ymm_ymm_evex, 0xf17c2857c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VXORPS_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_ymm_k, x86_emit_VXORPS_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VXORPS_ymm_ymm_ymm_k, 0xf17c2857c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_ymm_kz, x86_emit_VXORPS_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VXORPS_ymm_ymm_ymm_kz, 0xf17ca857c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_m256_evex, x86_emit_VXORPS_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VXORPS_ymm_ymm_m256_evex, 0xf17c285700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VXORPS_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_m256_k, x86_emit_VXORPS_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VXORPS_ymm_ymm_m256_k, 0xf17c285700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_m256_kz, x86_emit_VXORPS_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VXORPS_ymm_ymm_m256_kz, 0xf17ca85700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_ymm_ymm_b32(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_b32, x86_emit_VXORPS_ymm_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VXORPS_ymm_ymm_b32, 0xf17c385700005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VXORPS_ymm_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_b32_k, x86_emit_VXORPS_ymm_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VXORPS_ymm_ymm_b32_k, 0xf17c385700005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_ymm_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_ymm_ymm_b32_kz, x86_emit_VXORPS_ymm_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VXORPS_ymm_ymm_b32_kz, 0xf17cb85700005a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_zmm, x86_emit_VXORPS_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VXORPS_zmm_zmm_zmm, 0xf17c4857c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VXORPS_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_zmm_k, x86_emit_VXORPS_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VXORPS_zmm_zmm_zmm_k, 0xf17c4857c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_zmm_kz, x86_emit_VXORPS_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VXORPS_zmm_zmm_zmm_kz, 0xf17cc857c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_m512, x86_emit_VXORPS_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VXORPS_zmm_zmm_m512, 0xf17c485700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VXORPS_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_m512_k, x86_emit_VXORPS_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VXORPS_zmm_zmm_m512_k, 0xf17c485700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_m512_kz, x86_emit_VXORPS_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VXORPS_zmm_zmm_m512_kz, 0xf17cc85700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_zmm_zmm_b32(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_b32, x86_emit_VXORPS_zmm_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VXORPS_zmm_zmm_b32, 0xf17c585700005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VXORPS_zmm_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_b32_k, x86_emit_VXORPS_zmm_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VXORPS_zmm_zmm_b32_k, 0xf17c585700005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPS_zmm_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPS_zmm_zmm_b32_kz, x86_emit_VXORPS_zmm_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VXORPS_zmm_zmm_b32_kz, 0xf17cd85700005a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_xmm_evex, x86_emit_VXORPD_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VXORPD_xmm_xmm_xmm_evex, 0xf1fd0857c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VXORPD_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_xmm_k, x86_emit_VXORPD_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VXORPD_xmm_xmm_xmm_k, 0xf1fd0857c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_xmm_kz, x86_emit_VXORPD_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VXORPD_xmm_xmm_xmm_kz, 0xf1fd8857c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_m128_evex, x86_emit_VXORPD_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VXORPD_xmm_xmm_m128_evex, 0xf1fd085700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VXORPD_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_m128_k, x86_emit_VXORPD_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VXORPD_xmm_xmm_m128_k, 0xf1fd085700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_m128_kz, x86_emit_VXORPD_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VXORPD_xmm_xmm_m128_kz, 0xf1fd885700005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_xmm_xmm_b64(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_b64, x86_emit_VXORPD_xmm_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VXORPD_xmm_xmm_b64, 0xf1fd185700005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VXORPD_xmm_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_b64_k, x86_emit_VXORPD_xmm_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VXORPD_xmm_xmm_b64_k, 0xf1fd185700005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_xmm_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_xmm_xmm_b64_kz, x86_emit_VXORPD_xmm_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VXORPD_xmm_xmm_b64_kz, 0xf1fd985700005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_ymm_evex, x86_emit_VXORPD_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VXORPD_ymm_ymm_ymm_evex, 0xf1fd2857c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VXORPD_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_ymm_k, x86_emit_VXORPD_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VXORPD_ymm_ymm_ymm_k, 0xf1fd2857c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_ymm_kz, x86_emit_VXORPD_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VXORPD_ymm_ymm_ymm_kz, 0xf1fda857c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_m256_evex, x86_emit_VXORPD_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VXORPD_ymm_ymm_m256_evex, 0xf1fd285700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VXORPD_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_m256_k, x86_emit_VXORPD_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VXORPD_ymm_ymm_m256_k, 0xf1fd285700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_m256_kz, x86_emit_VXORPD_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VXORPD_ymm_ymm_m256_kz, 0xf1fda85700005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_ymm_ymm_b64(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_b64, x86_emit_VXORPD_ymm_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VXORPD_ymm_ymm_b64, 0xf1fd385700005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VXORPD_ymm_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_b64_k, x86_emit_VXORPD_ymm_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VXORPD_ymm_ymm_b64_k, 0xf1fd385700005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_ymm_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_ymm_ymm_b64_kz, x86_emit_VXORPD_ymm_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VXORPD_ymm_ymm_b64_kz, 0xf1fdb85700005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_zmm, x86_emit_VXORPD_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VXORPD_zmm_zmm_zmm, 0xf1fd4857c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VXORPD_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_zmm_k, x86_emit_VXORPD_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VXORPD_zmm_zmm_zmm_k, 0xf1fd4857c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_zmm_kz, x86_emit_VXORPD_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VXORPD_zmm_zmm_zmm_kz, 0xf1fdc857c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_m512, x86_emit_VXORPD_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VXORPD_zmm_zmm_m512, 0xf1fd485700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VXORPD_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_m512_k, x86_emit_VXORPD_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VXORPD_zmm_zmm_m512_k, 0xf1fd485700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_m512_kz, x86_emit_VXORPD_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VXORPD_zmm_zmm_m512_kz, 0xf1fdc85700005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_zmm_zmm_b64(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_b64, x86_emit_VXORPD_zmm_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VXORPD_zmm_zmm_b64, 0xf1fd585700005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VXORPD_zmm_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_b64_k, x86_emit_VXORPD_zmm_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VXORPD_zmm_zmm_b64_k, 0xf1fd585700005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VXORPD_zmm_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VXORPD_zmm_zmm_b64_kz, x86_emit_VXORPD_zmm_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VXORPD_zmm_zmm_b64_kz, 0xf1fdd85700005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a2aebcef_15_
+#define TG_GUARD_x86_code_shape_a2aebcef_15_
+TG_X86_INLINE void x86_code_shape_a2aebcef_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPINSRD_xmm_xmm_r32_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPINSRD_xmm_xmm_r32_i8_evex, x86_emit_VPINSRD_xmm_xmm_r32_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_a2aebcef_15_(code, X86_VPINSRD_xmm_xmm_r32_i8_evex, 0xf37d0822c0014800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2bf976f8_15_
+#define TG_GUARD_x86_code_shape_2bf976f8_15_
+TG_X86_INLINE void x86_code_shape_2bf976f8_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPINSRD_xmm_xmm_m32_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPINSRD_xmm_xmm_m32_i8_evex, x86_emit_VPINSRD_xmm_xmm_m32_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPINSRD_xmm_xmm_m32_i8_evex, 0xf37d082200015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fa244de2_15_
+#define TG_GUARD_x86_code_shape_fa244de2_15_
+TG_X86_INLINE void x86_code_shape_fa244de2_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPINSRQ_xmm_xmm_r64_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_GR64 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPINSRQ_xmm_xmm_r64_i8_evex, x86_emit_VPINSRQ_xmm_xmm_r64_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_), imm_));
+    x86_code_shape_fa244de2_15_(code, X86_VPINSRQ_xmm_xmm_r64_i8_evex, 0xf3fd0822c0014800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_VPINSRQ_xmm_xmm_m64_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPINSRQ_xmm_xmm_m64_i8_evex, x86_emit_VPINSRQ_xmm_xmm_m64_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPINSRQ_xmm_xmm_m64_i8_evex, 0xf3fd082200015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2ba0c84d_7_
+#define TG_GUARD_x86_code_shape_2ba0c84d_7_
+TG_X86_INLINE void x86_code_shape_2ba0c84d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXTRD_r32_xmm_i8_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRD_r32_xmm_i8_evex, x86_emit_VPEXTRD_r32_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_2ba0c84d_7_(code, X86_VPEXTRD_r32_xmm_i8_evex, 0xf37d0816c0014800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_415fd16f_7_
+#define TG_GUARD_x86_code_shape_415fd16f_7_
+TG_X86_INLINE void x86_code_shape_415fd16f_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VPEXTRD_m32_xmm_i8_evex(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRD_m32_xmm_i8_evex, x86_emit_VPEXTRD_m32_xmm_i8_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_415fd16f_7_(code, X86_VPEXTRD_m32_xmm_i8_evex, 0xf37d081600015a00, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e6e7cdde_7_
+#define TG_GUARD_x86_code_shape_e6e7cdde_7_
+TG_X86_INLINE void x86_code_shape_e6e7cdde_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPEXTRQ_r64_xmm_i8_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRQ_r64_xmm_i8_evex, x86_emit_VPEXTRQ_r64_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_e6e7cdde_7_(code, X86_VPEXTRQ_r64_xmm_i8_evex, 0xf3fd0816c0014800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VPEXTRQ_m64_xmm_i8_evex(tg_code *code, tg_x86_place dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPEXTRQ_m64_xmm_i8_evex, x86_emit_VPEXTRQ_m64_xmm_i8_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_415fd16f_7_(code, X86_VPEXTRQ_m64_xmm_i8_evex, 0xf3fd081600015b00, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_56791136_3_
+#define TG_GUARD_x86_code_shape_56791136_3_
+TG_X86_INLINE void x86_code_shape_56791136_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVB_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVB_k_k, x86_emit_KMOVB_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KMOVB_k_k, 0xe1790090c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_31b7f9ab_3_
+#define TG_GUARD_x86_code_shape_31b7f9ab_3_
+TG_X86_INLINE void x86_code_shape_31b7f9ab_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_KMOVB_k_m8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_KMOVB_k_m8, x86_emit_KMOVB_k_m8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_31b7f9ab_3_(code, X86_KMOVB_k_m8, 0xe179009000003800, dst_.index_ + 0U + X86_REG_K0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_5218e656_3_
+#define TG_GUARD_x86_code_shape_5218e656_3_
+TG_X86_INLINE void x86_code_shape_5218e656_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_KMOVB_m8_k(tg_code *code, tg_x86_place dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVB_m8_k, x86_emit_KMOVB_m8_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_K0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_5218e656_3_(code, X86_KMOVB_m8_k, 0xe179009100003800, dst_, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b67e4a41_3_
+#define TG_GUARD_x86_code_shape_b67e4a41_3_
+TG_X86_INLINE void x86_code_shape_b67e4a41_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVB_k_k_evex(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVB_k_k_evex, x86_emit_KMOVB_k_k_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_b67e4a41_3_(code, X86_KMOVB_k_k_evex, 0xf17d0890c0004800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_72ba666a_3_
+#define TG_GUARD_x86_code_shape_72ba666a_3_
+TG_X86_INLINE void x86_code_shape_72ba666a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_KMOVB_k_m8_evex(tg_code *code, x86_reg_VK dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_KMOVB_k_m8_evex, x86_emit_KMOVB_k_m8_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_72ba666a_3_(code, X86_KMOVB_k_m8_evex, 0xf17d089000005800, dst_.index_ + 0U + X86_REG_K0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b93ae30e_3_
+#define TG_GUARD_x86_code_shape_b93ae30e_3_
+TG_X86_INLINE void x86_code_shape_b93ae30e_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_KMOVB_m8_k_evex(tg_code *code, tg_x86_place dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVB_m8_k_evex, x86_emit_KMOVB_m8_k_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_K0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b93ae30e_3_(code, X86_KMOVB_m8_k_evex, 0xf17d089100005800, dst_, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_99bd2baa_3_
+#define TG_GUARD_x86_code_shape_99bd2baa_3_
+TG_X86_INLINE void x86_code_shape_99bd2baa_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVB_k_r32(tg_code *code, x86_reg_VK dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_KMOVB_k_r32, x86_emit_KMOVB_k_r32(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_99bd2baa_3_(code, X86_KMOVB_k_r32, 0xe1790092c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_479f2182_3_
+#define TG_GUARD_x86_code_shape_479f2182_3_
+TG_X86_INLINE void x86_code_shape_479f2182_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVB_r32_k(tg_code *code, x86_reg_GR32 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVB_r32_k, x86_emit_KMOVB_r32_k(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_479f2182_3_(code, X86_KMOVB_r32_k, 0xe1790093c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e09115fe_3_
+#define TG_GUARD_x86_code_shape_e09115fe_3_
+TG_X86_INLINE void x86_code_shape_e09115fe_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVB_k_r32_evex(tg_code *code, x86_reg_VK dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_KMOVB_k_r32_evex, x86_emit_KMOVB_k_r32_evex(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_e09115fe_3_(code, X86_KMOVB_k_r32_evex, 0xf17d0892c0004800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_00737336_3_
+#define TG_GUARD_x86_code_shape_00737336_3_
+TG_X86_INLINE void x86_code_shape_00737336_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KMOVB_r32_k_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KMOVB_r32_k_evex, x86_emit_KMOVB_r32_k_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_00737336_3_(code, X86_KMOVB_r32_k_evex, 0xf17d0893c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_00819596_7_
+#define TG_GUARD_x86_code_shape_00819596_7_
+TG_X86_INLINE void x86_code_shape_00819596_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KANDB_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KANDB_k_k_k, x86_emit_KANDB_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KANDB_k_k_k, 0xe17d0041c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KANDNB_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KANDNB_k_k_k, x86_emit_KANDNB_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KANDNB_k_k_k, 0xe17d0042c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KORB_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KORB_k_k_k, x86_emit_KORB_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KORB_k_k_k, 0xe17d0045c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KXNORB_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KXNORB_k_k_k, x86_emit_KXNORB_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KXNORB_k_k_k, 0xe17d0046c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KXORB_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KXORB_k_k_k, x86_emit_KXORB_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KXORB_k_k_k, 0xe17d0047c0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KADDB_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KADDB_k_k_k, x86_emit_KADDB_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KADDB_k_k_k, 0xe17d004ac0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KADDW_k_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KADDW_k_k_k, x86_emit_KADDW_k_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_00819596_7_(code, X86_KADDW_k_k_k, 0xe17c004ac0002800, dst_.index_ + 0U + X86_REG_K0, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KNOTB_k_k(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_KNOTB_k_k, x86_emit_KNOTB_k_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KNOTB_k_k, 0xe1790044c0002800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c406102b_7_
+#define TG_GUARD_x86_code_shape_c406102b_7_
+TG_X86_INLINE void x86_code_shape_c406102b_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_KSHIFTLB_k_k_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_, int64_t imm_) {
-    TG_CODE_PUT(X86_KSHIFTLB_k_k_i8, x86_emit_KSHIFTLB_k_k_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_), imm_));
+    x86_code_shape_c406102b_7_(code, X86_KSHIFTLB_k_k_i8, 0xe3790032c0012800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0, imm_);
 }
 static inline void x86_KSHIFTRB_k_k_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VK src_, int64_t imm_) {
-    TG_CODE_PUT(X86_KSHIFTRB_k_k_i8, x86_emit_KSHIFTRB_k_k_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_), imm_));
+    x86_code_shape_c406102b_7_(code, X86_KSHIFTRB_k_k_i8, 0xe3790030c0012800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_K0, imm_);
 }
 static inline void x86_KORTESTB_k_k(tg_code *code, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KORTESTB_k_k, x86_emit_KORTESTB_k_k(out, 16, tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KORTESTB_k_k, 0xe1790098c0002800, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KTESTB_k_k(tg_code *code, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KTESTB_k_k, x86_emit_KTESTB_k_k(out, 16, tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KTESTB_k_k, 0xe1790099c0002800, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_KTESTW_k_k(tg_code *code, x86_reg_VK src1_, x86_reg_VK src2_) {
-    TG_CODE_PUT(X86_KTESTW_k_k, x86_emit_KTESTW_k_k(out, 16, tg_reg_at_(X86_REG_K0, src1_.index_), tg_reg_at_(X86_REG_K0, src2_.index_)));
+    x86_code_shape_56791136_3_(code, X86_KTESTW_k_k, 0xe1780099c0002800, src1_.index_ + 0U + X86_REG_K0, src2_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_xmm_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_xmm, x86_emit_VPMULLQ_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VPMULLQ_xmm_xmm_xmm, 0xf2fd0840c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMULLQ_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_xmm_k, x86_emit_VPMULLQ_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VPMULLQ_xmm_xmm_xmm_k, 0xf2fd0840c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_xmm_kz, x86_emit_VPMULLQ_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VPMULLQ_xmm_xmm_xmm_kz, 0xf2fd8840c000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_xmm_xmm_m128(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_m128, x86_emit_VPMULLQ_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMULLQ_xmm_xmm_m128, 0xf2fd084000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMULLQ_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_m128_k, x86_emit_VPMULLQ_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMULLQ_xmm_xmm_m128_k, 0xf2fd084000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_m128_kz, x86_emit_VPMULLQ_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMULLQ_xmm_xmm_m128_kz, 0xf2fd884000005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_xmm_xmm_b64(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_b64, x86_emit_VPMULLQ_xmm_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VPMULLQ_xmm_xmm_b64, 0xf2fd184000005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPMULLQ_xmm_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_b64_k, x86_emit_VPMULLQ_xmm_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VPMULLQ_xmm_xmm_b64_k, 0xf2fd184000005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_xmm_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_xmm_xmm_b64_kz, x86_emit_VPMULLQ_xmm_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VPMULLQ_xmm_xmm_b64_kz, 0xf2fd984000005b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_ymm_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_ymm, x86_emit_VPMULLQ_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VPMULLQ_ymm_ymm_ymm, 0xf2fd2840c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMULLQ_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_ymm_k, x86_emit_VPMULLQ_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VPMULLQ_ymm_ymm_ymm_k, 0xf2fd2840c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_ymm_kz, x86_emit_VPMULLQ_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VPMULLQ_ymm_ymm_ymm_kz, 0xf2fda840c000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_ymm_ymm_m256(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_m256, x86_emit_VPMULLQ_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMULLQ_ymm_ymm_m256, 0xf2fd284000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULLQ_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_m256_k, x86_emit_VPMULLQ_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMULLQ_ymm_ymm_m256_k, 0xf2fd284000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_m256_kz, x86_emit_VPMULLQ_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMULLQ_ymm_ymm_m256_kz, 0xf2fda84000005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_ymm_ymm_b64(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_b64, x86_emit_VPMULLQ_ymm_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VPMULLQ_ymm_ymm_b64, 0xf2fd384000005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPMULLQ_ymm_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_b64_k, x86_emit_VPMULLQ_ymm_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VPMULLQ_ymm_ymm_b64_k, 0xf2fd384000005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_ymm_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_ymm_ymm_b64_kz, x86_emit_VPMULLQ_ymm_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VPMULLQ_ymm_ymm_b64_kz, 0xf2fdb84000005b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_zmm, x86_emit_VPMULLQ_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VPMULLQ_zmm_zmm_zmm, 0xf2fd4840c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMULLQ_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_zmm_k, x86_emit_VPMULLQ_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VPMULLQ_zmm_zmm_zmm_k, 0xf2fd4840c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_zmm_kz, x86_emit_VPMULLQ_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VPMULLQ_zmm_zmm_zmm_kz, 0xf2fdc840c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_m512, x86_emit_VPMULLQ_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMULLQ_zmm_zmm_m512, 0xf2fd484000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMULLQ_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_m512_k, x86_emit_VPMULLQ_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMULLQ_zmm_zmm_m512_k, 0xf2fd484000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_m512_kz, x86_emit_VPMULLQ_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMULLQ_zmm_zmm_m512_kz, 0xf2fdc84000005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_zmm_zmm_b64(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_b64, x86_emit_VPMULLQ_zmm_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VPMULLQ_zmm_zmm_b64, 0xf2fd584000005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VPMULLQ_zmm_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_b64_k, x86_emit_VPMULLQ_zmm_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VPMULLQ_zmm_zmm_b64_k, 0xf2fd584000005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMULLQ_zmm_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VPMULLQ_zmm_zmm_b64_kz, x86_emit_VPMULLQ_zmm_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VPMULLQ_zmm_zmm_b64_kz, 0xf2fdd84000005b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_df3740e6_3_
+#define TG_GUARD_x86_code_shape_df3740e6_3_
+TG_X86_INLINE void x86_code_shape_df3740e6_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVD2M_k_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVD2M_k_xmm, x86_emit_VPMOVD2M_k_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_df3740e6_3_(code, X86_VPMOVD2M_k_xmm, 0xf27e0839c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_82634f90_3_
+#define TG_GUARD_x86_code_shape_82634f90_3_
+TG_X86_INLINE void x86_code_shape_82634f90_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVD2M_k_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVD2M_k_ymm, x86_emit_VPMOVD2M_k_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_82634f90_3_(code, X86_VPMOVD2M_k_ymm, 0xf27e2839c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_756ba0ef_3_
+#define TG_GUARD_x86_code_shape_756ba0ef_3_
+TG_X86_INLINE void x86_code_shape_756ba0ef_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVD2M_k_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVD2M_k_zmm, x86_emit_VPMOVD2M_k_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_756ba0ef_3_(code, X86_VPMOVD2M_k_zmm, 0xf27e4839c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VPMOVQ2M_k_xmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VPMOVQ2M_k_xmm, x86_emit_VPMOVQ2M_k_xmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_df3740e6_3_(code, X86_VPMOVQ2M_k_xmm, 0xf2fe0839c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPMOVQ2M_k_ymm(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VPMOVQ2M_k_ymm, x86_emit_VPMOVQ2M_k_ymm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_82634f90_3_(code, X86_VPMOVQ2M_k_ymm, 0xf2fe2839c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPMOVQ2M_k_zmm(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VPMOVQ2M_k_zmm, x86_emit_VPMOVQ2M_k_zmm(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_756ba0ef_3_(code, X86_VPMOVQ2M_k_zmm, 0xf2fe4839c000c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_f86e6fae_3_
+#define TG_GUARD_x86_code_shape_f86e6fae_3_
+TG_X86_INLINE void x86_code_shape_f86e6fae_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVM2D_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2D_xmm_k, x86_emit_VPMOVM2D_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_f86e6fae_3_(code, X86_VPMOVM2D_xmm_k, 0xf27e0838c0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6b9f3b0b_3_
+#define TG_GUARD_x86_code_shape_6b9f3b0b_3_
+TG_X86_INLINE void x86_code_shape_6b9f3b0b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVM2D_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2D_ymm_k, x86_emit_VPMOVM2D_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_6b9f3b0b_3_(code, X86_VPMOVM2D_ymm_k, 0xf27e2838c0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_5c83a503_3_
+#define TG_GUARD_x86_code_shape_5c83a503_3_
+TG_X86_INLINE void x86_code_shape_5c83a503_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPMOVM2D_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2D_zmm_k, x86_emit_VPMOVM2D_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_5c83a503_3_(code, X86_VPMOVM2D_zmm_k, 0xf27e4838c0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVM2Q_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2Q_xmm_k, x86_emit_VPMOVM2Q_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_f86e6fae_3_(code, X86_VPMOVM2Q_xmm_k, 0xf2fe0838c0004800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVM2Q_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2Q_ymm_k, x86_emit_VPMOVM2Q_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_6b9f3b0b_3_(code, X86_VPMOVM2Q_ymm_k, 0xf2fe2838c0004800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VPMOVM2Q_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VK src_) {
-    TG_CODE_PUT(X86_VPMOVM2Q_zmm_k, x86_emit_VPMOVM2Q_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_K0, src_.index_)));
+    x86_code_shape_5c83a503_3_(code, X86_VPMOVM2Q_zmm_k, 0xf2fe4838c0004800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_38ce1636_3_
+#define TG_GUARD_x86_code_shape_38ce1636_3_
+TG_X86_INLINE void x86_code_shape_38ce1636_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_ymm_xmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_ymm_xmm, x86_emit_VBROADCASTF32X2_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VBROADCASTF32X2_ymm_xmm, 0xf27d2819c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_6dd9624a_13_
+#define TG_GUARD_x86_code_shape_6dd9624a_13_
+TG_X86_INLINE void x86_code_shape_6dd9624a_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_ymm_xmm_k, x86_emit_VBROADCASTF32X2_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VBROADCASTF32X2_ymm_xmm_k, 0xf27d2819c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c60d7409_7_
+#define TG_GUARD_x86_code_shape_c60d7409_7_
+TG_X86_INLINE void x86_code_shape_c60d7409_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_ymm_xmm_kz, x86_emit_VBROADCASTF32X2_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VBROADCASTF32X2_ymm_xmm_kz, 0xf27da819c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ab857339_3_
+#define TG_GUARD_x86_code_shape_ab857339_3_
+TG_X86_INLINE void x86_code_shape_ab857339_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_ymm_m64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_ymm_m64, x86_emit_VBROADCASTF32X2_ymm_m64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VBROADCASTF32X2_ymm_m64, 0xf27d281900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_535b7076_13_
+#define TG_GUARD_x86_code_shape_535b7076_13_
+TG_X86_INLINE void x86_code_shape_535b7076_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_ymm_m64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_ymm_m64_k, x86_emit_VBROADCASTF32X2_ymm_m64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VBROADCASTF32X2_ymm_m64_k, 0xf27d281900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c4504c8e_7_
+#define TG_GUARD_x86_code_shape_c4504c8e_7_
+TG_X86_INLINE void x86_code_shape_c4504c8e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_ymm_m64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_ymm_m64_kz, x86_emit_VBROADCASTF32X2_ymm_m64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VBROADCASTF32X2_ymm_m64_kz, 0xf27da81900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_af2ebbf4_3_
+#define TG_GUARD_x86_code_shape_af2ebbf4_3_
+TG_X86_INLINE void x86_code_shape_af2ebbf4_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_zmm_xmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_zmm_xmm, x86_emit_VBROADCASTF32X2_zmm_xmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_af2ebbf4_3_(code, X86_VBROADCASTF32X2_zmm_xmm, 0xf27d4819c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_6cd901ec_13_
+#define TG_GUARD_x86_code_shape_6cd901ec_13_
+TG_X86_INLINE void x86_code_shape_6cd901ec_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_zmm_xmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_zmm_xmm_k, x86_emit_VBROADCASTF32X2_zmm_xmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6cd901ec_13_(code, X86_VBROADCASTF32X2_zmm_xmm_k, 0xf27d4819c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_35c2b3d4_7_
+#define TG_GUARD_x86_code_shape_35c2b3d4_7_
+TG_X86_INLINE void x86_code_shape_35c2b3d4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_zmm_xmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_zmm_xmm_kz, x86_emit_VBROADCASTF32X2_zmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_35c2b3d4_7_(code, X86_VBROADCASTF32X2_zmm_xmm_kz, 0xf27dc819c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3027e849_3_
+#define TG_GUARD_x86_code_shape_3027e849_3_
+TG_X86_INLINE void x86_code_shape_3027e849_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_zmm_m64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_zmm_m64, x86_emit_VBROADCASTF32X2_zmm_m64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VBROADCASTF32X2_zmm_m64, 0xf27d481900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c880c900_13_
+#define TG_GUARD_x86_code_shape_c880c900_13_
+TG_X86_INLINE void x86_code_shape_c880c900_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_zmm_m64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_zmm_m64_k, x86_emit_VBROADCASTF32X2_zmm_m64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VBROADCASTF32X2_zmm_m64_k, 0xf27d481900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4164b383_7_
+#define TG_GUARD_x86_code_shape_4164b383_7_
+TG_X86_INLINE void x86_code_shape_4164b383_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VBROADCASTF32X2_zmm_m64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X2_zmm_m64_kz, x86_emit_VBROADCASTF32X2_zmm_m64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VBROADCASTF32X2_zmm_m64_kz, 0xf27dc81900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_93da8751_3_
+#define TG_GUARD_x86_code_shape_93da8751_3_
+TG_X86_INLINE void x86_code_shape_93da8751_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTI32X2_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_xmm_xmm, x86_emit_VBROADCASTI32X2_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VBROADCASTI32X2_xmm_xmm, 0xf27d0859c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e01ecfce_13_
+#define TG_GUARD_x86_code_shape_e01ecfce_13_
+TG_X86_INLINE void x86_code_shape_e01ecfce_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTI32X2_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_xmm_xmm_k, x86_emit_VBROADCASTI32X2_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VBROADCASTI32X2_xmm_xmm_k, 0xf27d0859c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_439e8828_7_
+#define TG_GUARD_x86_code_shape_439e8828_7_
+TG_X86_INLINE void x86_code_shape_439e8828_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VBROADCASTI32X2_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_xmm_xmm_kz, x86_emit_VBROADCASTI32X2_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VBROADCASTI32X2_xmm_xmm_kz, 0xf27d8859c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_62a37d6c_3_
+#define TG_GUARD_x86_code_shape_62a37d6c_3_
+TG_X86_INLINE void x86_code_shape_62a37d6c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VBROADCASTI32X2_xmm_m64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_xmm_m64, x86_emit_VBROADCASTI32X2_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VBROADCASTI32X2_xmm_m64, 0xf27d085900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_604680c9_13_
+#define TG_GUARD_x86_code_shape_604680c9_13_
+TG_X86_INLINE void x86_code_shape_604680c9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VBROADCASTI32X2_xmm_m64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_xmm_m64_k, x86_emit_VBROADCASTI32X2_xmm_m64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VBROADCASTI32X2_xmm_m64_k, 0xf27d085900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_433294f4_7_
+#define TG_GUARD_x86_code_shape_433294f4_7_
+TG_X86_INLINE void x86_code_shape_433294f4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VBROADCASTI32X2_xmm_m64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_xmm_m64_kz, x86_emit_VBROADCASTI32X2_xmm_m64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VBROADCASTI32X2_xmm_m64_kz, 0xf27d885900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X2_ymm_xmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_ymm_xmm, x86_emit_VBROADCASTI32X2_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VBROADCASTI32X2_ymm_xmm, 0xf27d2859c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VBROADCASTI32X2_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_ymm_xmm_k, x86_emit_VBROADCASTI32X2_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VBROADCASTI32X2_ymm_xmm_k, 0xf27d2859c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X2_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_ymm_xmm_kz, x86_emit_VBROADCASTI32X2_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VBROADCASTI32X2_ymm_xmm_kz, 0xf27da859c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X2_ymm_m64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_ymm_m64, x86_emit_VBROADCASTI32X2_ymm_m64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VBROADCASTI32X2_ymm_m64, 0xf27d285900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VBROADCASTI32X2_ymm_m64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_ymm_m64_k, x86_emit_VBROADCASTI32X2_ymm_m64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VBROADCASTI32X2_ymm_m64_k, 0xf27d285900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X2_ymm_m64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_ymm_m64_kz, x86_emit_VBROADCASTI32X2_ymm_m64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VBROADCASTI32X2_ymm_m64_kz, 0xf27da85900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X2_zmm_xmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_zmm_xmm, x86_emit_VBROADCASTI32X2_zmm_xmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_af2ebbf4_3_(code, X86_VBROADCASTI32X2_zmm_xmm, 0xf27d4859c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VBROADCASTI32X2_zmm_xmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_zmm_xmm_k, x86_emit_VBROADCASTI32X2_zmm_xmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6cd901ec_13_(code, X86_VBROADCASTI32X2_zmm_xmm_k, 0xf27d4859c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X2_zmm_xmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_zmm_xmm_kz, x86_emit_VBROADCASTI32X2_zmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_35c2b3d4_7_(code, X86_VBROADCASTI32X2_zmm_xmm_kz, 0xf27dc859c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X2_zmm_m64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_zmm_m64, x86_emit_VBROADCASTI32X2_zmm_m64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VBROADCASTI32X2_zmm_m64, 0xf27d485900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VBROADCASTI32X2_zmm_m64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_zmm_m64_k, x86_emit_VBROADCASTI32X2_zmm_m64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VBROADCASTI32X2_zmm_m64_k, 0xf27d485900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X2_zmm_m64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X2_zmm_m64_kz, x86_emit_VBROADCASTI32X2_zmm_m64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VBROADCASTI32X2_zmm_m64_kz, 0xf27dc85900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTF64X2_ymm_m128(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTF64X2_ymm_m128, x86_emit_VBROADCASTF64X2_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VBROADCASTF64X2_ymm_m128, 0xf2fd281a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VBROADCASTF64X2_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF64X2_ymm_m128_k, x86_emit_VBROADCASTF64X2_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VBROADCASTF64X2_ymm_m128_k, 0xf2fd281a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTF64X2_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF64X2_ymm_m128_kz, x86_emit_VBROADCASTF64X2_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VBROADCASTF64X2_ymm_m128_kz, 0xf2fda81a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTF64X2_zmm_m128(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTF64X2_zmm_m128, x86_emit_VBROADCASTF64X2_zmm_m128(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VBROADCASTF64X2_zmm_m128, 0xf2fd481a00005c00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VBROADCASTF64X2_zmm_m128_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF64X2_zmm_m128_k, x86_emit_VBROADCASTF64X2_zmm_m128_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VBROADCASTF64X2_zmm_m128_k, 0xf2fd481a00005c00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTF64X2_zmm_m128_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF64X2_zmm_m128_kz, x86_emit_VBROADCASTF64X2_zmm_m128_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VBROADCASTF64X2_zmm_m128_kz, 0xf2fdc81a00005c00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI64X2_ymm_m128(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTI64X2_ymm_m128, x86_emit_VBROADCASTI64X2_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VBROADCASTI64X2_ymm_m128, 0xf2fd285a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VBROADCASTI64X2_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI64X2_ymm_m128_k, x86_emit_VBROADCASTI64X2_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VBROADCASTI64X2_ymm_m128_k, 0xf2fd285a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI64X2_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI64X2_ymm_m128_kz, x86_emit_VBROADCASTI64X2_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VBROADCASTI64X2_ymm_m128_kz, 0xf2fda85a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI64X2_zmm_m128(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTI64X2_zmm_m128, x86_emit_VBROADCASTI64X2_zmm_m128(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VBROADCASTI64X2_zmm_m128, 0xf2fd485a00005c00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VBROADCASTI64X2_zmm_m128_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI64X2_zmm_m128_k, x86_emit_VBROADCASTI64X2_zmm_m128_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VBROADCASTI64X2_zmm_m128_k, 0xf2fd485a00005c00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI64X2_zmm_m128_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI64X2_zmm_m128_kz, x86_emit_VBROADCASTI64X2_zmm_m128_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VBROADCASTI64X2_zmm_m128_kz, 0xf2fdc85a00005c00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTF32X8_zmm_m256(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X8_zmm_m256, x86_emit_VBROADCASTF32X8_zmm_m256(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VBROADCASTF32X8_zmm_m256, 0xf27d481b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VBROADCASTF32X8_zmm_m256_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X8_zmm_m256_k, x86_emit_VBROADCASTF32X8_zmm_m256_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VBROADCASTF32X8_zmm_m256_k, 0xf27d481b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTF32X8_zmm_m256_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTF32X8_zmm_m256_kz, x86_emit_VBROADCASTF32X8_zmm_m256_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VBROADCASTF32X8_zmm_m256_kz, 0xf27dc81b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X8_zmm_m256(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X8_zmm_m256, x86_emit_VBROADCASTI32X8_zmm_m256(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VBROADCASTI32X8_zmm_m256, 0xf27d485b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VBROADCASTI32X8_zmm_m256_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X8_zmm_m256_k, x86_emit_VBROADCASTI32X8_zmm_m256_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VBROADCASTI32X8_zmm_m256_k, 0xf27d485b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VBROADCASTI32X8_zmm_m256_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VBROADCASTI32X8_zmm_m256_kz, x86_emit_VBROADCASTI32X8_zmm_m256_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VBROADCASTI32X8_zmm_m256_kz, 0xf27dc85b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_512946ea_15_
+#define TG_GUARD_x86_code_shape_512946ea_15_
+TG_X86_INLINE void x86_code_shape_512946ea_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF64X2_ymm_ymm_xmm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_ymm_ymm_xmm_i8, x86_emit_VINSERTF64X2_ymm_ymm_xmm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_512946ea_15_(code, X86_VINSERTF64X2_ymm_ymm_xmm_i8, 0xf3fd2818c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_5d981be8_61_
+#define TG_GUARD_x86_code_shape_5d981be8_61_
+TG_X86_INLINE void x86_code_shape_5d981be8_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF64X2_ymm_ymm_xmm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_ymm_ymm_xmm_i8_k, x86_emit_VINSERTF64X2_ymm_ymm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_5d981be8_61_(code, X86_VINSERTF64X2_ymm_ymm_xmm_i8_k, 0xf3fd2818c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c2b7b43a_31_
+#define TG_GUARD_x86_code_shape_c2b7b43a_31_
+TG_X86_INLINE void x86_code_shape_c2b7b43a_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF64X2_ymm_ymm_xmm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_ymm_ymm_xmm_i8_kz, x86_emit_VINSERTF64X2_ymm_ymm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c2b7b43a_31_(code, X86_VINSERTF64X2_ymm_ymm_xmm_i8_kz, 0xf3fda818c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_aded07d5_15_
+#define TG_GUARD_x86_code_shape_aded07d5_15_
+TG_X86_INLINE void x86_code_shape_aded07d5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VINSERTF64X2_ymm_ymm_m128_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_ymm_ymm_m128_i8, x86_emit_VINSERTF64X2_ymm_ymm_m128_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VINSERTF64X2_ymm_ymm_m128_i8, 0xf3fd281800015c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f49e0e7d_61_
+#define TG_GUARD_x86_code_shape_f49e0e7d_61_
+TG_X86_INLINE void x86_code_shape_f49e0e7d_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VINSERTF64X2_ymm_ymm_m128_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_ymm_ymm_m128_i8_k, x86_emit_VINSERTF64X2_ymm_ymm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VINSERTF64X2_ymm_ymm_m128_i8_k, 0xf3fd281800015c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64d03372_31_
+#define TG_GUARD_x86_code_shape_64d03372_31_
+TG_X86_INLINE void x86_code_shape_64d03372_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VINSERTF64X2_ymm_ymm_m128_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_ymm_ymm_m128_i8_kz, x86_emit_VINSERTF64X2_ymm_ymm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VINSERTF64X2_ymm_ymm_m128_i8_kz, 0xf3fda81800015c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f19dcaf4_15_
+#define TG_GUARD_x86_code_shape_f19dcaf4_15_
+TG_X86_INLINE void x86_code_shape_f19dcaf4_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF64X2_zmm_zmm_xmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_zmm_zmm_xmm_i8, x86_emit_VINSERTF64X2_zmm_zmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_f19dcaf4_15_(code, X86_VINSERTF64X2_zmm_zmm_xmm_i8, 0xf3fd4818c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f2f65a85_61_
+#define TG_GUARD_x86_code_shape_f2f65a85_61_
+TG_X86_INLINE void x86_code_shape_f2f65a85_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF64X2_zmm_zmm_xmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_zmm_zmm_xmm_i8_k, x86_emit_VINSERTF64X2_zmm_zmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f2f65a85_61_(code, X86_VINSERTF64X2_zmm_zmm_xmm_i8_k, 0xf3fd4818c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_7b409581_31_
+#define TG_GUARD_x86_code_shape_7b409581_31_
+TG_X86_INLINE void x86_code_shape_7b409581_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF64X2_zmm_zmm_xmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_zmm_zmm_xmm_i8_kz, x86_emit_VINSERTF64X2_zmm_zmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_7b409581_31_(code, X86_VINSERTF64X2_zmm_zmm_xmm_i8_kz, 0xf3fdc818c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3b6057a5_15_
+#define TG_GUARD_x86_code_shape_3b6057a5_15_
+TG_X86_INLINE void x86_code_shape_3b6057a5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VINSERTF64X2_zmm_zmm_m128_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_zmm_zmm_m128_i8, x86_emit_VINSERTF64X2_zmm_zmm_m128_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VINSERTF64X2_zmm_zmm_m128_i8, 0xf3fd481800015c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_bcf9fec3_61_
+#define TG_GUARD_x86_code_shape_bcf9fec3_61_
+TG_X86_INLINE void x86_code_shape_bcf9fec3_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VINSERTF64X2_zmm_zmm_m128_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_zmm_zmm_m128_i8_k, x86_emit_VINSERTF64X2_zmm_zmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VINSERTF64X2_zmm_zmm_m128_i8_k, 0xf3fd481800015c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6c520ba0_31_
+#define TG_GUARD_x86_code_shape_6c520ba0_31_
+TG_X86_INLINE void x86_code_shape_6c520ba0_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VINSERTF64X2_zmm_zmm_m128_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF64X2_zmm_zmm_m128_i8_kz, x86_emit_VINSERTF64X2_zmm_zmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VINSERTF64X2_zmm_zmm_m128_i8_kz, 0xf3fdc81800015c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI64X2_ymm_ymm_xmm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_ymm_ymm_xmm_i8, x86_emit_VINSERTI64X2_ymm_ymm_xmm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_512946ea_15_(code, X86_VINSERTI64X2_ymm_ymm_xmm_i8, 0xf3fd2838c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VINSERTI64X2_ymm_ymm_xmm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_ymm_ymm_xmm_i8_k, x86_emit_VINSERTI64X2_ymm_ymm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_5d981be8_61_(code, X86_VINSERTI64X2_ymm_ymm_xmm_i8_k, 0xf3fd2838c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI64X2_ymm_ymm_xmm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_ymm_ymm_xmm_i8_kz, x86_emit_VINSERTI64X2_ymm_ymm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c2b7b43a_31_(code, X86_VINSERTI64X2_ymm_ymm_xmm_i8_kz, 0xf3fda838c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI64X2_ymm_ymm_m128_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_ymm_ymm_m128_i8, x86_emit_VINSERTI64X2_ymm_ymm_m128_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VINSERTI64X2_ymm_ymm_m128_i8, 0xf3fd283800015c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VINSERTI64X2_ymm_ymm_m128_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_ymm_ymm_m128_i8_k, x86_emit_VINSERTI64X2_ymm_ymm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VINSERTI64X2_ymm_ymm_m128_i8_k, 0xf3fd283800015c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI64X2_ymm_ymm_m128_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_ymm_ymm_m128_i8_kz, x86_emit_VINSERTI64X2_ymm_ymm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VINSERTI64X2_ymm_ymm_m128_i8_kz, 0xf3fda83800015c00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI64X2_zmm_zmm_xmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_zmm_zmm_xmm_i8, x86_emit_VINSERTI64X2_zmm_zmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_f19dcaf4_15_(code, X86_VINSERTI64X2_zmm_zmm_xmm_i8, 0xf3fd4838c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VINSERTI64X2_zmm_zmm_xmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_zmm_zmm_xmm_i8_k, x86_emit_VINSERTI64X2_zmm_zmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f2f65a85_61_(code, X86_VINSERTI64X2_zmm_zmm_xmm_i8_k, 0xf3fd4838c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI64X2_zmm_zmm_xmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_zmm_zmm_xmm_i8_kz, x86_emit_VINSERTI64X2_zmm_zmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_7b409581_31_(code, X86_VINSERTI64X2_zmm_zmm_xmm_i8_kz, 0xf3fdc838c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI64X2_zmm_zmm_m128_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_zmm_zmm_m128_i8, x86_emit_VINSERTI64X2_zmm_zmm_m128_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VINSERTI64X2_zmm_zmm_m128_i8, 0xf3fd483800015c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VINSERTI64X2_zmm_zmm_m128_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_zmm_zmm_m128_i8_k, x86_emit_VINSERTI64X2_zmm_zmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VINSERTI64X2_zmm_zmm_m128_i8_k, 0xf3fd483800015c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI64X2_zmm_zmm_m128_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI64X2_zmm_zmm_m128_i8_kz, x86_emit_VINSERTI64X2_zmm_zmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VINSERTI64X2_zmm_zmm_m128_i8_kz, 0xf3fdc83800015c00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3412221a_15_
+#define TG_GUARD_x86_code_shape_3412221a_15_
+TG_X86_INLINE void x86_code_shape_3412221a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF32X8_zmm_zmm_ymm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTF32X8_zmm_zmm_ymm_i8, x86_emit_VINSERTF32X8_zmm_zmm_ymm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_3412221a_15_(code, X86_VINSERTF32X8_zmm_zmm_ymm_i8, 0xf37d481ac001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_7a906bbd_61_
+#define TG_GUARD_x86_code_shape_7a906bbd_61_
+TG_X86_INLINE void x86_code_shape_7a906bbd_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF32X8_zmm_zmm_ymm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF32X8_zmm_zmm_ymm_i8_k, x86_emit_VINSERTF32X8_zmm_zmm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_7a906bbd_61_(code, X86_VINSERTF32X8_zmm_zmm_ymm_i8_k, 0xf37d481ac001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_35246145_31_
+#define TG_GUARD_x86_code_shape_35246145_31_
+TG_X86_INLINE void x86_code_shape_35246145_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VINSERTF32X8_zmm_zmm_ymm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF32X8_zmm_zmm_ymm_i8_kz, x86_emit_VINSERTF32X8_zmm_zmm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_35246145_31_(code, X86_VINSERTF32X8_zmm_zmm_ymm_i8_kz, 0xf37dc81ac001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTF32X8_zmm_zmm_m256_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTF32X8_zmm_zmm_m256_i8, x86_emit_VINSERTF32X8_zmm_zmm_m256_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VINSERTF32X8_zmm_zmm_m256_i8, 0xf37d481a00015d00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VINSERTF32X8_zmm_zmm_m256_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF32X8_zmm_zmm_m256_i8_k, x86_emit_VINSERTF32X8_zmm_zmm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VINSERTF32X8_zmm_zmm_m256_i8_k, 0xf37d481a00015d00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTF32X8_zmm_zmm_m256_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTF32X8_zmm_zmm_m256_i8_kz, x86_emit_VINSERTF32X8_zmm_zmm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VINSERTF32X8_zmm_zmm_m256_i8_kz, 0xf37dc81a00015d00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI32X8_zmm_zmm_ymm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTI32X8_zmm_zmm_ymm_i8, x86_emit_VINSERTI32X8_zmm_zmm_ymm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_3412221a_15_(code, X86_VINSERTI32X8_zmm_zmm_ymm_i8, 0xf37d483ac001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VINSERTI32X8_zmm_zmm_ymm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI32X8_zmm_zmm_ymm_i8_k, x86_emit_VINSERTI32X8_zmm_zmm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_7a906bbd_61_(code, X86_VINSERTI32X8_zmm_zmm_ymm_i8_k, 0xf37d483ac001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI32X8_zmm_zmm_ymm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI32X8_zmm_zmm_ymm_i8_kz, x86_emit_VINSERTI32X8_zmm_zmm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_35246145_31_(code, X86_VINSERTI32X8_zmm_zmm_ymm_i8_kz, 0xf37dc83ac001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI32X8_zmm_zmm_m256_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VINSERTI32X8_zmm_zmm_m256_i8, x86_emit_VINSERTI32X8_zmm_zmm_m256_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VINSERTI32X8_zmm_zmm_m256_i8, 0xf37d483a00015d00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VINSERTI32X8_zmm_zmm_m256_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI32X8_zmm_zmm_m256_i8_k, x86_emit_VINSERTI32X8_zmm_zmm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VINSERTI32X8_zmm_zmm_m256_i8_k, 0xf37d483a00015d00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VINSERTI32X8_zmm_zmm_m256_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VINSERTI32X8_zmm_zmm_m256_i8_kz, x86_emit_VINSERTI32X8_zmm_zmm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VINSERTI32X8_zmm_zmm_m256_i8_kz, 0xf37dc83a00015d00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4c01c575_7_
+#define TG_GUARD_x86_code_shape_4c01c575_7_
+TG_X86_INLINE void x86_code_shape_4c01c575_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_xmm_ymm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_xmm_ymm_i8, x86_emit_VEXTRACTF64X2_xmm_ymm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_4c01c575_7_(code, X86_VEXTRACTF64X2_xmm_ymm_i8, 0xf3fd2819c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_19f0bcf6_29_
+#define TG_GUARD_x86_code_shape_19f0bcf6_29_
+TG_X86_INLINE void x86_code_shape_19f0bcf6_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_xmm_ymm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_xmm_ymm_i8_k, x86_emit_VEXTRACTF64X2_xmm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_19f0bcf6_29_(code, X86_VEXTRACTF64X2_xmm_ymm_i8_k, 0xf3fd2819c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_637ba68a_15_
+#define TG_GUARD_x86_code_shape_637ba68a_15_
+TG_X86_INLINE void x86_code_shape_637ba68a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_xmm_ymm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_xmm_ymm_i8_kz, x86_emit_VEXTRACTF64X2_xmm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_637ba68a_15_(code, X86_VEXTRACTF64X2_xmm_ymm_i8_kz, 0xf3fda819c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_fec0d783_7_
+#define TG_GUARD_x86_code_shape_fec0d783_7_
+TG_X86_INLINE void x86_code_shape_fec0d783_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_m128_ymm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_m128_ymm_i8, x86_emit_VEXTRACTF64X2_m128_ymm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_fec0d783_7_(code, X86_VEXTRACTF64X2_m128_ymm_i8, 0xf3fd281900015c00, dst_, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_6f78ff61_15_
+#define TG_GUARD_x86_code_shape_6f78ff61_15_
+TG_X86_INLINE void x86_code_shape_6f78ff61_15_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_m128_ymm_i8_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_m128_ymm_i8_k, x86_emit_VEXTRACTF64X2_m128_ymm_i8_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_6f78ff61_15_(code, X86_VEXTRACTF64X2_m128_ymm_i8_k, 0xf3fd281900015c00, dst_, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_25168288_7_
+#define TG_GUARD_x86_code_shape_25168288_7_
+TG_X86_INLINE void x86_code_shape_25168288_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_xmm_zmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_xmm_zmm_i8, x86_emit_VEXTRACTF64X2_xmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_25168288_7_(code, X86_VEXTRACTF64X2_xmm_zmm_i8, 0xf3fd4819c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_ec5f0b89_29_
+#define TG_GUARD_x86_code_shape_ec5f0b89_29_
+TG_X86_INLINE void x86_code_shape_ec5f0b89_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_xmm_zmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_xmm_zmm_i8_k, x86_emit_VEXTRACTF64X2_xmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ec5f0b89_29_(code, X86_VEXTRACTF64X2_xmm_zmm_i8_k, 0xf3fd4819c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bad5515e_15_
+#define TG_GUARD_x86_code_shape_bad5515e_15_
+TG_X86_INLINE void x86_code_shape_bad5515e_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_xmm_zmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_xmm_zmm_i8_kz, x86_emit_VEXTRACTF64X2_xmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bad5515e_15_(code, X86_VEXTRACTF64X2_xmm_zmm_i8_kz, 0xf3fdc819c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_5d765eb2_7_
+#define TG_GUARD_x86_code_shape_5d765eb2_7_
+TG_X86_INLINE void x86_code_shape_5d765eb2_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_m128_zmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_m128_zmm_i8, x86_emit_VEXTRACTF64X2_m128_zmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5d765eb2_7_(code, X86_VEXTRACTF64X2_m128_zmm_i8, 0xf3fd481900015c00, dst_, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_de3cd3b5_15_
+#define TG_GUARD_x86_code_shape_de3cd3b5_15_
+TG_X86_INLINE void x86_code_shape_de3cd3b5_15_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VEXTRACTF64X2_m128_zmm_i8_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF64X2_m128_zmm_i8_k, x86_emit_VEXTRACTF64X2_m128_zmm_i8_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_de3cd3b5_15_(code, X86_VEXTRACTF64X2_m128_zmm_i8_k, 0xf3fd481900015c00, dst_, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI64X2_xmm_ymm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_xmm_ymm_i8, x86_emit_VEXTRACTI64X2_xmm_ymm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_4c01c575_7_(code, X86_VEXTRACTI64X2_xmm_ymm_i8, 0xf3fd2839c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VEXTRACTI64X2_xmm_ymm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_xmm_ymm_i8_k, x86_emit_VEXTRACTI64X2_xmm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_19f0bcf6_29_(code, X86_VEXTRACTI64X2_xmm_ymm_i8_k, 0xf3fd2839c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI64X2_xmm_ymm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_xmm_ymm_i8_kz, x86_emit_VEXTRACTI64X2_xmm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_637ba68a_15_(code, X86_VEXTRACTI64X2_xmm_ymm_i8_kz, 0xf3fda839c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI64X2_m128_ymm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_m128_ymm_i8, x86_emit_VEXTRACTI64X2_m128_ymm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_fec0d783_7_(code, X86_VEXTRACTI64X2_m128_ymm_i8, 0xf3fd283900015c00, dst_, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VEXTRACTI64X2_m128_ymm_i8_k(tg_code *code, tg_x86_place dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_m128_ymm_i8_k, x86_emit_VEXTRACTI64X2_m128_ymm_i8_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_6f78ff61_15_(code, X86_VEXTRACTI64X2_m128_ymm_i8_k, 0xf3fd283900015c00, dst_, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI64X2_xmm_zmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_xmm_zmm_i8, x86_emit_VEXTRACTI64X2_xmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_25168288_7_(code, X86_VEXTRACTI64X2_xmm_zmm_i8, 0xf3fd4839c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VEXTRACTI64X2_xmm_zmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_xmm_zmm_i8_k, x86_emit_VEXTRACTI64X2_xmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ec5f0b89_29_(code, X86_VEXTRACTI64X2_xmm_zmm_i8_k, 0xf3fd4839c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI64X2_xmm_zmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_xmm_zmm_i8_kz, x86_emit_VEXTRACTI64X2_xmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bad5515e_15_(code, X86_VEXTRACTI64X2_xmm_zmm_i8_kz, 0xf3fdc839c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI64X2_m128_zmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_m128_zmm_i8, x86_emit_VEXTRACTI64X2_m128_zmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5d765eb2_7_(code, X86_VEXTRACTI64X2_m128_zmm_i8, 0xf3fd483900015c00, dst_, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VEXTRACTI64X2_m128_zmm_i8_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI64X2_m128_zmm_i8_k, x86_emit_VEXTRACTI64X2_m128_zmm_i8_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_de3cd3b5_15_(code, X86_VEXTRACTI64X2_m128_zmm_i8_k, 0xf3fd483900015c00, dst_, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_dc17994a_7_
+#define TG_GUARD_x86_code_shape_dc17994a_7_
+TG_X86_INLINE void x86_code_shape_dc17994a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF32X8_ymm_zmm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTF32X8_ymm_zmm_i8, x86_emit_VEXTRACTF32X8_ymm_zmm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_dc17994a_7_(code, X86_VEXTRACTF32X8_ymm_zmm_i8, 0xf37d481bc001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c7b811a1_29_
+#define TG_GUARD_x86_code_shape_c7b811a1_29_
+TG_X86_INLINE void x86_code_shape_c7b811a1_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF32X8_ymm_zmm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF32X8_ymm_zmm_i8_k, x86_emit_VEXTRACTF32X8_ymm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b811a1_29_(code, X86_VEXTRACTF32X8_ymm_zmm_i8_k, 0xf37d481bc001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4bc8fcc2_15_
+#define TG_GUARD_x86_code_shape_4bc8fcc2_15_
+TG_X86_INLINE void x86_code_shape_4bc8fcc2_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VEXTRACTF32X8_ymm_zmm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF32X8_ymm_zmm_i8_kz, x86_emit_VEXTRACTF32X8_ymm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4bc8fcc2_15_(code, X86_VEXTRACTF32X8_ymm_zmm_i8_kz, 0xf37dc81bc001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTF32X8_m256_zmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTF32X8_m256_zmm_i8, x86_emit_VEXTRACTF32X8_m256_zmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5d765eb2_7_(code, X86_VEXTRACTF32X8_m256_zmm_i8, 0xf37d481b00015d00, dst_, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VEXTRACTF32X8_m256_zmm_i8_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTF32X8_m256_zmm_i8_k, x86_emit_VEXTRACTF32X8_m256_zmm_i8_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_de3cd3b5_15_(code, X86_VEXTRACTF32X8_m256_zmm_i8_k, 0xf37d481b00015d00, dst_, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI32X8_ymm_zmm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTI32X8_ymm_zmm_i8, x86_emit_VEXTRACTI32X8_ymm_zmm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_dc17994a_7_(code, X86_VEXTRACTI32X8_ymm_zmm_i8, 0xf37d483bc001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VEXTRACTI32X8_ymm_zmm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI32X8_ymm_zmm_i8_k, x86_emit_VEXTRACTI32X8_ymm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c7b811a1_29_(code, X86_VEXTRACTI32X8_ymm_zmm_i8_k, 0xf37d483bc001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI32X8_ymm_zmm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI32X8_ymm_zmm_i8_kz, x86_emit_VEXTRACTI32X8_ymm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4bc8fcc2_15_(code, X86_VEXTRACTI32X8_ymm_zmm_i8_kz, 0xf37dc83bc001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VEXTRACTI32X8_m256_zmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VEXTRACTI32X8_m256_zmm_i8, x86_emit_VEXTRACTI32X8_m256_zmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5d765eb2_7_(code, X86_VEXTRACTI32X8_m256_zmm_i8, 0xf37d483b00015d00, dst_, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VEXTRACTI32X8_m256_zmm_i8_k(tg_code *code, tg_x86_place dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VEXTRACTI32X8_m256_zmm_i8_k, x86_emit_VEXTRACTI32X8_m256_zmm_i8_k(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_de3cd3b5_15_(code, X86_VEXTRACTI32X8_m256_zmm_i8_k, 0xf37d483b00015d00, dst_, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_9f521d8e_15_
+#define TG_GUARD_x86_code_shape_9f521d8e_15_
+TG_X86_INLINE void x86_code_shape_9f521d8e_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_xmm_i8, x86_emit_VRANGEPS_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VRANGEPS_xmm_xmm_xmm_i8, 0xf37d0850c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_628b8bfd_61_
+#define TG_GUARD_x86_code_shape_628b8bfd_61_
+TG_X86_INLINE void x86_code_shape_628b8bfd_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_xmm_i8_k, x86_emit_VRANGEPS_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VRANGEPS_xmm_xmm_xmm_i8_k, 0xf37d0850c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b39412a1_31_
+#define TG_GUARD_x86_code_shape_b39412a1_31_
+TG_X86_INLINE void x86_code_shape_b39412a1_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_xmm_i8_kz, x86_emit_VRANGEPS_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VRANGEPS_xmm_xmm_xmm_i8_kz, 0xf37d8850c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_m128_i8, x86_emit_VRANGEPS_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VRANGEPS_xmm_xmm_m128_i8, 0xf37d085000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_85b9d22a_61_
+#define TG_GUARD_x86_code_shape_85b9d22a_61_
+TG_X86_INLINE void x86_code_shape_85b9d22a_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VRANGEPS_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_m128_i8_k, x86_emit_VRANGEPS_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VRANGEPS_xmm_xmm_m128_i8_k, 0xf37d085000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1a05dbbe_31_
+#define TG_GUARD_x86_code_shape_1a05dbbe_31_
+TG_X86_INLINE void x86_code_shape_1a05dbbe_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VRANGEPS_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_m128_i8_kz, x86_emit_VRANGEPS_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VRANGEPS_xmm_xmm_m128_i8_kz, 0xf37d885000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_xmm_xmm_b32_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_b32_i8, x86_emit_VRANGEPS_xmm_xmm_b32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VRANGEPS_xmm_xmm_b32_i8, 0xf37d185000015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPS_xmm_xmm_b32_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_b32_i8_k, x86_emit_VRANGEPS_xmm_xmm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VRANGEPS_xmm_xmm_b32_i8_k, 0xf37d185000015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_xmm_xmm_b32_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_xmm_xmm_b32_i8_kz, x86_emit_VRANGEPS_xmm_xmm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VRANGEPS_xmm_xmm_b32_i8_kz, 0xf37d985000015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_47019644_15_
+#define TG_GUARD_x86_code_shape_47019644_15_
+TG_X86_INLINE void x86_code_shape_47019644_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_ymm_i8, x86_emit_VRANGEPS_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VRANGEPS_ymm_ymm_ymm_i8, 0xf37d2850c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_01d5231c_61_
+#define TG_GUARD_x86_code_shape_01d5231c_61_
+TG_X86_INLINE void x86_code_shape_01d5231c_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_ymm_i8_k, x86_emit_VRANGEPS_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VRANGEPS_ymm_ymm_ymm_i8_k, 0xf37d2850c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f5cb3989_31_
+#define TG_GUARD_x86_code_shape_f5cb3989_31_
+TG_X86_INLINE void x86_code_shape_f5cb3989_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_ymm_i8_kz, x86_emit_VRANGEPS_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VRANGEPS_ymm_ymm_ymm_i8_kz, 0xf37da850c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_m256_i8, x86_emit_VRANGEPS_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VRANGEPS_ymm_ymm_m256_i8, 0xf37d285000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPS_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_m256_i8_k, x86_emit_VRANGEPS_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VRANGEPS_ymm_ymm_m256_i8_k, 0xf37d285000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_m256_i8_kz, x86_emit_VRANGEPS_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VRANGEPS_ymm_ymm_m256_i8_kz, 0xf37da85000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_ymm_ymm_b32_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_b32_i8, x86_emit_VRANGEPS_ymm_ymm_b32_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VRANGEPS_ymm_ymm_b32_i8, 0xf37d385000015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPS_ymm_ymm_b32_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_b32_i8_k, x86_emit_VRANGEPS_ymm_ymm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VRANGEPS_ymm_ymm_b32_i8_k, 0xf37d385000015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_ymm_ymm_b32_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_ymm_ymm_b32_i8_kz, x86_emit_VRANGEPS_ymm_ymm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VRANGEPS_ymm_ymm_b32_i8_kz, 0xf37db85000015a00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c6a50bba_15_
+#define TG_GUARD_x86_code_shape_c6a50bba_15_
+TG_X86_INLINE void x86_code_shape_c6a50bba_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_zmm_i8, x86_emit_VRANGEPS_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VRANGEPS_zmm_zmm_zmm_i8, 0xf37d4850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_dea019f6_61_
+#define TG_GUARD_x86_code_shape_dea019f6_61_
+TG_X86_INLINE void x86_code_shape_dea019f6_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_zmm_i8_k, x86_emit_VRANGEPS_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VRANGEPS_zmm_zmm_zmm_i8_k, 0xf37d4850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_743c7ae2_31_
+#define TG_GUARD_x86_code_shape_743c7ae2_31_
+TG_X86_INLINE void x86_code_shape_743c7ae2_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VRANGEPS_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_zmm_i8_kz, x86_emit_VRANGEPS_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VRANGEPS_zmm_zmm_zmm_i8_kz, 0xf37dc850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_m512_i8, x86_emit_VRANGEPS_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VRANGEPS_zmm_zmm_m512_i8, 0xf37d485000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPS_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_m512_i8_k, x86_emit_VRANGEPS_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VRANGEPS_zmm_zmm_m512_i8_k, 0xf37d485000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_m512_i8_kz, x86_emit_VRANGEPS_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VRANGEPS_zmm_zmm_m512_i8_kz, 0xf37dc85000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_zmm_zmm_b32_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_b32_i8, x86_emit_VRANGEPS_zmm_zmm_b32_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VRANGEPS_zmm_zmm_b32_i8, 0xf37d585000015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPS_zmm_zmm_b32_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_b32_i8_k, x86_emit_VRANGEPS_zmm_zmm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VRANGEPS_zmm_zmm_b32_i8_k, 0xf37d585000015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_zmm_zmm_b32_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_b32_i8_kz, x86_emit_VRANGEPS_zmm_zmm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VRANGEPS_zmm_zmm_b32_i8_kz, 0xf37dd85000015a00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_zmm_zmm_zmm_i8_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_zmm_i8_sae, x86_emit_VRANGEPS_zmm_zmm_zmm_i8_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VRANGEPS_zmm_zmm_zmm_i8_sae, 0xf37d1850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VRANGEPS_zmm_zmm_zmm_i8_k_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_zmm_i8_k_sae, x86_emit_VRANGEPS_zmm_zmm_zmm_i8_k_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VRANGEPS_zmm_zmm_zmm_i8_k_sae, 0xf37d1850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPS_zmm_zmm_zmm_i8_kz_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPS_zmm_zmm_zmm_i8_kz_sae, x86_emit_VRANGEPS_zmm_zmm_zmm_i8_kz_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VRANGEPS_zmm_zmm_zmm_i8_kz_sae, 0xf37d9850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_xmm_i8, x86_emit_VRANGEPD_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VRANGEPD_xmm_xmm_xmm_i8, 0xf3fd0850c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VRANGEPD_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_xmm_i8_k, x86_emit_VRANGEPD_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VRANGEPD_xmm_xmm_xmm_i8_k, 0xf3fd0850c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_xmm_i8_kz, x86_emit_VRANGEPD_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VRANGEPD_xmm_xmm_xmm_i8_kz, 0xf3fd8850c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_m128_i8, x86_emit_VRANGEPD_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VRANGEPD_xmm_xmm_m128_i8, 0xf3fd085000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPD_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_m128_i8_k, x86_emit_VRANGEPD_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VRANGEPD_xmm_xmm_m128_i8_k, 0xf3fd085000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_m128_i8_kz, x86_emit_VRANGEPD_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VRANGEPD_xmm_xmm_m128_i8_kz, 0xf3fd885000015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_xmm_xmm_b64_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_b64_i8, x86_emit_VRANGEPD_xmm_xmm_b64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VRANGEPD_xmm_xmm_b64_i8, 0xf3fd185000015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPD_xmm_xmm_b64_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_b64_i8_k, x86_emit_VRANGEPD_xmm_xmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VRANGEPD_xmm_xmm_b64_i8_k, 0xf3fd185000015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_xmm_xmm_b64_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_xmm_xmm_b64_i8_kz, x86_emit_VRANGEPD_xmm_xmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VRANGEPD_xmm_xmm_b64_i8_kz, 0xf3fd985000015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_ymm_i8, x86_emit_VRANGEPD_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VRANGEPD_ymm_ymm_ymm_i8, 0xf3fd2850c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VRANGEPD_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_ymm_i8_k, x86_emit_VRANGEPD_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VRANGEPD_ymm_ymm_ymm_i8_k, 0xf3fd2850c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_ymm_i8_kz, x86_emit_VRANGEPD_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VRANGEPD_ymm_ymm_ymm_i8_kz, 0xf3fda850c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_m256_i8, x86_emit_VRANGEPD_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VRANGEPD_ymm_ymm_m256_i8, 0xf3fd285000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPD_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_m256_i8_k, x86_emit_VRANGEPD_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VRANGEPD_ymm_ymm_m256_i8_k, 0xf3fd285000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_m256_i8_kz, x86_emit_VRANGEPD_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VRANGEPD_ymm_ymm_m256_i8_kz, 0xf3fda85000015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_ymm_ymm_b64_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_b64_i8, x86_emit_VRANGEPD_ymm_ymm_b64_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VRANGEPD_ymm_ymm_b64_i8, 0xf3fd385000015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPD_ymm_ymm_b64_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_b64_i8_k, x86_emit_VRANGEPD_ymm_ymm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VRANGEPD_ymm_ymm_b64_i8_k, 0xf3fd385000015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_ymm_ymm_b64_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_ymm_ymm_b64_i8_kz, x86_emit_VRANGEPD_ymm_ymm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VRANGEPD_ymm_ymm_b64_i8_kz, 0xf3fdb85000015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_zmm_i8, x86_emit_VRANGEPD_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VRANGEPD_zmm_zmm_zmm_i8, 0xf3fd4850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VRANGEPD_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_zmm_i8_k, x86_emit_VRANGEPD_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VRANGEPD_zmm_zmm_zmm_i8_k, 0xf3fd4850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_zmm_i8_kz, x86_emit_VRANGEPD_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VRANGEPD_zmm_zmm_zmm_i8_kz, 0xf3fdc850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_m512_i8, x86_emit_VRANGEPD_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VRANGEPD_zmm_zmm_m512_i8, 0xf3fd485000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPD_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_m512_i8_k, x86_emit_VRANGEPD_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VRANGEPD_zmm_zmm_m512_i8_k, 0xf3fd485000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_m512_i8_kz, x86_emit_VRANGEPD_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VRANGEPD_zmm_zmm_m512_i8_kz, 0xf3fdc85000015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_zmm_zmm_b64_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_b64_i8, x86_emit_VRANGEPD_zmm_zmm_b64_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VRANGEPD_zmm_zmm_b64_i8, 0xf3fd585000015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VRANGEPD_zmm_zmm_b64_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_b64_i8_k, x86_emit_VRANGEPD_zmm_zmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VRANGEPD_zmm_zmm_b64_i8_k, 0xf3fd585000015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_zmm_zmm_b64_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_b64_i8_kz, x86_emit_VRANGEPD_zmm_zmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VRANGEPD_zmm_zmm_b64_i8_kz, 0xf3fdd85000015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_zmm_zmm_zmm_i8_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_zmm_i8_sae, x86_emit_VRANGEPD_zmm_zmm_zmm_i8_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VRANGEPD_zmm_zmm_zmm_i8_sae, 0xf3fd1850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VRANGEPD_zmm_zmm_zmm_i8_k_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_zmm_i8_k_sae, x86_emit_VRANGEPD_zmm_zmm_zmm_i8_k_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VRANGEPD_zmm_zmm_zmm_i8_k_sae, 0xf3fd1850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGEPD_zmm_zmm_zmm_i8_kz_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGEPD_zmm_zmm_zmm_i8_kz_sae, x86_emit_VRANGEPD_zmm_zmm_zmm_i8_kz_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VRANGEPD_zmm_zmm_zmm_i8_kz_sae, 0xf3fd9850c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1c9e8f70_7_
+#define TG_GUARD_x86_code_shape_1c9e8f70_7_
+TG_X86_INLINE void x86_code_shape_1c9e8f70_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_xmm_i8, x86_emit_VREDUCEPS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_1c9e8f70_7_(code, X86_VREDUCEPS_xmm_xmm_i8, 0xf37d0856c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b55bd155_29_
+#define TG_GUARD_x86_code_shape_b55bd155_29_
+TG_X86_INLINE void x86_code_shape_b55bd155_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_xmm_i8_k, x86_emit_VREDUCEPS_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b55bd155_29_(code, X86_VREDUCEPS_xmm_xmm_i8_k, 0xf37d0856c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c5fbecd6_15_
+#define TG_GUARD_x86_code_shape_c5fbecd6_15_
+TG_X86_INLINE void x86_code_shape_c5fbecd6_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_xmm_i8_kz, x86_emit_VREDUCEPS_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c5fbecd6_15_(code, X86_VREDUCEPS_xmm_xmm_i8_kz, 0xf37d8856c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_71a9f5f1_7_
+#define TG_GUARD_x86_code_shape_71a9f5f1_7_
+TG_X86_INLINE void x86_code_shape_71a9f5f1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_m128_i8, x86_emit_VREDUCEPS_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_71a9f5f1_7_(code, X86_VREDUCEPS_xmm_m128_i8, 0xf37d085600015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_359e75f1_29_
+#define TG_GUARD_x86_code_shape_359e75f1_29_
+TG_X86_INLINE void x86_code_shape_359e75f1_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_m128_i8_k, x86_emit_VREDUCEPS_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_359e75f1_29_(code, X86_VREDUCEPS_xmm_m128_i8_k, 0xf37d085600015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e5e74d80_15_
+#define TG_GUARD_x86_code_shape_e5e74d80_15_
+TG_X86_INLINE void x86_code_shape_e5e74d80_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_m128_i8_kz, x86_emit_VREDUCEPS_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_e5e74d80_15_(code, X86_VREDUCEPS_xmm_m128_i8_kz, 0xf37d885600015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPS_xmm_b32_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_b32_i8, x86_emit_VREDUCEPS_xmm_b32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_71a9f5f1_7_(code, X86_VREDUCEPS_xmm_b32_i8, 0xf37d185600015a00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPS_xmm_b32_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_b32_i8_k, x86_emit_VREDUCEPS_xmm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_359e75f1_29_(code, X86_VREDUCEPS_xmm_b32_i8_k, 0xf37d185600015a00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPS_xmm_b32_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_xmm_b32_i8_kz, x86_emit_VREDUCEPS_xmm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_e5e74d80_15_(code, X86_VREDUCEPS_xmm_b32_i8_kz, 0xf37d985600015a00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3e721674_7_
+#define TG_GUARD_x86_code_shape_3e721674_7_
+TG_X86_INLINE void x86_code_shape_3e721674_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_ymm_i8, x86_emit_VREDUCEPS_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_3e721674_7_(code, X86_VREDUCEPS_ymm_ymm_i8, 0xf37d2856c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_735b7e55_29_
+#define TG_GUARD_x86_code_shape_735b7e55_29_
+TG_X86_INLINE void x86_code_shape_735b7e55_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_ymm_i8_k, x86_emit_VREDUCEPS_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_735b7e55_29_(code, X86_VREDUCEPS_ymm_ymm_i8_k, 0xf37d2856c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_0ec2c25f_15_
+#define TG_GUARD_x86_code_shape_0ec2c25f_15_
+TG_X86_INLINE void x86_code_shape_0ec2c25f_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_ymm_i8_kz, x86_emit_VREDUCEPS_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0ec2c25f_15_(code, X86_VREDUCEPS_ymm_ymm_i8_kz, 0xf37da856c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bf8ca7f6_7_
+#define TG_GUARD_x86_code_shape_bf8ca7f6_7_
+TG_X86_INLINE void x86_code_shape_bf8ca7f6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_m256_i8, x86_emit_VREDUCEPS_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_bf8ca7f6_7_(code, X86_VREDUCEPS_ymm_m256_i8, 0xf37d285600015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e7d8d002_29_
+#define TG_GUARD_x86_code_shape_e7d8d002_29_
+TG_X86_INLINE void x86_code_shape_e7d8d002_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_m256_i8_k, x86_emit_VREDUCEPS_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e7d8d002_29_(code, X86_VREDUCEPS_ymm_m256_i8_k, 0xf37d285600015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_9fb5250b_15_
+#define TG_GUARD_x86_code_shape_9fb5250b_15_
+TG_X86_INLINE void x86_code_shape_9fb5250b_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_m256_i8_kz, x86_emit_VREDUCEPS_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_9fb5250b_15_(code, X86_VREDUCEPS_ymm_m256_i8_kz, 0xf37da85600015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPS_ymm_b32_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_b32_i8, x86_emit_VREDUCEPS_ymm_b32_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_bf8ca7f6_7_(code, X86_VREDUCEPS_ymm_b32_i8, 0xf37d385600015a00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPS_ymm_b32_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_b32_i8_k, x86_emit_VREDUCEPS_ymm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e7d8d002_29_(code, X86_VREDUCEPS_ymm_b32_i8_k, 0xf37d385600015a00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPS_ymm_b32_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_ymm_b32_i8_kz, x86_emit_VREDUCEPS_ymm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_9fb5250b_15_(code, X86_VREDUCEPS_ymm_b32_i8_kz, 0xf37db85600015a00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_21566343_7_
+#define TG_GUARD_x86_code_shape_21566343_7_
+TG_X86_INLINE void x86_code_shape_21566343_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_zmm_i8, x86_emit_VREDUCEPS_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_21566343_7_(code, X86_VREDUCEPS_zmm_zmm_i8, 0xf37d4856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_00c25ba6_29_
+#define TG_GUARD_x86_code_shape_00c25ba6_29_
+TG_X86_INLINE void x86_code_shape_00c25ba6_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_zmm_i8_k, x86_emit_VREDUCEPS_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_00c25ba6_29_(code, X86_VREDUCEPS_zmm_zmm_i8_k, 0xf37d4856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c05e5e26_15_
+#define TG_GUARD_x86_code_shape_c05e5e26_15_
+TG_X86_INLINE void x86_code_shape_c05e5e26_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VREDUCEPS_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_zmm_i8_kz, x86_emit_VREDUCEPS_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c05e5e26_15_(code, X86_VREDUCEPS_zmm_zmm_i8_kz, 0xf37dc856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f03d17c8_7_
+#define TG_GUARD_x86_code_shape_f03d17c8_7_
+TG_X86_INLINE void x86_code_shape_f03d17c8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_m512_i8, x86_emit_VREDUCEPS_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f03d17c8_7_(code, X86_VREDUCEPS_zmm_m512_i8, 0xf37d485600015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e04c035a_29_
+#define TG_GUARD_x86_code_shape_e04c035a_29_
+TG_X86_INLINE void x86_code_shape_e04c035a_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_m512_i8_k, x86_emit_VREDUCEPS_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e04c035a_29_(code, X86_VREDUCEPS_zmm_m512_i8_k, 0xf37d485600015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_5f929cfa_15_
+#define TG_GUARD_x86_code_shape_5f929cfa_15_
+TG_X86_INLINE void x86_code_shape_5f929cfa_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VREDUCEPS_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_m512_i8_kz, x86_emit_VREDUCEPS_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_5f929cfa_15_(code, X86_VREDUCEPS_zmm_m512_i8_kz, 0xf37dc85600015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPS_zmm_b32_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_b32_i8, x86_emit_VREDUCEPS_zmm_b32_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f03d17c8_7_(code, X86_VREDUCEPS_zmm_b32_i8, 0xf37d585600015a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPS_zmm_b32_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_b32_i8_k, x86_emit_VREDUCEPS_zmm_b32_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e04c035a_29_(code, X86_VREDUCEPS_zmm_b32_i8_k, 0xf37d585600015a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPS_zmm_b32_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_b32_i8_kz, x86_emit_VREDUCEPS_zmm_b32_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_5f929cfa_15_(code, X86_VREDUCEPS_zmm_b32_i8_kz, 0xf37dd85600015a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPS_zmm_zmm_i8_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_zmm_i8_sae, x86_emit_VREDUCEPS_zmm_zmm_i8_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_21566343_7_(code, X86_VREDUCEPS_zmm_zmm_i8_sae, 0xf37d1856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VREDUCEPS_zmm_zmm_i8_k_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_zmm_i8_k_sae, x86_emit_VREDUCEPS_zmm_zmm_i8_k_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_00c25ba6_29_(code, X86_VREDUCEPS_zmm_zmm_i8_k_sae, 0xf37d1856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPS_zmm_zmm_i8_kz_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPS_zmm_zmm_i8_kz_sae, x86_emit_VREDUCEPS_zmm_zmm_i8_kz_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c05e5e26_15_(code, X86_VREDUCEPS_zmm_zmm_i8_kz_sae, 0xf37d9856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_xmm_i8, x86_emit_VREDUCEPD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_1c9e8f70_7_(code, X86_VREDUCEPD_xmm_xmm_i8, 0xf3fd0856c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VREDUCEPD_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_xmm_i8_k, x86_emit_VREDUCEPD_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b55bd155_29_(code, X86_VREDUCEPD_xmm_xmm_i8_k, 0xf3fd0856c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_xmm_i8_kz, x86_emit_VREDUCEPD_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c5fbecd6_15_(code, X86_VREDUCEPD_xmm_xmm_i8_kz, 0xf3fd8856c001c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_xmm_m128_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_m128_i8, x86_emit_VREDUCEPD_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_71a9f5f1_7_(code, X86_VREDUCEPD_xmm_m128_i8, 0xf3fd085600015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPD_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_m128_i8_k, x86_emit_VREDUCEPD_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_359e75f1_29_(code, X86_VREDUCEPD_xmm_m128_i8_k, 0xf3fd085600015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_m128_i8_kz, x86_emit_VREDUCEPD_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_e5e74d80_15_(code, X86_VREDUCEPD_xmm_m128_i8_kz, 0xf3fd885600015c00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_xmm_b64_i8(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_b64_i8, x86_emit_VREDUCEPD_xmm_b64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_71a9f5f1_7_(code, X86_VREDUCEPD_xmm_b64_i8, 0xf3fd185600015b00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPD_xmm_b64_i8_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_b64_i8_k, x86_emit_VREDUCEPD_xmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_359e75f1_29_(code, X86_VREDUCEPD_xmm_b64_i8_k, 0xf3fd185600015b00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_xmm_b64_i8_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_xmm_b64_i8_kz, x86_emit_VREDUCEPD_xmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_e5e74d80_15_(code, X86_VREDUCEPD_xmm_b64_i8_kz, 0xf3fd985600015b00, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_ymm_ymm_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_ymm_i8, x86_emit_VREDUCEPD_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_3e721674_7_(code, X86_VREDUCEPD_ymm_ymm_i8, 0xf3fd2856c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VREDUCEPD_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_ymm_i8_k, x86_emit_VREDUCEPD_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_735b7e55_29_(code, X86_VREDUCEPD_ymm_ymm_i8_k, 0xf3fd2856c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_ymm_i8_kz, x86_emit_VREDUCEPD_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0ec2c25f_15_(code, X86_VREDUCEPD_ymm_ymm_i8_kz, 0xf3fda856c001c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_ymm_m256_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_m256_i8, x86_emit_VREDUCEPD_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_bf8ca7f6_7_(code, X86_VREDUCEPD_ymm_m256_i8, 0xf3fd285600015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPD_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_m256_i8_k, x86_emit_VREDUCEPD_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e7d8d002_29_(code, X86_VREDUCEPD_ymm_m256_i8_k, 0xf3fd285600015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_m256_i8_kz, x86_emit_VREDUCEPD_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_9fb5250b_15_(code, X86_VREDUCEPD_ymm_m256_i8_kz, 0xf3fda85600015d00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_ymm_b64_i8(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_b64_i8, x86_emit_VREDUCEPD_ymm_b64_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_bf8ca7f6_7_(code, X86_VREDUCEPD_ymm_b64_i8, 0xf3fd385600015b00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPD_ymm_b64_i8_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_b64_i8_k, x86_emit_VREDUCEPD_ymm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e7d8d002_29_(code, X86_VREDUCEPD_ymm_b64_i8_k, 0xf3fd385600015b00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_ymm_b64_i8_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_ymm_b64_i8_kz, x86_emit_VREDUCEPD_ymm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_9fb5250b_15_(code, X86_VREDUCEPD_ymm_b64_i8_kz, 0xf3fdb85600015b00, dst_.index_ + 0U + X86_REG_YMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_zmm_i8, x86_emit_VREDUCEPD_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_21566343_7_(code, X86_VREDUCEPD_zmm_zmm_i8, 0xf3fd4856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VREDUCEPD_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_zmm_i8_k, x86_emit_VREDUCEPD_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_00c25ba6_29_(code, X86_VREDUCEPD_zmm_zmm_i8_k, 0xf3fd4856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_zmm_i8_kz, x86_emit_VREDUCEPD_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c05e5e26_15_(code, X86_VREDUCEPD_zmm_zmm_i8_kz, 0xf3fdc856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_m512_i8, x86_emit_VREDUCEPD_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f03d17c8_7_(code, X86_VREDUCEPD_zmm_m512_i8, 0xf3fd485600015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPD_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_m512_i8_k, x86_emit_VREDUCEPD_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e04c035a_29_(code, X86_VREDUCEPD_zmm_m512_i8_k, 0xf3fd485600015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_m512_i8_kz, x86_emit_VREDUCEPD_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_5f929cfa_15_(code, X86_VREDUCEPD_zmm_m512_i8_kz, 0xf3fdc85600015e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_zmm_b64_i8(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_b64_i8, x86_emit_VREDUCEPD_zmm_b64_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_f03d17c8_7_(code, X86_VREDUCEPD_zmm_b64_i8, 0xf3fd585600015b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_);
 }
 static inline void x86_VREDUCEPD_zmm_b64_i8_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_b64_i8_k, x86_emit_VREDUCEPD_zmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 5);
+    x86_code_shape_e04c035a_29_(code, X86_VREDUCEPD_zmm_b64_i8_k, 0xf3fd585600015b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_zmm_b64_i8_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_b64_i8_kz, x86_emit_VREDUCEPD_zmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_5f929cfa_15_(code, X86_VREDUCEPD_zmm_b64_i8_kz, 0xf3fdd85600015b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_zmm_zmm_i8_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_zmm_i8_sae, x86_emit_VREDUCEPD_zmm_zmm_i8_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_21566343_7_(code, X86_VREDUCEPD_zmm_zmm_i8_sae, 0xf3fd1856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VREDUCEPD_zmm_zmm_i8_k_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_zmm_i8_k_sae, x86_emit_VREDUCEPD_zmm_zmm_i8_k_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_00c25ba6_29_(code, X86_VREDUCEPD_zmm_zmm_i8_k_sae, 0xf3fd1856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCEPD_zmm_zmm_i8_kz_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCEPD_zmm_zmm_i8_kz_sae, x86_emit_VREDUCEPD_zmm_zmm_i8_kz_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c05e5e26_15_(code, X86_VREDUCEPD_zmm_zmm_i8_kz_sae, 0xf3fd9856c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_cf79100b_7_
+#define TG_GUARD_x86_code_shape_cf79100b_7_
+TG_X86_INLINE void x86_code_shape_cf79100b_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VFPCLASSPS_k_xmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_xmm_i8, x86_emit_VFPCLASSPS_k_xmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_cf79100b_7_(code, X86_VFPCLASSPS_k_xmm_i8, 0xf37d0866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_3cba96d7_15_
+#define TG_GUARD_x86_code_shape_3cba96d7_15_
+TG_X86_INLINE void x86_code_shape_3cba96d7_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VFPCLASSPS_k_xmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_xmm_i8_k, x86_emit_VFPCLASSPS_k_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_3cba96d7_15_(code, X86_VFPCLASSPS_k_xmm_i8_k, 0xf37d0866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b03554f9_7_
+#define TG_GUARD_x86_code_shape_b03554f9_7_
+TG_X86_INLINE void x86_code_shape_b03554f9_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VFPCLASSPS_k_m128_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_m128_i8, x86_emit_VFPCLASSPS_k_m128_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPS_k_m128_i8, 0xf37d086600015c00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fe4e127c_15_
+#define TG_GUARD_x86_code_shape_fe4e127c_15_
+TG_X86_INLINE void x86_code_shape_fe4e127c_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_VFPCLASSPS_k_m128_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_m128_i8_k, x86_emit_VFPCLASSPS_k_m128_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPS_k_m128_i8_k, 0xf37d086600015c00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPS_k_b32x4_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_b32x4_i8, x86_emit_VFPCLASSPS_k_b32x4_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPS_k_b32x4_i8, 0xf37d186600015a00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPS_k_b32x4_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_b32x4_i8_k, x86_emit_VFPCLASSPS_k_b32x4_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPS_k_b32x4_i8_k, 0xf37d186600015a00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_55e77c4e_7_
+#define TG_GUARD_x86_code_shape_55e77c4e_7_
+TG_X86_INLINE void x86_code_shape_55e77c4e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VFPCLASSPS_k_ymm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_ymm_i8, x86_emit_VFPCLASSPS_k_ymm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_55e77c4e_7_(code, X86_VFPCLASSPS_k_ymm_i8, 0xf37d2866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_ddc6a65a_15_
+#define TG_GUARD_x86_code_shape_ddc6a65a_15_
+TG_X86_INLINE void x86_code_shape_ddc6a65a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VFPCLASSPS_k_ymm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_ymm_i8_k, x86_emit_VFPCLASSPS_k_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ddc6a65a_15_(code, X86_VFPCLASSPS_k_ymm_i8_k, 0xf37d2866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPS_k_m256_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_m256_i8, x86_emit_VFPCLASSPS_k_m256_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPS_k_m256_i8, 0xf37d286600015d00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPS_k_m256_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_m256_i8_k, x86_emit_VFPCLASSPS_k_m256_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPS_k_m256_i8_k, 0xf37d286600015d00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPS_k_b32x8_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_b32x8_i8, x86_emit_VFPCLASSPS_k_b32x8_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPS_k_b32x8_i8, 0xf37d386600015a00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPS_k_b32x8_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_b32x8_i8_k, x86_emit_VFPCLASSPS_k_b32x8_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPS_k_b32x8_i8_k, 0xf37d386600015a00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ced3665f_7_
+#define TG_GUARD_x86_code_shape_ced3665f_7_
+TG_X86_INLINE void x86_code_shape_ced3665f_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VFPCLASSPS_k_zmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_zmm_i8, x86_emit_VFPCLASSPS_k_zmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_ced3665f_7_(code, X86_VFPCLASSPS_k_zmm_i8, 0xf37d4866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_9faab3d4_15_
+#define TG_GUARD_x86_code_shape_9faab3d4_15_
+TG_X86_INLINE void x86_code_shape_9faab3d4_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VFPCLASSPS_k_zmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_zmm_i8_k, x86_emit_VFPCLASSPS_k_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_9faab3d4_15_(code, X86_VFPCLASSPS_k_zmm_i8_k, 0xf37d4866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPS_k_m512_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_m512_i8, x86_emit_VFPCLASSPS_k_m512_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPS_k_m512_i8, 0xf37d486600015e00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPS_k_m512_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_m512_i8_k, x86_emit_VFPCLASSPS_k_m512_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPS_k_m512_i8_k, 0xf37d486600015e00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPS_k_b32x16_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_b32x16_i8, x86_emit_VFPCLASSPS_k_b32x16_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPS_k_b32x16_i8, 0xf37d586600015a00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPS_k_b32x16_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPS_k_b32x16_i8_k, x86_emit_VFPCLASSPS_k_b32x16_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPS_k_b32x16_i8_k, 0xf37d586600015a00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_xmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_xmm_i8, x86_emit_VFPCLASSPD_k_xmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_cf79100b_7_(code, X86_VFPCLASSPD_k_xmm_i8, 0xf3fd0866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VFPCLASSPD_k_xmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_xmm_i8_k, x86_emit_VFPCLASSPD_k_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_3cba96d7_15_(code, X86_VFPCLASSPD_k_xmm_i8_k, 0xf3fd0866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_m128_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_m128_i8, x86_emit_VFPCLASSPD_k_m128_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPD_k_m128_i8, 0xf3fd086600015c00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPD_k_m128_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_m128_i8_k, x86_emit_VFPCLASSPD_k_m128_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPD_k_m128_i8_k, 0xf3fd086600015c00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_b64x2_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_b64x2_i8, x86_emit_VFPCLASSPD_k_b64x2_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPD_k_b64x2_i8, 0xf3fd186600015b00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPD_k_b64x2_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_b64x2_i8_k, x86_emit_VFPCLASSPD_k_b64x2_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPD_k_b64x2_i8_k, 0xf3fd186600015b00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_ymm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_ymm_i8, x86_emit_VFPCLASSPD_k_ymm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_55e77c4e_7_(code, X86_VFPCLASSPD_k_ymm_i8, 0xf3fd2866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VFPCLASSPD_k_ymm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR256X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_ymm_i8_k, x86_emit_VFPCLASSPD_k_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ddc6a65a_15_(code, X86_VFPCLASSPD_k_ymm_i8_k, 0xf3fd2866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_m256_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_m256_i8, x86_emit_VFPCLASSPD_k_m256_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPD_k_m256_i8, 0xf3fd286600015d00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPD_k_m256_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_m256_i8_k, x86_emit_VFPCLASSPD_k_m256_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPD_k_m256_i8_k, 0xf3fd286600015d00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_b64x4_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_b64x4_i8, x86_emit_VFPCLASSPD_k_b64x4_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPD_k_b64x4_i8, 0xf3fd386600015b00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPD_k_b64x4_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_b64x4_i8_k, x86_emit_VFPCLASSPD_k_b64x4_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPD_k_b64x4_i8_k, 0xf3fd386600015b00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_zmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_zmm_i8, x86_emit_VFPCLASSPD_k_zmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_));
+    x86_code_shape_ced3665f_7_(code, X86_VFPCLASSPD_k_zmm_i8, 0xf3fd4866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VFPCLASSPD_k_zmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR512 src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_zmm_i8_k, x86_emit_VFPCLASSPD_k_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_9faab3d4_15_(code, X86_VFPCLASSPD_k_zmm_i8_k, 0xf3fd4866c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_m512_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_m512_i8, x86_emit_VFPCLASSPD_k_m512_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPD_k_m512_i8, 0xf3fd486600015e00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPD_k_m512_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_m512_i8_k, x86_emit_VFPCLASSPD_k_m512_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPD_k_m512_i8_k, 0xf3fd486600015e00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSPD_k_b64x8_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_b64x8_i8, x86_emit_VFPCLASSPD_k_b64x8_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSPD_k_b64x8_i8, 0xf3fd586600015b00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSPD_k_b64x8_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSPD_k_b64x8_i8_k, x86_emit_VFPCLASSPD_k_b64x8_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSPD_k_b64x8_i8_k, 0xf3fd586600015b00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESS_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_xmm_i8, x86_emit_VRANGESS_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VRANGESS_xmm_xmm_xmm_i8, 0xf37d0851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VRANGESS_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_xmm_i8_k, x86_emit_VRANGESS_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VRANGESS_xmm_xmm_xmm_i8_k, 0xf37d0851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESS_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_xmm_i8_kz, x86_emit_VRANGESS_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VRANGESS_xmm_xmm_xmm_i8_kz, 0xf37d8851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESS_xmm_xmm_m32_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_m32_i8, x86_emit_VRANGESS_xmm_xmm_m32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VRANGESS_xmm_xmm_m32_i8, 0xf37d085100015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VRANGESS_xmm_xmm_m32_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_m32_i8_k, x86_emit_VRANGESS_xmm_xmm_m32_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VRANGESS_xmm_xmm_m32_i8_k, 0xf37d085100015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESS_xmm_xmm_m32_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_m32_i8_kz, x86_emit_VRANGESS_xmm_xmm_m32_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VRANGESS_xmm_xmm_m32_i8_kz, 0xf37d885100015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESS_xmm_xmm_xmm_i8_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_xmm_i8_sae, x86_emit_VRANGESS_xmm_xmm_xmm_i8_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VRANGESS_xmm_xmm_xmm_i8_sae, 0xf37d1851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VRANGESS_xmm_xmm_xmm_i8_k_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_xmm_i8_k_sae, x86_emit_VRANGESS_xmm_xmm_xmm_i8_k_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VRANGESS_xmm_xmm_xmm_i8_k_sae, 0xf37d1851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESS_xmm_xmm_xmm_i8_kz_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESS_xmm_xmm_xmm_i8_kz_sae, x86_emit_VRANGESS_xmm_xmm_xmm_i8_kz_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VRANGESS_xmm_xmm_xmm_i8_kz_sae, 0xf37d9851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESD_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_xmm_i8, x86_emit_VRANGESD_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VRANGESD_xmm_xmm_xmm_i8, 0xf3fd0851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VRANGESD_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_xmm_i8_k, x86_emit_VRANGESD_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VRANGESD_xmm_xmm_xmm_i8_k, 0xf3fd0851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESD_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_xmm_i8_kz, x86_emit_VRANGESD_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VRANGESD_xmm_xmm_xmm_i8_kz, 0xf3fd8851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESD_xmm_xmm_m64_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_m64_i8, x86_emit_VRANGESD_xmm_xmm_m64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VRANGESD_xmm_xmm_m64_i8, 0xf3fd085100015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VRANGESD_xmm_xmm_m64_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_m64_i8_k, x86_emit_VRANGESD_xmm_xmm_m64_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VRANGESD_xmm_xmm_m64_i8_k, 0xf3fd085100015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESD_xmm_xmm_m64_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_m64_i8_kz, x86_emit_VRANGESD_xmm_xmm_m64_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VRANGESD_xmm_xmm_m64_i8_kz, 0xf3fd885100015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESD_xmm_xmm_xmm_i8_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_xmm_i8_sae, x86_emit_VRANGESD_xmm_xmm_xmm_i8_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VRANGESD_xmm_xmm_xmm_i8_sae, 0xf3fd1851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VRANGESD_xmm_xmm_xmm_i8_k_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_xmm_i8_k_sae, x86_emit_VRANGESD_xmm_xmm_xmm_i8_k_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VRANGESD_xmm_xmm_xmm_i8_k_sae, 0xf3fd1851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VRANGESD_xmm_xmm_xmm_i8_kz_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VRANGESD_xmm_xmm_xmm_i8_kz_sae, x86_emit_VRANGESD_xmm_xmm_xmm_i8_kz_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VRANGESD_xmm_xmm_xmm_i8_kz_sae, 0xf3fd9851c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESS_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_xmm_i8, x86_emit_VREDUCESS_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VREDUCESS_xmm_xmm_xmm_i8, 0xf37d0857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VREDUCESS_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_xmm_i8_k, x86_emit_VREDUCESS_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VREDUCESS_xmm_xmm_xmm_i8_k, 0xf37d0857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESS_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_xmm_i8_kz, x86_emit_VREDUCESS_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VREDUCESS_xmm_xmm_xmm_i8_kz, 0xf37d8857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESS_xmm_xmm_m32_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_m32_i8, x86_emit_VREDUCESS_xmm_xmm_m32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VREDUCESS_xmm_xmm_m32_i8, 0xf37d085700015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VREDUCESS_xmm_xmm_m32_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_m32_i8_k, x86_emit_VREDUCESS_xmm_xmm_m32_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VREDUCESS_xmm_xmm_m32_i8_k, 0xf37d085700015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESS_xmm_xmm_m32_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_m32_i8_kz, x86_emit_VREDUCESS_xmm_xmm_m32_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VREDUCESS_xmm_xmm_m32_i8_kz, 0xf37d885700015a00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESS_xmm_xmm_xmm_i8_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_xmm_i8_sae, x86_emit_VREDUCESS_xmm_xmm_xmm_i8_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VREDUCESS_xmm_xmm_xmm_i8_sae, 0xf37d1857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VREDUCESS_xmm_xmm_xmm_i8_k_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_xmm_i8_k_sae, x86_emit_VREDUCESS_xmm_xmm_xmm_i8_k_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VREDUCESS_xmm_xmm_xmm_i8_k_sae, 0xf37d1857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESS_xmm_xmm_xmm_i8_kz_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESS_xmm_xmm_xmm_i8_kz_sae, x86_emit_VREDUCESS_xmm_xmm_xmm_i8_kz_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VREDUCESS_xmm_xmm_xmm_i8_kz_sae, 0xf37d9857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESD_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_xmm_i8, x86_emit_VREDUCESD_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VREDUCESD_xmm_xmm_xmm_i8, 0xf3fd0857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VREDUCESD_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_xmm_i8_k, x86_emit_VREDUCESD_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VREDUCESD_xmm_xmm_xmm_i8_k, 0xf3fd0857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESD_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_xmm_i8_kz, x86_emit_VREDUCESD_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VREDUCESD_xmm_xmm_xmm_i8_kz, 0xf3fd8857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESD_xmm_xmm_m64_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_m64_i8, x86_emit_VREDUCESD_xmm_xmm_m64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VREDUCESD_xmm_xmm_m64_i8, 0xf3fd085700015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VREDUCESD_xmm_xmm_m64_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_m64_i8_k, x86_emit_VREDUCESD_xmm_xmm_m64_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VREDUCESD_xmm_xmm_m64_i8_k, 0xf3fd085700015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESD_xmm_xmm_m64_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_m64_i8_kz, x86_emit_VREDUCESD_xmm_xmm_m64_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VREDUCESD_xmm_xmm_m64_i8_kz, 0xf3fd885700015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESD_xmm_xmm_xmm_i8_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_xmm_i8_sae, x86_emit_VREDUCESD_xmm_xmm_xmm_i8_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VREDUCESD_xmm_xmm_xmm_i8_sae, 0xf3fd1857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VREDUCESD_xmm_xmm_xmm_i8_k_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_xmm_i8_k_sae, x86_emit_VREDUCESD_xmm_xmm_xmm_i8_k_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VREDUCESD_xmm_xmm_xmm_i8_k_sae, 0xf3fd1857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VREDUCESD_xmm_xmm_xmm_i8_kz_sae(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VREDUCESD_xmm_xmm_xmm_i8_kz_sae, x86_emit_VREDUCESD_xmm_xmm_xmm_i8_kz_sae(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VREDUCESD_xmm_xmm_xmm_i8_kz_sae, 0xf3fd9857c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSSS_k_xmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSSS_k_xmm_i8, x86_emit_VFPCLASSSS_k_xmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_cf79100b_7_(code, X86_VFPCLASSSS_k_xmm_i8, 0xf37d0867c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VFPCLASSSS_k_xmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSSS_k_xmm_i8_k, x86_emit_VFPCLASSSS_k_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_3cba96d7_15_(code, X86_VFPCLASSSS_k_xmm_i8_k, 0xf37d0867c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSSS_k_m32_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSSS_k_m32_i8, x86_emit_VFPCLASSSS_k_m32_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSSS_k_m32_i8, 0xf37d086700015a00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSSS_k_m32_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSSS_k_m32_i8_k, x86_emit_VFPCLASSSS_k_m32_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSSS_k_m32_i8_k, 0xf37d086700015a00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSSD_k_xmm_i8(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSSD_k_xmm_i8, x86_emit_VFPCLASSSD_k_xmm_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_cf79100b_7_(code, X86_VFPCLASSSD_k_xmm_i8, 0xf3fd0867c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VFPCLASSSD_k_xmm_i8_k(tg_code *code, x86_reg_VK dst_, x86_reg_VR128X src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSSD_k_xmm_i8_k, x86_emit_VFPCLASSSD_k_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_3cba96d7_15_(code, X86_VFPCLASSSD_k_xmm_i8_k, 0xf3fd0867c001c800, dst_.index_ + 0U + X86_REG_K0, src_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VFPCLASSSD_k_m64_i8(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VFPCLASSSD_k_m64_i8, x86_emit_VFPCLASSSD_k_m64_i8(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_b03554f9_7_(code, X86_VFPCLASSSD_k_m64_i8, 0xf3fd086700015b00, dst_.index_ + 0U + X86_REG_K0, src_, imm_);
 }
 static inline void x86_VFPCLASSSD_k_m64_i8_k(tg_code *code, x86_reg_VK dst_, tg_x86_place src_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VFPCLASSSD_k_m64_i8_k, x86_emit_VFPCLASSSD_k_m64_i8_k(out, 16, tg_reg_at_(X86_REG_K0, dst_.index_), src_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_fe4e127c_15_(code, X86_VFPCLASSSD_k_m64_i8_k, 0xf3fd086700015b00, dst_.index_ + 0U + X86_REG_K0, src_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_xmm, x86_emit_VCVTQQ2PD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTQQ2PD_xmm_xmm, 0xf1fe08e6c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTQQ2PD_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_xmm_k, x86_emit_VCVTQQ2PD_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTQQ2PD_xmm_xmm_k, 0xf1fe08e6c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_xmm_kz, x86_emit_VCVTQQ2PD_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTQQ2PD_xmm_xmm_kz, 0xf1fe88e6c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_m128, x86_emit_VCVTQQ2PD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTQQ2PD_xmm_m128, 0xf1fe08e600005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTQQ2PD_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_m128_k, x86_emit_VCVTQQ2PD_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTQQ2PD_xmm_m128_k, 0xf1fe08e600005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_m128_kz, x86_emit_VCVTQQ2PD_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTQQ2PD_xmm_m128_kz, 0xf1fe88e600005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_xmm_b64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_b64, x86_emit_VCVTQQ2PD_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTQQ2PD_xmm_b64, 0xf1fe18e600005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTQQ2PD_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_b64_k, x86_emit_VCVTQQ2PD_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTQQ2PD_xmm_b64_k, 0xf1fe18e600005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_xmm_b64_kz, x86_emit_VCVTQQ2PD_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTQQ2PD_xmm_b64_kz, 0xf1fe98e600005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_07b6f8b8_3_
+#define TG_GUARD_x86_code_shape_07b6f8b8_3_
+TG_X86_INLINE void x86_code_shape_07b6f8b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_ymm, x86_emit_VCVTQQ2PD_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VCVTQQ2PD_ymm_ymm, 0xf1fe28e6c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba87c404_13_
+#define TG_GUARD_x86_code_shape_ba87c404_13_
+TG_X86_INLINE void x86_code_shape_ba87c404_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_ymm_k, x86_emit_VCVTQQ2PD_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VCVTQQ2PD_ymm_ymm_k, 0xf1fe28e6c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_code_shape_a0b8c3c1_7_
+TG_X86_INLINE void x86_code_shape_a0b8c3c1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_ymm_kz, x86_emit_VCVTQQ2PD_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VCVTQQ2PD_ymm_ymm_kz, 0xf1fea8e6c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_m256, x86_emit_VCVTQQ2PD_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTQQ2PD_ymm_m256, 0xf1fe28e600005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTQQ2PD_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_m256_k, x86_emit_VCVTQQ2PD_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTQQ2PD_ymm_m256_k, 0xf1fe28e600005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_m256_kz, x86_emit_VCVTQQ2PD_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTQQ2PD_ymm_m256_kz, 0xf1fea8e600005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_b64, x86_emit_VCVTQQ2PD_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTQQ2PD_ymm_b64, 0xf1fe38e600005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTQQ2PD_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_b64_k, x86_emit_VCVTQQ2PD_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTQQ2PD_ymm_b64_k, 0xf1fe38e600005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_ymm_b64_kz, x86_emit_VCVTQQ2PD_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTQQ2PD_ymm_b64_kz, 0xf1feb8e600005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_16755c26_3_
+#define TG_GUARD_x86_code_shape_16755c26_3_
+TG_X86_INLINE void x86_code_shape_16755c26_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_zmm, x86_emit_VCVTQQ2PD_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VCVTQQ2PD_zmm_zmm, 0xf1fe48e6c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ebcc6def_13_
+#define TG_GUARD_x86_code_shape_ebcc6def_13_
+TG_X86_INLINE void x86_code_shape_ebcc6def_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_zmm_k, x86_emit_VCVTQQ2PD_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VCVTQQ2PD_zmm_zmm_k, 0xf1fe48e6c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_bf37b2c8_7_
+#define TG_GUARD_x86_code_shape_bf37b2c8_7_
+TG_X86_INLINE void x86_code_shape_bf37b2c8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_zmm_kz, x86_emit_VCVTQQ2PD_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VCVTQQ2PD_zmm_zmm_kz, 0xf1fec8e6c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_m512, x86_emit_VCVTQQ2PD_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTQQ2PD_zmm_m512, 0xf1fe48e600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTQQ2PD_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_m512_k, x86_emit_VCVTQQ2PD_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTQQ2PD_zmm_m512_k, 0xf1fe48e600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_m512_kz, x86_emit_VCVTQQ2PD_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTQQ2PD_zmm_m512_kz, 0xf1fec8e600005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_zmm_b64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_b64, x86_emit_VCVTQQ2PD_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTQQ2PD_zmm_b64, 0xf1fe58e600005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTQQ2PD_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_b64_k, x86_emit_VCVTQQ2PD_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTQQ2PD_zmm_b64_k, 0xf1fe58e600005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PD_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_b64_kz, x86_emit_VCVTQQ2PD_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTQQ2PD_zmm_b64_kz, 0xf1fed8e600005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f5354334_7_
+#define TG_GUARD_x86_code_shape_f5354334_7_
+TG_X86_INLINE void x86_code_shape_f5354334_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 2, x2, 0, 3, 0, TG_X86_FIELD_RC);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_zmm_zmm_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_zmm_er, x86_emit_VCVTQQ2PD_zmm_zmm_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_));
+    x86_code_shape_f5354334_7_(code, X86_VCVTQQ2PD_zmm_zmm_er, 0xf1fe18e6c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_);
 }
+#ifndef TG_GUARD_x86_code_shape_b27db2c2_29_
+#define TG_GUARD_x86_code_shape_b27db2c2_29_
+TG_X86_INLINE void x86_code_shape_b27db2c2_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 3, x3, 0, 3, 0, TG_X86_FIELD_RC) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_zmm_zmm_k_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_zmm_k_er, x86_emit_VCVTQQ2PD_zmm_zmm_k_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b27db2c2_29_(code, X86_VCVTQQ2PD_zmm_zmm_k_er, 0xf1fe18e6c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_0b53ba95_15_
+#define TG_GUARD_x86_code_shape_0b53ba95_15_
+TG_X86_INLINE void x86_code_shape_0b53ba95_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 2, x2, 0, 3, 0, TG_X86_FIELD_RC) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PD_zmm_zmm_kz_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PD_zmm_zmm_kz_er, x86_emit_VCVTQQ2PD_zmm_zmm_kz_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0b53ba95_15_(code, X86_VCVTQQ2PD_zmm_zmm_kz_er, 0xf1fe98e6c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_xmm, x86_emit_VCVTUQQ2PD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTUQQ2PD_xmm_xmm, 0xf1fe087ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTUQQ2PD_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_xmm_k, x86_emit_VCVTUQQ2PD_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTUQQ2PD_xmm_xmm_k, 0xf1fe087ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_xmm_kz, x86_emit_VCVTUQQ2PD_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTUQQ2PD_xmm_xmm_kz, 0xf1fe887ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_m128, x86_emit_VCVTUQQ2PD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTUQQ2PD_xmm_m128, 0xf1fe087a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTUQQ2PD_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_m128_k, x86_emit_VCVTUQQ2PD_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTUQQ2PD_xmm_m128_k, 0xf1fe087a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_m128_kz, x86_emit_VCVTUQQ2PD_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTUQQ2PD_xmm_m128_kz, 0xf1fe887a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_xmm_b64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_b64, x86_emit_VCVTUQQ2PD_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTUQQ2PD_xmm_b64, 0xf1fe187a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTUQQ2PD_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_b64_k, x86_emit_VCVTUQQ2PD_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTUQQ2PD_xmm_b64_k, 0xf1fe187a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_xmm_b64_kz, x86_emit_VCVTUQQ2PD_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTUQQ2PD_xmm_b64_kz, 0xf1fe987a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_ymm, x86_emit_VCVTUQQ2PD_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VCVTUQQ2PD_ymm_ymm, 0xf1fe287ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTUQQ2PD_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_ymm_k, x86_emit_VCVTUQQ2PD_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VCVTUQQ2PD_ymm_ymm_k, 0xf1fe287ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_ymm_kz, x86_emit_VCVTUQQ2PD_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VCVTUQQ2PD_ymm_ymm_kz, 0xf1fea87ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_m256, x86_emit_VCVTUQQ2PD_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTUQQ2PD_ymm_m256, 0xf1fe287a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTUQQ2PD_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_m256_k, x86_emit_VCVTUQQ2PD_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTUQQ2PD_ymm_m256_k, 0xf1fe287a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_m256_kz, x86_emit_VCVTUQQ2PD_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTUQQ2PD_ymm_m256_kz, 0xf1fea87a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_b64, x86_emit_VCVTUQQ2PD_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTUQQ2PD_ymm_b64, 0xf1fe387a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTUQQ2PD_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_b64_k, x86_emit_VCVTUQQ2PD_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTUQQ2PD_ymm_b64_k, 0xf1fe387a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_ymm_b64_kz, x86_emit_VCVTUQQ2PD_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTUQQ2PD_ymm_b64_kz, 0xf1feb87a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_zmm, x86_emit_VCVTUQQ2PD_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VCVTUQQ2PD_zmm_zmm, 0xf1fe487ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_zmm_k, x86_emit_VCVTUQQ2PD_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VCVTUQQ2PD_zmm_zmm_k, 0xf1fe487ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_zmm_kz, x86_emit_VCVTUQQ2PD_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VCVTUQQ2PD_zmm_zmm_kz, 0xf1fec87ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_m512, x86_emit_VCVTUQQ2PD_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTUQQ2PD_zmm_m512, 0xf1fe487a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTUQQ2PD_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_m512_k, x86_emit_VCVTUQQ2PD_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTUQQ2PD_zmm_m512_k, 0xf1fe487a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_m512_kz, x86_emit_VCVTUQQ2PD_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTUQQ2PD_zmm_m512_kz, 0xf1fec87a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_b64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_b64, x86_emit_VCVTUQQ2PD_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTUQQ2PD_zmm_b64, 0xf1fe587a00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTUQQ2PD_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_b64_k, x86_emit_VCVTUQQ2PD_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTUQQ2PD_zmm_b64_k, 0xf1fe587a00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_b64_kz, x86_emit_VCVTUQQ2PD_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTUQQ2PD_zmm_b64_kz, 0xf1fed87a00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_zmm_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_zmm_er, x86_emit_VCVTUQQ2PD_zmm_zmm_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_));
+    x86_code_shape_f5354334_7_(code, X86_VCVTUQQ2PD_zmm_zmm_er, 0xf1fe187ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_);
 }
 static inline void x86_VCVTUQQ2PD_zmm_zmm_k_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_zmm_k_er, x86_emit_VCVTUQQ2PD_zmm_zmm_k_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b27db2c2_29_(code, X86_VCVTUQQ2PD_zmm_zmm_k_er, 0xf1fe187ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PD_zmm_zmm_kz_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PD_zmm_zmm_kz_er, x86_emit_VCVTUQQ2PD_zmm_zmm_kz_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0b53ba95_15_(code, X86_VCVTUQQ2PD_zmm_zmm_kz_er, 0xf1fe987ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_xmm, x86_emit_VCVTQQ2PS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTQQ2PS_xmm_xmm, 0xf1fc085bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTQQ2PS_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_xmm_k, x86_emit_VCVTQQ2PS_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTQQ2PS_xmm_xmm_k, 0xf1fc085bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_xmm_kz, x86_emit_VCVTQQ2PS_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTQQ2PS_xmm_xmm_kz, 0xf1fc885bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_m128, x86_emit_VCVTQQ2PS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTQQ2PS_xmm_m128, 0xf1fc085b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTQQ2PS_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_m128_k, x86_emit_VCVTQQ2PS_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTQQ2PS_xmm_m128_k, 0xf1fc085b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_m128_kz, x86_emit_VCVTQQ2PS_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTQQ2PS_xmm_m128_kz, 0xf1fc885b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_b64x2(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_b64x2, x86_emit_VCVTQQ2PS_xmm_b64x2(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTQQ2PS_xmm_b64x2, 0xf1fc185b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTQQ2PS_xmm_b64x2_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_b64x2_k, x86_emit_VCVTQQ2PS_xmm_b64x2_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTQQ2PS_xmm_b64x2_k, 0xf1fc185b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_b64x2_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_b64x2_kz, x86_emit_VCVTQQ2PS_xmm_b64x2_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTQQ2PS_xmm_b64x2_kz, 0xf1fc985b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_46b8eb56_3_
+#define TG_GUARD_x86_code_shape_46b8eb56_3_
+TG_X86_INLINE void x86_code_shape_46b8eb56_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_xmm_ymm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_ymm, x86_emit_VCVTQQ2PS_xmm_ymm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_46b8eb56_3_(code, X86_VCVTQQ2PS_xmm_ymm, 0xf1fc285bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ac2d4d5a_13_
+#define TG_GUARD_x86_code_shape_ac2d4d5a_13_
+TG_X86_INLINE void x86_code_shape_ac2d4d5a_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_xmm_ymm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_ymm_k, x86_emit_VCVTQQ2PS_xmm_ymm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ac2d4d5a_13_(code, X86_VCVTQQ2PS_xmm_ymm_k, 0xf1fc285bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_aeafb6de_7_
+#define TG_GUARD_x86_code_shape_aeafb6de_7_
+TG_X86_INLINE void x86_code_shape_aeafb6de_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_xmm_ymm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_ymm_kz, x86_emit_VCVTQQ2PS_xmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_aeafb6de_7_(code, X86_VCVTQQ2PS_xmm_ymm_kz, 0xf1fca85bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_m256(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_m256, x86_emit_VCVTQQ2PS_xmm_m256(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTQQ2PS_xmm_m256, 0xf1fc285b00005d00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTQQ2PS_xmm_m256_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_m256_k, x86_emit_VCVTQQ2PS_xmm_m256_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTQQ2PS_xmm_m256_k, 0xf1fc285b00005d00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_m256_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_m256_kz, x86_emit_VCVTQQ2PS_xmm_m256_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTQQ2PS_xmm_m256_kz, 0xf1fca85b00005d00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_b64x4(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_b64x4, x86_emit_VCVTQQ2PS_xmm_b64x4(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTQQ2PS_xmm_b64x4, 0xf1fc385b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTQQ2PS_xmm_b64x4_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_b64x4_k, x86_emit_VCVTQQ2PS_xmm_b64x4_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTQQ2PS_xmm_b64x4_k, 0xf1fc385b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_xmm_b64x4_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_xmm_b64x4_kz, x86_emit_VCVTQQ2PS_xmm_b64x4_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTQQ2PS_xmm_b64x4_kz, 0xf1fcb85b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_779722e2_3_
+#define TG_GUARD_x86_code_shape_779722e2_3_
+TG_X86_INLINE void x86_code_shape_779722e2_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_ymm_zmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_zmm, x86_emit_VCVTQQ2PS_ymm_zmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_779722e2_3_(code, X86_VCVTQQ2PS_ymm_zmm, 0xf1fc485bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_781225f0_13_
+#define TG_GUARD_x86_code_shape_781225f0_13_
+TG_X86_INLINE void x86_code_shape_781225f0_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_ymm_zmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_zmm_k, x86_emit_VCVTQQ2PS_ymm_zmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_781225f0_13_(code, X86_VCVTQQ2PS_ymm_zmm_k, 0xf1fc485bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_62d9f311_7_
+#define TG_GUARD_x86_code_shape_62d9f311_7_
+TG_X86_INLINE void x86_code_shape_62d9f311_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_ymm_zmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_zmm_kz, x86_emit_VCVTQQ2PS_ymm_zmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_62d9f311_7_(code, X86_VCVTQQ2PS_ymm_zmm_kz, 0xf1fcc85bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_ymm_m512(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_m512, x86_emit_VCVTQQ2PS_ymm_m512(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTQQ2PS_ymm_m512, 0xf1fc485b00005e00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTQQ2PS_ymm_m512_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_m512_k, x86_emit_VCVTQQ2PS_ymm_m512_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTQQ2PS_ymm_m512_k, 0xf1fc485b00005e00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_ymm_m512_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_m512_kz, x86_emit_VCVTQQ2PS_ymm_m512_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTQQ2PS_ymm_m512_kz, 0xf1fcc85b00005e00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_b64, x86_emit_VCVTQQ2PS_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTQQ2PS_ymm_b64, 0xf1fc585b00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTQQ2PS_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_b64_k, x86_emit_VCVTQQ2PS_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTQQ2PS_ymm_b64_k, 0xf1fc585b00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTQQ2PS_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_b64_kz, x86_emit_VCVTQQ2PS_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTQQ2PS_ymm_b64_kz, 0xf1fcd85b00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c90130fd_7_
+#define TG_GUARD_x86_code_shape_c90130fd_7_
+TG_X86_INLINE void x86_code_shape_c90130fd_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 2, x2, 0, 3, 0, TG_X86_FIELD_RC);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_ymm_zmm_er(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t rounding_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_zmm_er, x86_emit_VCVTQQ2PS_ymm_zmm_er(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_));
+    x86_code_shape_c90130fd_7_(code, X86_VCVTQQ2PS_ymm_zmm_er, 0xf1fc185bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_);
 }
+#ifndef TG_GUARD_x86_code_shape_f187baf7_29_
+#define TG_GUARD_x86_code_shape_f187baf7_29_
+TG_X86_INLINE void x86_code_shape_f187baf7_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 3, x3, 0, 3, 0, TG_X86_FIELD_RC) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_ymm_zmm_k_er(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_zmm_k_er, x86_emit_VCVTQQ2PS_ymm_zmm_k_er(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f187baf7_29_(code, X86_VCVTQQ2PS_ymm_zmm_k_er, 0xf1fc185bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4fb36a1f_15_
+#define TG_GUARD_x86_code_shape_4fb36a1f_15_
+TG_X86_INLINE void x86_code_shape_4fb36a1f_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 2, x2, 0, 3, 0, TG_X86_FIELD_RC) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTQQ2PS_ymm_zmm_kz_er(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTQQ2PS_ymm_zmm_kz_er, x86_emit_VCVTQQ2PS_ymm_zmm_kz_er(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4fb36a1f_15_(code, X86_VCVTQQ2PS_ymm_zmm_kz_er, 0xf1fc985bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_xmm, x86_emit_VCVTUQQ2PS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTUQQ2PS_xmm_xmm, 0xf1ff087ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_xmm_k, x86_emit_VCVTUQQ2PS_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTUQQ2PS_xmm_xmm_k, 0xf1ff087ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_xmm_kz, x86_emit_VCVTUQQ2PS_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTUQQ2PS_xmm_xmm_kz, 0xf1ff887ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_m128, x86_emit_VCVTUQQ2PS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTUQQ2PS_xmm_m128, 0xf1ff087a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTUQQ2PS_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_m128_k, x86_emit_VCVTUQQ2PS_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTUQQ2PS_xmm_m128_k, 0xf1ff087a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_m128_kz, x86_emit_VCVTUQQ2PS_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTUQQ2PS_xmm_m128_kz, 0xf1ff887a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_b64x2(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_b64x2, x86_emit_VCVTUQQ2PS_xmm_b64x2(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTUQQ2PS_xmm_b64x2, 0xf1ff187a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTUQQ2PS_xmm_b64x2_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_b64x2_k, x86_emit_VCVTUQQ2PS_xmm_b64x2_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTUQQ2PS_xmm_b64x2_k, 0xf1ff187a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_b64x2_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_b64x2_kz, x86_emit_VCVTUQQ2PS_xmm_b64x2_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTUQQ2PS_xmm_b64x2_kz, 0xf1ff987a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_ymm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_ymm, x86_emit_VCVTUQQ2PS_xmm_ymm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_46b8eb56_3_(code, X86_VCVTUQQ2PS_xmm_ymm, 0xf1ff287ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_ymm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_ymm_k, x86_emit_VCVTUQQ2PS_xmm_ymm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ac2d4d5a_13_(code, X86_VCVTUQQ2PS_xmm_ymm_k, 0xf1ff287ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_ymm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_ymm_kz, x86_emit_VCVTUQQ2PS_xmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_aeafb6de_7_(code, X86_VCVTUQQ2PS_xmm_ymm_kz, 0xf1ffa87ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_m256(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_m256, x86_emit_VCVTUQQ2PS_xmm_m256(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTUQQ2PS_xmm_m256, 0xf1ff287a00005d00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTUQQ2PS_xmm_m256_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_m256_k, x86_emit_VCVTUQQ2PS_xmm_m256_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTUQQ2PS_xmm_m256_k, 0xf1ff287a00005d00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_m256_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_m256_kz, x86_emit_VCVTUQQ2PS_xmm_m256_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTUQQ2PS_xmm_m256_kz, 0xf1ffa87a00005d00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_b64x4(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_b64x4, x86_emit_VCVTUQQ2PS_xmm_b64x4(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTUQQ2PS_xmm_b64x4, 0xf1ff387a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTUQQ2PS_xmm_b64x4_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_b64x4_k, x86_emit_VCVTUQQ2PS_xmm_b64x4_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTUQQ2PS_xmm_b64x4_k, 0xf1ff387a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_xmm_b64x4_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_xmm_b64x4_kz, x86_emit_VCVTUQQ2PS_xmm_b64x4_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTUQQ2PS_xmm_b64x4_kz, 0xf1ffb87a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_zmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_zmm, x86_emit_VCVTUQQ2PS_ymm_zmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_779722e2_3_(code, X86_VCVTUQQ2PS_ymm_zmm, 0xf1ff487ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_zmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_zmm_k, x86_emit_VCVTUQQ2PS_ymm_zmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_781225f0_13_(code, X86_VCVTUQQ2PS_ymm_zmm_k, 0xf1ff487ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_zmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_zmm_kz, x86_emit_VCVTUQQ2PS_ymm_zmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_62d9f311_7_(code, X86_VCVTUQQ2PS_ymm_zmm_kz, 0xf1ffc87ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_m512(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_m512, x86_emit_VCVTUQQ2PS_ymm_m512(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTUQQ2PS_ymm_m512, 0xf1ff487a00005e00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTUQQ2PS_ymm_m512_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_m512_k, x86_emit_VCVTUQQ2PS_ymm_m512_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTUQQ2PS_ymm_m512_k, 0xf1ff487a00005e00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_m512_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_m512_kz, x86_emit_VCVTUQQ2PS_ymm_m512_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTUQQ2PS_ymm_m512_kz, 0xf1ffc87a00005e00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_b64, x86_emit_VCVTUQQ2PS_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTUQQ2PS_ymm_b64, 0xf1ff587a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTUQQ2PS_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_b64_k, x86_emit_VCVTUQQ2PS_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTUQQ2PS_ymm_b64_k, 0xf1ff587a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_b64_kz, x86_emit_VCVTUQQ2PS_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTUQQ2PS_ymm_b64_kz, 0xf1ffd87a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_zmm_er(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t rounding_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_zmm_er, x86_emit_VCVTUQQ2PS_ymm_zmm_er(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_));
+    x86_code_shape_c90130fd_7_(code, X86_VCVTUQQ2PS_ymm_zmm_er, 0xf1ff187ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_);
 }
 static inline void x86_VCVTUQQ2PS_ymm_zmm_k_er(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_zmm_k_er, x86_emit_VCVTUQQ2PS_ymm_zmm_k_er(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f187baf7_29_(code, X86_VCVTUQQ2PS_ymm_zmm_k_er, 0xf1ff187ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTUQQ2PS_ymm_zmm_kz_er(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTUQQ2PS_ymm_zmm_kz_er, x86_emit_VCVTUQQ2PS_ymm_zmm_kz_er(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_4fb36a1f_15_(code, X86_VCVTUQQ2PS_ymm_zmm_kz_er, 0xf1ff987ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_xmm, x86_emit_VCVTPD2QQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTPD2QQ_xmm_xmm, 0xf1fd087bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTPD2QQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_xmm_k, x86_emit_VCVTPD2QQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTPD2QQ_xmm_xmm_k, 0xf1fd087bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_xmm_kz, x86_emit_VCVTPD2QQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTPD2QQ_xmm_xmm_kz, 0xf1fd887bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_m128, x86_emit_VCVTPD2QQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTPD2QQ_xmm_m128, 0xf1fd087b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTPD2QQ_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_m128_k, x86_emit_VCVTPD2QQ_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTPD2QQ_xmm_m128_k, 0xf1fd087b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_m128_kz, x86_emit_VCVTPD2QQ_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTPD2QQ_xmm_m128_kz, 0xf1fd887b00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_xmm_b64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_b64, x86_emit_VCVTPD2QQ_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTPD2QQ_xmm_b64, 0xf1fd187b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTPD2QQ_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_b64_k, x86_emit_VCVTPD2QQ_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTPD2QQ_xmm_b64_k, 0xf1fd187b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_xmm_b64_kz, x86_emit_VCVTPD2QQ_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTPD2QQ_xmm_b64_kz, 0xf1fd987b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_ymm, x86_emit_VCVTPD2QQ_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VCVTPD2QQ_ymm_ymm, 0xf1fd287bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTPD2QQ_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_ymm_k, x86_emit_VCVTPD2QQ_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VCVTPD2QQ_ymm_ymm_k, 0xf1fd287bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_ymm_kz, x86_emit_VCVTPD2QQ_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VCVTPD2QQ_ymm_ymm_kz, 0xf1fda87bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_m256, x86_emit_VCVTPD2QQ_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTPD2QQ_ymm_m256, 0xf1fd287b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTPD2QQ_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_m256_k, x86_emit_VCVTPD2QQ_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTPD2QQ_ymm_m256_k, 0xf1fd287b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_m256_kz, x86_emit_VCVTPD2QQ_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTPD2QQ_ymm_m256_kz, 0xf1fda87b00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_b64, x86_emit_VCVTPD2QQ_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTPD2QQ_ymm_b64, 0xf1fd387b00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTPD2QQ_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_b64_k, x86_emit_VCVTPD2QQ_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTPD2QQ_ymm_b64_k, 0xf1fd387b00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_ymm_b64_kz, x86_emit_VCVTPD2QQ_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTPD2QQ_ymm_b64_kz, 0xf1fdb87b00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_zmm, x86_emit_VCVTPD2QQ_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VCVTPD2QQ_zmm_zmm, 0xf1fd487bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTPD2QQ_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_zmm_k, x86_emit_VCVTPD2QQ_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VCVTPD2QQ_zmm_zmm_k, 0xf1fd487bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_zmm_kz, x86_emit_VCVTPD2QQ_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VCVTPD2QQ_zmm_zmm_kz, 0xf1fdc87bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_m512, x86_emit_VCVTPD2QQ_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTPD2QQ_zmm_m512, 0xf1fd487b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTPD2QQ_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_m512_k, x86_emit_VCVTPD2QQ_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTPD2QQ_zmm_m512_k, 0xf1fd487b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_m512_kz, x86_emit_VCVTPD2QQ_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTPD2QQ_zmm_m512_kz, 0xf1fdc87b00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_zmm_b64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_b64, x86_emit_VCVTPD2QQ_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTPD2QQ_zmm_b64, 0xf1fd587b00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTPD2QQ_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_b64_k, x86_emit_VCVTPD2QQ_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTPD2QQ_zmm_b64_k, 0xf1fd587b00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_b64_kz, x86_emit_VCVTPD2QQ_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTPD2QQ_zmm_b64_kz, 0xf1fdd87b00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_zmm_zmm_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_zmm_er, x86_emit_VCVTPD2QQ_zmm_zmm_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_));
+    x86_code_shape_f5354334_7_(code, X86_VCVTPD2QQ_zmm_zmm_er, 0xf1fd187bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_);
 }
 static inline void x86_VCVTPD2QQ_zmm_zmm_k_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_zmm_k_er, x86_emit_VCVTPD2QQ_zmm_zmm_k_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b27db2c2_29_(code, X86_VCVTPD2QQ_zmm_zmm_k_er, 0xf1fd187bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2QQ_zmm_zmm_kz_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2QQ_zmm_zmm_kz_er, x86_emit_VCVTPD2QQ_zmm_zmm_kz_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0b53ba95_15_(code, X86_VCVTPD2QQ_zmm_zmm_kz_er, 0xf1fd987bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_xmm, x86_emit_VCVTPD2UQQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTPD2UQQ_xmm_xmm, 0xf1fd0879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTPD2UQQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_xmm_k, x86_emit_VCVTPD2UQQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTPD2UQQ_xmm_xmm_k, 0xf1fd0879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_xmm_kz, x86_emit_VCVTPD2UQQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTPD2UQQ_xmm_xmm_kz, 0xf1fd8879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_m128, x86_emit_VCVTPD2UQQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTPD2UQQ_xmm_m128, 0xf1fd087900005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTPD2UQQ_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_m128_k, x86_emit_VCVTPD2UQQ_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTPD2UQQ_xmm_m128_k, 0xf1fd087900005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_m128_kz, x86_emit_VCVTPD2UQQ_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTPD2UQQ_xmm_m128_kz, 0xf1fd887900005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_xmm_b64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_b64, x86_emit_VCVTPD2UQQ_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTPD2UQQ_xmm_b64, 0xf1fd187900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTPD2UQQ_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_b64_k, x86_emit_VCVTPD2UQQ_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTPD2UQQ_xmm_b64_k, 0xf1fd187900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_xmm_b64_kz, x86_emit_VCVTPD2UQQ_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTPD2UQQ_xmm_b64_kz, 0xf1fd987900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_ymm, x86_emit_VCVTPD2UQQ_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VCVTPD2UQQ_ymm_ymm, 0xf1fd2879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTPD2UQQ_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_ymm_k, x86_emit_VCVTPD2UQQ_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VCVTPD2UQQ_ymm_ymm_k, 0xf1fd2879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_ymm_kz, x86_emit_VCVTPD2UQQ_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VCVTPD2UQQ_ymm_ymm_kz, 0xf1fda879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_m256, x86_emit_VCVTPD2UQQ_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTPD2UQQ_ymm_m256, 0xf1fd287900005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTPD2UQQ_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_m256_k, x86_emit_VCVTPD2UQQ_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTPD2UQQ_ymm_m256_k, 0xf1fd287900005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_m256_kz, x86_emit_VCVTPD2UQQ_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTPD2UQQ_ymm_m256_kz, 0xf1fda87900005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_b64, x86_emit_VCVTPD2UQQ_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTPD2UQQ_ymm_b64, 0xf1fd387900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTPD2UQQ_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_b64_k, x86_emit_VCVTPD2UQQ_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTPD2UQQ_ymm_b64_k, 0xf1fd387900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_ymm_b64_kz, x86_emit_VCVTPD2UQQ_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTPD2UQQ_ymm_b64_kz, 0xf1fdb87900005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_zmm, x86_emit_VCVTPD2UQQ_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VCVTPD2UQQ_zmm_zmm, 0xf1fd4879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_zmm_k, x86_emit_VCVTPD2UQQ_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VCVTPD2UQQ_zmm_zmm_k, 0xf1fd4879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_zmm_kz, x86_emit_VCVTPD2UQQ_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VCVTPD2UQQ_zmm_zmm_kz, 0xf1fdc879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_m512, x86_emit_VCVTPD2UQQ_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTPD2UQQ_zmm_m512, 0xf1fd487900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTPD2UQQ_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_m512_k, x86_emit_VCVTPD2UQQ_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTPD2UQQ_zmm_m512_k, 0xf1fd487900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_m512_kz, x86_emit_VCVTPD2UQQ_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTPD2UQQ_zmm_m512_kz, 0xf1fdc87900005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_b64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_b64, x86_emit_VCVTPD2UQQ_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTPD2UQQ_zmm_b64, 0xf1fd587900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTPD2UQQ_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_b64_k, x86_emit_VCVTPD2UQQ_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTPD2UQQ_zmm_b64_k, 0xf1fd587900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_b64_kz, x86_emit_VCVTPD2UQQ_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTPD2UQQ_zmm_b64_kz, 0xf1fdd87900005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_zmm_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_zmm_er, x86_emit_VCVTPD2UQQ_zmm_zmm_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_));
+    x86_code_shape_f5354334_7_(code, X86_VCVTPD2UQQ_zmm_zmm_er, 0xf1fd1879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_);
 }
 static inline void x86_VCVTPD2UQQ_zmm_zmm_k_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_zmm_k_er, x86_emit_VCVTPD2UQQ_zmm_zmm_k_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b27db2c2_29_(code, X86_VCVTPD2UQQ_zmm_zmm_k_er, 0xf1fd1879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPD2UQQ_zmm_zmm_kz_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPD2UQQ_zmm_zmm_kz_er, x86_emit_VCVTPD2UQQ_zmm_zmm_kz_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_0b53ba95_15_(code, X86_VCVTPD2UQQ_zmm_zmm_kz_er, 0xf1fd9879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_xmm, x86_emit_VCVTTPD2QQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTTPD2QQ_xmm_xmm, 0xf1fd087ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTTPD2QQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_xmm_k, x86_emit_VCVTTPD2QQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTTPD2QQ_xmm_xmm_k, 0xf1fd087ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_xmm_kz, x86_emit_VCVTTPD2QQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTTPD2QQ_xmm_xmm_kz, 0xf1fd887ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_m128, x86_emit_VCVTTPD2QQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTTPD2QQ_xmm_m128, 0xf1fd087a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTTPD2QQ_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_m128_k, x86_emit_VCVTTPD2QQ_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTTPD2QQ_xmm_m128_k, 0xf1fd087a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_m128_kz, x86_emit_VCVTTPD2QQ_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTTPD2QQ_xmm_m128_kz, 0xf1fd887a00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_xmm_b64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_b64, x86_emit_VCVTTPD2QQ_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTTPD2QQ_xmm_b64, 0xf1fd187a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTTPD2QQ_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_b64_k, x86_emit_VCVTTPD2QQ_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTTPD2QQ_xmm_b64_k, 0xf1fd187a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_xmm_b64_kz, x86_emit_VCVTTPD2QQ_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTTPD2QQ_xmm_b64_kz, 0xf1fd987a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_ymm, x86_emit_VCVTTPD2QQ_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VCVTTPD2QQ_ymm_ymm, 0xf1fd287ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTTPD2QQ_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_ymm_k, x86_emit_VCVTTPD2QQ_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VCVTTPD2QQ_ymm_ymm_k, 0xf1fd287ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_ymm_kz, x86_emit_VCVTTPD2QQ_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VCVTTPD2QQ_ymm_ymm_kz, 0xf1fda87ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_m256, x86_emit_VCVTTPD2QQ_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTTPD2QQ_ymm_m256, 0xf1fd287a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTTPD2QQ_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_m256_k, x86_emit_VCVTTPD2QQ_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTTPD2QQ_ymm_m256_k, 0xf1fd287a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_m256_kz, x86_emit_VCVTTPD2QQ_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTTPD2QQ_ymm_m256_kz, 0xf1fda87a00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_b64, x86_emit_VCVTTPD2QQ_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTTPD2QQ_ymm_b64, 0xf1fd387a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTTPD2QQ_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_b64_k, x86_emit_VCVTTPD2QQ_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTTPD2QQ_ymm_b64_k, 0xf1fd387a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_ymm_b64_kz, x86_emit_VCVTTPD2QQ_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTTPD2QQ_ymm_b64_kz, 0xf1fdb87a00005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_zmm, x86_emit_VCVTTPD2QQ_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VCVTTPD2QQ_zmm_zmm, 0xf1fd487ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_zmm_k, x86_emit_VCVTTPD2QQ_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VCVTTPD2QQ_zmm_zmm_k, 0xf1fd487ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_zmm_kz, x86_emit_VCVTTPD2QQ_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VCVTTPD2QQ_zmm_zmm_kz, 0xf1fdc87ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_m512, x86_emit_VCVTTPD2QQ_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTTPD2QQ_zmm_m512, 0xf1fd487a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTTPD2QQ_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_m512_k, x86_emit_VCVTTPD2QQ_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTTPD2QQ_zmm_m512_k, 0xf1fd487a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_m512_kz, x86_emit_VCVTTPD2QQ_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTTPD2QQ_zmm_m512_kz, 0xf1fdc87a00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_b64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_b64, x86_emit_VCVTTPD2QQ_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTTPD2QQ_zmm_b64, 0xf1fd587a00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTTPD2QQ_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_b64_k, x86_emit_VCVTTPD2QQ_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTTPD2QQ_zmm_b64_k, 0xf1fd587a00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_b64_kz, x86_emit_VCVTTPD2QQ_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTTPD2QQ_zmm_b64_kz, 0xf1fdd87a00005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_zmm_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_zmm_sae, x86_emit_VCVTTPD2QQ_zmm_zmm_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VCVTTPD2QQ_zmm_zmm_sae, 0xf1fd187ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_zmm_k_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_zmm_k_sae, x86_emit_VCVTTPD2QQ_zmm_zmm_k_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VCVTTPD2QQ_zmm_zmm_k_sae, 0xf1fd187ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2QQ_zmm_zmm_kz_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2QQ_zmm_zmm_kz_sae, x86_emit_VCVTTPD2QQ_zmm_zmm_kz_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VCVTTPD2QQ_zmm_zmm_kz_sae, 0xf1fd987ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_xmm, x86_emit_VCVTTPD2UQQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTTPD2UQQ_xmm_xmm, 0xf1fd0878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_xmm_k, x86_emit_VCVTTPD2UQQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTTPD2UQQ_xmm_xmm_k, 0xf1fd0878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_xmm_kz, x86_emit_VCVTTPD2UQQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTTPD2UQQ_xmm_xmm_kz, 0xf1fd8878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_m128, x86_emit_VCVTTPD2UQQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTTPD2UQQ_xmm_m128, 0xf1fd087800005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_m128_k, x86_emit_VCVTTPD2UQQ_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTTPD2UQQ_xmm_m128_k, 0xf1fd087800005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_m128_kz, x86_emit_VCVTTPD2UQQ_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTTPD2UQQ_xmm_m128_kz, 0xf1fd887800005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_b64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_b64, x86_emit_VCVTTPD2UQQ_xmm_b64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTTPD2UQQ_xmm_b64, 0xf1fd187800005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_b64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_b64_k, x86_emit_VCVTTPD2UQQ_xmm_b64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTTPD2UQQ_xmm_b64_k, 0xf1fd187800005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_xmm_b64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_xmm_b64_kz, x86_emit_VCVTTPD2UQQ_xmm_b64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTTPD2UQQ_xmm_b64_kz, 0xf1fd987800005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_ymm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_ymm, x86_emit_VCVTTPD2UQQ_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_07b6f8b8_3_(code, X86_VCVTTPD2UQQ_ymm_ymm, 0xf1fd2878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_ymm_k, x86_emit_VCVTTPD2UQQ_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba87c404_13_(code, X86_VCVTTPD2UQQ_ymm_ymm_k, 0xf1fd2878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_ymm_kz, x86_emit_VCVTTPD2UQQ_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_a0b8c3c1_7_(code, X86_VCVTTPD2UQQ_ymm_ymm_kz, 0xf1fda878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_m256, x86_emit_VCVTTPD2UQQ_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTTPD2UQQ_ymm_m256, 0xf1fd287800005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_m256_k, x86_emit_VCVTTPD2UQQ_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTTPD2UQQ_ymm_m256_k, 0xf1fd287800005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_m256_kz, x86_emit_VCVTTPD2UQQ_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTTPD2UQQ_ymm_m256_kz, 0xf1fda87800005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_b64(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_b64, x86_emit_VCVTTPD2UQQ_ymm_b64(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTTPD2UQQ_ymm_b64, 0xf1fd387800005b00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_b64_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_b64_k, x86_emit_VCVTTPD2UQQ_ymm_b64_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTTPD2UQQ_ymm_b64_k, 0xf1fd387800005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_ymm_b64_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_ymm_b64_kz, x86_emit_VCVTTPD2UQQ_ymm_b64_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTTPD2UQQ_ymm_b64_kz, 0xf1fdb87800005b00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_zmm, x86_emit_VCVTTPD2UQQ_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VCVTTPD2UQQ_zmm_zmm, 0xf1fd4878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_zmm_k, x86_emit_VCVTTPD2UQQ_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VCVTTPD2UQQ_zmm_zmm_k, 0xf1fd4878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_zmm_kz, x86_emit_VCVTTPD2UQQ_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VCVTTPD2UQQ_zmm_zmm_kz, 0xf1fdc878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_m512, x86_emit_VCVTTPD2UQQ_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTTPD2UQQ_zmm_m512, 0xf1fd487800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_m512_k, x86_emit_VCVTTPD2UQQ_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTTPD2UQQ_zmm_m512_k, 0xf1fd487800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_m512_kz, x86_emit_VCVTTPD2UQQ_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTTPD2UQQ_zmm_m512_kz, 0xf1fdc87800005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_b64(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_b64, x86_emit_VCVTTPD2UQQ_zmm_b64(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTTPD2UQQ_zmm_b64, 0xf1fd587800005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_b64_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_b64_k, x86_emit_VCVTTPD2UQQ_zmm_b64_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTTPD2UQQ_zmm_b64_k, 0xf1fd587800005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_b64_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_b64_kz, x86_emit_VCVTTPD2UQQ_zmm_b64_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTTPD2UQQ_zmm_b64_kz, 0xf1fdd87800005b00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_zmm_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_zmm_sae, x86_emit_VCVTTPD2UQQ_zmm_zmm_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_)));
+    x86_code_shape_16755c26_3_(code, X86_VCVTTPD2UQQ_zmm_zmm_sae, 0xf1fd1878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_zmm_k_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_zmm_k_sae, x86_emit_VCVTTPD2UQQ_zmm_zmm_k_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ebcc6def_13_(code, X86_VCVTTPD2UQQ_zmm_zmm_k_sae, 0xf1fd1878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPD2UQQ_zmm_zmm_kz_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPD2UQQ_zmm_zmm_kz_sae, x86_emit_VCVTTPD2UQQ_zmm_zmm_kz_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_bf37b2c8_7_(code, X86_VCVTTPD2UQQ_zmm_zmm_kz_sae, 0xf1fd9878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_xmm, x86_emit_VCVTPS2QQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTPS2QQ_xmm_xmm, 0xf17d087bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTPS2QQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_xmm_k, x86_emit_VCVTPS2QQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTPS2QQ_xmm_xmm_k, 0xf17d087bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_xmm_kz, x86_emit_VCVTPS2QQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTPS2QQ_xmm_xmm_kz, 0xf17d887bc000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_xmm_m64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_m64, x86_emit_VCVTPS2QQ_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTPS2QQ_xmm_m64, 0xf17d087b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTPS2QQ_xmm_m64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_m64_k, x86_emit_VCVTPS2QQ_xmm_m64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTPS2QQ_xmm_m64_k, 0xf17d087b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_xmm_m64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_m64_kz, x86_emit_VCVTPS2QQ_xmm_m64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTPS2QQ_xmm_m64_kz, 0xf17d887b00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_xmm_b32(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_b32, x86_emit_VCVTPS2QQ_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTPS2QQ_xmm_b32, 0xf17d187b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTPS2QQ_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_b32_k, x86_emit_VCVTPS2QQ_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTPS2QQ_xmm_b32_k, 0xf17d187b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_xmm_b32_kz, x86_emit_VCVTPS2QQ_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTPS2QQ_xmm_b32_kz, 0xf17d987b00005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_ymm_xmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_xmm, x86_emit_VCVTPS2QQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VCVTPS2QQ_ymm_xmm, 0xf17d287bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTPS2QQ_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_xmm_k, x86_emit_VCVTPS2QQ_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VCVTPS2QQ_ymm_xmm_k, 0xf17d287bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_xmm_kz, x86_emit_VCVTPS2QQ_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VCVTPS2QQ_ymm_xmm_kz, 0xf17da87bc000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_ymm_m128(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_m128, x86_emit_VCVTPS2QQ_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTPS2QQ_ymm_m128, 0xf17d287b00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTPS2QQ_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_m128_k, x86_emit_VCVTPS2QQ_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTPS2QQ_ymm_m128_k, 0xf17d287b00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_m128_kz, x86_emit_VCVTPS2QQ_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTPS2QQ_ymm_m128_kz, 0xf17da87b00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_ymm_b32(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_b32, x86_emit_VCVTPS2QQ_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTPS2QQ_ymm_b32, 0xf17d387b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTPS2QQ_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_b32_k, x86_emit_VCVTPS2QQ_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTPS2QQ_ymm_b32_k, 0xf17d387b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_ymm_b32_kz, x86_emit_VCVTPS2QQ_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTPS2QQ_ymm_b32_kz, 0xf17db87b00005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_9d2c46bb_3_
+#define TG_GUARD_x86_code_shape_9d2c46bb_3_
+TG_X86_INLINE void x86_code_shape_9d2c46bb_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPS2QQ_zmm_ymm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_ymm, x86_emit_VCVTPS2QQ_zmm_ymm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_9d2c46bb_3_(code, X86_VCVTPS2QQ_zmm_ymm, 0xf17d487bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_eec2576d_13_
+#define TG_GUARD_x86_code_shape_eec2576d_13_
+TG_X86_INLINE void x86_code_shape_eec2576d_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPS2QQ_zmm_ymm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_ymm_k, x86_emit_VCVTPS2QQ_zmm_ymm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_eec2576d_13_(code, X86_VCVTPS2QQ_zmm_ymm_k, 0xf17d487bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_cb70c54a_7_
+#define TG_GUARD_x86_code_shape_cb70c54a_7_
+TG_X86_INLINE void x86_code_shape_cb70c54a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPS2QQ_zmm_ymm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_ymm_kz, x86_emit_VCVTPS2QQ_zmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cb70c54a_7_(code, X86_VCVTPS2QQ_zmm_ymm_kz, 0xf17dc87bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_zmm_m256(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_m256, x86_emit_VCVTPS2QQ_zmm_m256(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTPS2QQ_zmm_m256, 0xf17d487b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTPS2QQ_zmm_m256_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_m256_k, x86_emit_VCVTPS2QQ_zmm_m256_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTPS2QQ_zmm_m256_k, 0xf17d487b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_zmm_m256_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_m256_kz, x86_emit_VCVTPS2QQ_zmm_m256_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTPS2QQ_zmm_m256_kz, 0xf17dc87b00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_zmm_b32(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_b32, x86_emit_VCVTPS2QQ_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTPS2QQ_zmm_b32, 0xf17d587b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTPS2QQ_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_b32_k, x86_emit_VCVTPS2QQ_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTPS2QQ_zmm_b32_k, 0xf17d587b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2QQ_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_b32_kz, x86_emit_VCVTPS2QQ_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTPS2QQ_zmm_b32_kz, 0xf17dd87b00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_685eabae_7_
+#define TG_GUARD_x86_code_shape_685eabae_7_
+TG_X86_INLINE void x86_code_shape_685eabae_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 2, x2, 0, 3, 0, TG_X86_FIELD_RC);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPS2QQ_zmm_ymm_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, int64_t rounding_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_ymm_er, x86_emit_VCVTPS2QQ_zmm_ymm_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), rounding_));
+    x86_code_shape_685eabae_7_(code, X86_VCVTPS2QQ_zmm_ymm_er, 0xf17d187bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, rounding_);
 }
+#ifndef TG_GUARD_x86_code_shape_6d74bcb8_29_
+#define TG_GUARD_x86_code_shape_6d74bcb8_29_
+TG_X86_INLINE void x86_code_shape_6d74bcb8_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 3, x3, 0, 3, 0, TG_X86_FIELD_RC) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPS2QQ_zmm_ymm_k_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_ymm_k_er, x86_emit_VCVTPS2QQ_zmm_ymm_k_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6d74bcb8_29_(code, X86_VCVTPS2QQ_zmm_ymm_k_er, 0xf17d187bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f205f79b_15_
+#define TG_GUARD_x86_code_shape_f205f79b_15_
+TG_X86_INLINE void x86_code_shape_f205f79b_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_number(&parts, 2, x2, 0, 3, 0, TG_X86_FIELD_RC) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPS2QQ_zmm_ymm_kz_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2QQ_zmm_ymm_kz_er, x86_emit_VCVTPS2QQ_zmm_ymm_kz_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f205f79b_15_(code, X86_VCVTPS2QQ_zmm_ymm_kz_er, 0xf17d987bc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_xmm, x86_emit_VCVTPS2UQQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTPS2UQQ_xmm_xmm, 0xf17d0879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTPS2UQQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_xmm_k, x86_emit_VCVTPS2UQQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTPS2UQQ_xmm_xmm_k, 0xf17d0879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_xmm_kz, x86_emit_VCVTPS2UQQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTPS2UQQ_xmm_xmm_kz, 0xf17d8879c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_xmm_m64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_m64, x86_emit_VCVTPS2UQQ_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTPS2UQQ_xmm_m64, 0xf17d087900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTPS2UQQ_xmm_m64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_m64_k, x86_emit_VCVTPS2UQQ_xmm_m64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTPS2UQQ_xmm_m64_k, 0xf17d087900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_xmm_m64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_m64_kz, x86_emit_VCVTPS2UQQ_xmm_m64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTPS2UQQ_xmm_m64_kz, 0xf17d887900005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_xmm_b32(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_b32, x86_emit_VCVTPS2UQQ_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTPS2UQQ_xmm_b32, 0xf17d187900005a00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTPS2UQQ_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_b32_k, x86_emit_VCVTPS2UQQ_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTPS2UQQ_xmm_b32_k, 0xf17d187900005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_xmm_b32_kz, x86_emit_VCVTPS2UQQ_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTPS2UQQ_xmm_b32_kz, 0xf17d987900005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_ymm_xmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_xmm, x86_emit_VCVTPS2UQQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VCVTPS2UQQ_ymm_xmm, 0xf17d2879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTPS2UQQ_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_xmm_k, x86_emit_VCVTPS2UQQ_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VCVTPS2UQQ_ymm_xmm_k, 0xf17d2879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_xmm_kz, x86_emit_VCVTPS2UQQ_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VCVTPS2UQQ_ymm_xmm_kz, 0xf17da879c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_ymm_m128(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_m128, x86_emit_VCVTPS2UQQ_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTPS2UQQ_ymm_m128, 0xf17d287900005c00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTPS2UQQ_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_m128_k, x86_emit_VCVTPS2UQQ_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTPS2UQQ_ymm_m128_k, 0xf17d287900005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_m128_kz, x86_emit_VCVTPS2UQQ_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTPS2UQQ_ymm_m128_kz, 0xf17da87900005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_ymm_b32(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_b32, x86_emit_VCVTPS2UQQ_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTPS2UQQ_ymm_b32, 0xf17d387900005a00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTPS2UQQ_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_b32_k, x86_emit_VCVTPS2UQQ_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTPS2UQQ_ymm_b32_k, 0xf17d387900005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_ymm_b32_kz, x86_emit_VCVTPS2UQQ_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTPS2UQQ_ymm_b32_kz, 0xf17db87900005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_ymm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_ymm, x86_emit_VCVTPS2UQQ_zmm_ymm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_9d2c46bb_3_(code, X86_VCVTPS2UQQ_zmm_ymm, 0xf17d4879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_ymm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_ymm_k, x86_emit_VCVTPS2UQQ_zmm_ymm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_eec2576d_13_(code, X86_VCVTPS2UQQ_zmm_ymm_k, 0xf17d4879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_ymm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_ymm_kz, x86_emit_VCVTPS2UQQ_zmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cb70c54a_7_(code, X86_VCVTPS2UQQ_zmm_ymm_kz, 0xf17dc879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_m256(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_m256, x86_emit_VCVTPS2UQQ_zmm_m256(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTPS2UQQ_zmm_m256, 0xf17d487900005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTPS2UQQ_zmm_m256_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_m256_k, x86_emit_VCVTPS2UQQ_zmm_m256_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTPS2UQQ_zmm_m256_k, 0xf17d487900005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_m256_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_m256_kz, x86_emit_VCVTPS2UQQ_zmm_m256_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTPS2UQQ_zmm_m256_kz, 0xf17dc87900005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_b32(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_b32, x86_emit_VCVTPS2UQQ_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTPS2UQQ_zmm_b32, 0xf17d587900005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTPS2UQQ_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_b32_k, x86_emit_VCVTPS2UQQ_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTPS2UQQ_zmm_b32_k, 0xf17d587900005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_b32_kz, x86_emit_VCVTPS2UQQ_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTPS2UQQ_zmm_b32_kz, 0xf17dd87900005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_ymm_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, int64_t rounding_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_ymm_er, x86_emit_VCVTPS2UQQ_zmm_ymm_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), rounding_));
+    x86_code_shape_685eabae_7_(code, X86_VCVTPS2UQQ_zmm_ymm_er, 0xf17d1879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, rounding_);
 }
 static inline void x86_VCVTPS2UQQ_zmm_ymm_k_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_ymm_k_er, x86_emit_VCVTPS2UQQ_zmm_ymm_k_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6d74bcb8_29_(code, X86_VCVTPS2UQQ_zmm_ymm_k_er, 0xf17d1879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTPS2UQQ_zmm_ymm_kz_er(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, int64_t rounding_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTPS2UQQ_zmm_ymm_kz_er, x86_emit_VCVTPS2UQQ_zmm_ymm_kz_er(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), rounding_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f205f79b_15_(code, X86_VCVTPS2UQQ_zmm_ymm_kz_er, 0xf17d9879c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, rounding_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_xmm, x86_emit_VCVTTPS2QQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTTPS2QQ_xmm_xmm, 0xf17d087ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTTPS2QQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_xmm_k, x86_emit_VCVTTPS2QQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTTPS2QQ_xmm_xmm_k, 0xf17d087ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_xmm_kz, x86_emit_VCVTTPS2QQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTTPS2QQ_xmm_xmm_kz, 0xf17d887ac000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_xmm_m64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_m64, x86_emit_VCVTTPS2QQ_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTTPS2QQ_xmm_m64, 0xf17d087a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTTPS2QQ_xmm_m64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_m64_k, x86_emit_VCVTTPS2QQ_xmm_m64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTTPS2QQ_xmm_m64_k, 0xf17d087a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_xmm_m64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_m64_kz, x86_emit_VCVTTPS2QQ_xmm_m64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTTPS2QQ_xmm_m64_kz, 0xf17d887a00005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_xmm_b32(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_b32, x86_emit_VCVTTPS2QQ_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTTPS2QQ_xmm_b32, 0xf17d187a00005a00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTTPS2QQ_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_b32_k, x86_emit_VCVTTPS2QQ_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTTPS2QQ_xmm_b32_k, 0xf17d187a00005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_xmm_b32_kz, x86_emit_VCVTTPS2QQ_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTTPS2QQ_xmm_b32_kz, 0xf17d987a00005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_ymm_xmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_xmm, x86_emit_VCVTTPS2QQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VCVTTPS2QQ_ymm_xmm, 0xf17d287ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTTPS2QQ_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_xmm_k, x86_emit_VCVTTPS2QQ_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VCVTTPS2QQ_ymm_xmm_k, 0xf17d287ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_xmm_kz, x86_emit_VCVTTPS2QQ_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VCVTTPS2QQ_ymm_xmm_kz, 0xf17da87ac000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_ymm_m128(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_m128, x86_emit_VCVTTPS2QQ_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTTPS2QQ_ymm_m128, 0xf17d287a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTTPS2QQ_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_m128_k, x86_emit_VCVTTPS2QQ_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTTPS2QQ_ymm_m128_k, 0xf17d287a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_m128_kz, x86_emit_VCVTTPS2QQ_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTTPS2QQ_ymm_m128_kz, 0xf17da87a00005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_ymm_b32(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_b32, x86_emit_VCVTTPS2QQ_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTTPS2QQ_ymm_b32, 0xf17d387a00005a00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTTPS2QQ_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_b32_k, x86_emit_VCVTTPS2QQ_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTTPS2QQ_ymm_b32_k, 0xf17d387a00005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_ymm_b32_kz, x86_emit_VCVTTPS2QQ_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTTPS2QQ_ymm_b32_kz, 0xf17db87a00005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_ymm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_ymm, x86_emit_VCVTTPS2QQ_zmm_ymm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_9d2c46bb_3_(code, X86_VCVTTPS2QQ_zmm_ymm, 0xf17d487ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_ymm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_ymm_k, x86_emit_VCVTTPS2QQ_zmm_ymm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_eec2576d_13_(code, X86_VCVTTPS2QQ_zmm_ymm_k, 0xf17d487ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_ymm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_ymm_kz, x86_emit_VCVTTPS2QQ_zmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cb70c54a_7_(code, X86_VCVTTPS2QQ_zmm_ymm_kz, 0xf17dc87ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_m256(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_m256, x86_emit_VCVTTPS2QQ_zmm_m256(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTTPS2QQ_zmm_m256, 0xf17d487a00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTTPS2QQ_zmm_m256_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_m256_k, x86_emit_VCVTTPS2QQ_zmm_m256_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTTPS2QQ_zmm_m256_k, 0xf17d487a00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_m256_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_m256_kz, x86_emit_VCVTTPS2QQ_zmm_m256_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTTPS2QQ_zmm_m256_kz, 0xf17dc87a00005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_b32(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_b32, x86_emit_VCVTTPS2QQ_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTTPS2QQ_zmm_b32, 0xf17d587a00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTTPS2QQ_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_b32_k, x86_emit_VCVTTPS2QQ_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTTPS2QQ_zmm_b32_k, 0xf17d587a00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_b32_kz, x86_emit_VCVTTPS2QQ_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTTPS2QQ_zmm_b32_kz, 0xf17dd87a00005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_ymm_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_ymm_sae, x86_emit_VCVTTPS2QQ_zmm_ymm_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_9d2c46bb_3_(code, X86_VCVTTPS2QQ_zmm_ymm_sae, 0xf17d187ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_ymm_k_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_ymm_k_sae, x86_emit_VCVTTPS2QQ_zmm_ymm_k_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_eec2576d_13_(code, X86_VCVTTPS2QQ_zmm_ymm_k_sae, 0xf17d187ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2QQ_zmm_ymm_kz_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2QQ_zmm_ymm_kz_sae, x86_emit_VCVTTPS2QQ_zmm_ymm_kz_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cb70c54a_7_(code, X86_VCVTTPS2QQ_zmm_ymm_kz_sae, 0xf17d987ac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_xmm(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_xmm, x86_emit_VCVTTPS2UQQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_93da8751_3_(code, X86_VCVTTPS2UQQ_xmm_xmm, 0xf17d0878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_xmm_k, x86_emit_VCVTTPS2UQQ_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_e01ecfce_13_(code, X86_VCVTTPS2UQQ_xmm_xmm_k, 0xf17d0878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_xmm_kz, x86_emit_VCVTTPS2UQQ_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_439e8828_7_(code, X86_VCVTTPS2UQQ_xmm_xmm_kz, 0xf17d8878c000c800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_m64(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_m64, x86_emit_VCVTTPS2UQQ_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTTPS2UQQ_xmm_m64, 0xf17d087800005b00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_m64_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_m64_k, x86_emit_VCVTTPS2UQQ_xmm_m64_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTTPS2UQQ_xmm_m64_k, 0xf17d087800005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_m64_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_m64_kz, x86_emit_VCVTTPS2UQQ_xmm_m64_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTTPS2UQQ_xmm_m64_kz, 0xf17d887800005b00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_b32(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_b32, x86_emit_VCVTTPS2UQQ_xmm_b32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VCVTTPS2UQQ_xmm_b32, 0xf17d187800005a00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_b32_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_b32_k, x86_emit_VCVTTPS2UQQ_xmm_b32_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VCVTTPS2UQQ_xmm_b32_k, 0xf17d187800005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_xmm_b32_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_xmm_b32_kz, x86_emit_VCVTTPS2UQQ_xmm_b32_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VCVTTPS2UQQ_xmm_b32_kz, 0xf17d987800005a00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_xmm(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_xmm, x86_emit_VCVTTPS2UQQ_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_38ce1636_3_(code, X86_VCVTTPS2UQQ_ymm_xmm, 0xf17d2878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_xmm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_xmm_k, x86_emit_VCVTTPS2UQQ_ymm_xmm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_6dd9624a_13_(code, X86_VCVTTPS2UQQ_ymm_xmm_k, 0xf17d2878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_xmm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR128X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_xmm_kz, x86_emit_VCVTTPS2UQQ_ymm_xmm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c60d7409_7_(code, X86_VCVTTPS2UQQ_ymm_xmm_kz, 0xf17da878c000c800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_m128(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_m128, x86_emit_VCVTTPS2UQQ_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTTPS2UQQ_ymm_m128, 0xf17d287800005c00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_m128_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_m128_k, x86_emit_VCVTTPS2UQQ_ymm_m128_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTTPS2UQQ_ymm_m128_k, 0xf17d287800005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_m128_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_m128_kz, x86_emit_VCVTTPS2UQQ_ymm_m128_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTTPS2UQQ_ymm_m128_kz, 0xf17da87800005c00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_b32(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_b32, x86_emit_VCVTTPS2UQQ_ymm_b32(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VCVTTPS2UQQ_ymm_b32, 0xf17d387800005a00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_b32_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_b32_k, x86_emit_VCVTTPS2UQQ_ymm_b32_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VCVTTPS2UQQ_ymm_b32_k, 0xf17d387800005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_ymm_b32_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_ymm_b32_kz, x86_emit_VCVTTPS2UQQ_ymm_b32_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VCVTTPS2UQQ_ymm_b32_kz, 0xf17db87800005a00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_ymm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_ymm, x86_emit_VCVTTPS2UQQ_zmm_ymm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_9d2c46bb_3_(code, X86_VCVTTPS2UQQ_zmm_ymm, 0xf17d4878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_ymm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_ymm_k, x86_emit_VCVTTPS2UQQ_zmm_ymm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_eec2576d_13_(code, X86_VCVTTPS2UQQ_zmm_ymm_k, 0xf17d4878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_ymm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_ymm_kz, x86_emit_VCVTTPS2UQQ_zmm_ymm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cb70c54a_7_(code, X86_VCVTTPS2UQQ_zmm_ymm_kz, 0xf17dc878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_m256(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_m256, x86_emit_VCVTTPS2UQQ_zmm_m256(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTTPS2UQQ_zmm_m256, 0xf17d487800005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_m256_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_m256_k, x86_emit_VCVTTPS2UQQ_zmm_m256_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTTPS2UQQ_zmm_m256_k, 0xf17d487800005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_m256_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_m256_kz, x86_emit_VCVTTPS2UQQ_zmm_m256_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTTPS2UQQ_zmm_m256_kz, 0xf17dc87800005d00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_b32(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_b32, x86_emit_VCVTTPS2UQQ_zmm_b32(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VCVTTPS2UQQ_zmm_b32, 0xf17d587800005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_b32_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_b32_k, x86_emit_VCVTTPS2UQQ_zmm_b32_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VCVTTPS2UQQ_zmm_b32_k, 0xf17d587800005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_b32_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_b32_kz, x86_emit_VCVTTPS2UQQ_zmm_b32_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VCVTTPS2UQQ_zmm_b32_kz, 0xf17dd87800005a00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_ymm_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_ymm_sae, x86_emit_VCVTTPS2UQQ_zmm_ymm_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_9d2c46bb_3_(code, X86_VCVTTPS2UQQ_zmm_ymm_sae, 0xf17d1878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_ymm_k_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_ymm_k_sae, x86_emit_VCVTTPS2UQQ_zmm_ymm_k_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_eec2576d_13_(code, X86_VCVTTPS2UQQ_zmm_ymm_k_sae, 0xf17d1878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VCVTTPS2UQQ_zmm_ymm_kz_sae(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR256X src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VCVTTPS2UQQ_zmm_ymm_kz_sae, x86_emit_VCVTTPS2UQQ_zmm_ymm_kz_sae(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_cb70c54a_7_(code, X86_VCVTTPS2UQQ_zmm_ymm_kz_sae, 0xf17d9878c000c800, dst_.index_ + 0U + X86_REG_ZMM0, src_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

@@ -5,69 +5,90 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx_ne_convert.h"
 
+#ifndef TG_GUARD_x86_code_shape_dda3fc40_3_
+#define TG_GUARD_x86_code_shape_dda3fc40_3_
+TG_X86_INLINE void x86_code_shape_dda3fc40_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_xmm, x86_emit_VCVTNEPS2BF16_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_dda3fc40_3_(code, X86_VCVTNEPS2BF16_xmm_xmm, 0xe27a0072c0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_acdf1e15_3_
+#define TG_GUARD_x86_code_shape_acdf1e15_3_
+TG_X86_INLINE void x86_code_shape_acdf1e15_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_m128, x86_emit_VCVTNEPS2BF16_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VCVTNEPS2BF16_xmm_m128, 0xe27a007200003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_4e15f9de_3_
+#define TG_GUARD_x86_code_shape_4e15f9de_3_
+TG_X86_INLINE void x86_code_shape_4e15f9de_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTNEPS2BF16_xmm_ymm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR256 src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_ymm, x86_emit_VCVTNEPS2BF16_xmm_ymm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_)));
+    x86_code_shape_4e15f9de_3_(code, X86_VCVTNEPS2BF16_xmm_ymm, 0xe27e0072c0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VCVTNEPS2BF16_xmm_m256(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEPS2BF16_xmm_m256, x86_emit_VCVTNEPS2BF16_xmm_m256(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VCVTNEPS2BF16_xmm_m256, 0xe27e007200003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VBCSTNEBF162PS_xmm_m16(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBCSTNEBF162PS_xmm_m16, x86_emit_VBCSTNEBF162PS_xmm_m16(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VBCSTNEBF162PS_xmm_m16, 0xe27a00b100003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_9a2c9fec_3_
+#define TG_GUARD_x86_code_shape_9a2c9fec_3_
+TG_X86_INLINE void x86_code_shape_9a2c9fec_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VBCSTNEBF162PS_ymm_m16(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBCSTNEBF162PS_ymm_m16, x86_emit_VBCSTNEBF162PS_ymm_m16(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VBCSTNEBF162PS_ymm_m16, 0xe27e00b100003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VBCSTNESH2PS_xmm_m16(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBCSTNESH2PS_xmm_m16, x86_emit_VBCSTNESH2PS_xmm_m16(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VBCSTNESH2PS_xmm_m16, 0xe27900b100003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VBCSTNESH2PS_ymm_m16(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VBCSTNESH2PS_ymm_m16, x86_emit_VBCSTNESH2PS_ymm_m16(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VBCSTNESH2PS_ymm_m16, 0xe27d00b100003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTNEEBF162PS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEEBF162PS_xmm_m128, x86_emit_VCVTNEEBF162PS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VCVTNEEBF162PS_xmm_m128, 0xe27a00b000003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTNEEBF162PS_ymm_m256(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEEBF162PS_ymm_m256, x86_emit_VCVTNEEBF162PS_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VCVTNEEBF162PS_ymm_m256, 0xe27e00b000003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTNEOBF162PS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEOBF162PS_xmm_m128, x86_emit_VCVTNEOBF162PS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VCVTNEOBF162PS_xmm_m128, 0xe27b00b000003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTNEOBF162PS_ymm_m256(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEOBF162PS_ymm_m256, x86_emit_VCVTNEOBF162PS_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VCVTNEOBF162PS_ymm_m256, 0xe27f00b000003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTNEEPH2PS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEEPH2PS_xmm_m128, x86_emit_VCVTNEEPH2PS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VCVTNEEPH2PS_xmm_m128, 0xe27900b000003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTNEEPH2PS_ymm_m256(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEEPH2PS_ymm_m256, x86_emit_VCVTNEEPH2PS_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VCVTNEEPH2PS_ymm_m256, 0xe27d00b000003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VCVTNEOPH2PS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEOPH2PS_xmm_m128, x86_emit_VCVTNEOPH2PS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VCVTNEOPH2PS_xmm_m128, 0xe27800b000003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VCVTNEOPH2PS_ymm_m256(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTNEOPH2PS_ymm_m256, x86_emit_VCVTNEOPH2PS_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VCVTNEOPH2PS_ymm_m256, 0xe27c00b000003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 
 #endif

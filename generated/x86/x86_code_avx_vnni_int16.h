@@ -5,91 +5,118 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_avx_vnni_int16.h"
 
+#ifndef TG_GUARD_x86_code_shape_c435415a_13_
+#define TG_GUARD_x86_code_shape_c435415a_13_
+TG_X86_INLINE void x86_code_shape_c435415a_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPDPWSUD_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPDPWSUD_xmm_xmm_xmm, x86_emit_VPDPWSUD_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c435415a_13_(code, X86_VPDPWSUD_xmm_xmm_xmm, 0xe27a00d2c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_1edca712_13_
+#define TG_GUARD_x86_code_shape_1edca712_13_
+TG_X86_INLINE void x86_code_shape_1edca712_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPDPWSUD_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSUD_xmm_xmm_m128, x86_emit_VPDPWSUD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_1edca712_13_(code, X86_VPDPWSUD_xmm_xmm_m128, 0xe27a00d200003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_94c4c384_13_
+#define TG_GUARD_x86_code_shape_94c4c384_13_
+TG_X86_INLINE void x86_code_shape_94c4c384_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPDPWSUD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPDPWSUD_ymm_ymm_ymm, x86_emit_VPDPWSUD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_94c4c384_13_(code, X86_VPDPWSUD_ymm_ymm_ymm, 0xe27e00d2c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_4e9b0cda_13_
+#define TG_GUARD_x86_code_shape_4e9b0cda_13_
+TG_X86_INLINE void x86_code_shape_4e9b0cda_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VPDPWSUD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSUD_ymm_ymm_m256, x86_emit_VPDPWSUD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_4e9b0cda_13_(code, X86_VPDPWSUD_ymm_ymm_m256, 0xe27e00d200003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWSUDS_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPDPWSUDS_xmm_xmm_xmm, x86_emit_VPDPWSUDS_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c435415a_13_(code, X86_VPDPWSUDS_xmm_xmm_xmm, 0xe27a00d3c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPDPWSUDS_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSUDS_xmm_xmm_m128, x86_emit_VPDPWSUDS_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_1edca712_13_(code, X86_VPDPWSUDS_xmm_xmm_m128, 0xe27a00d300003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWSUDS_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPDPWSUDS_ymm_ymm_ymm, x86_emit_VPDPWSUDS_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_94c4c384_13_(code, X86_VPDPWSUDS_ymm_ymm_ymm, 0xe27e00d3c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPDPWSUDS_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWSUDS_ymm_ymm_m256, x86_emit_VPDPWSUDS_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_4e9b0cda_13_(code, X86_VPDPWSUDS_ymm_ymm_m256, 0xe27e00d300003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWUSD_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPDPWUSD_xmm_xmm_xmm, x86_emit_VPDPWUSD_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c435415a_13_(code, X86_VPDPWUSD_xmm_xmm_xmm, 0xe27900d2c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPDPWUSD_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWUSD_xmm_xmm_m128, x86_emit_VPDPWUSD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_1edca712_13_(code, X86_VPDPWUSD_xmm_xmm_m128, 0xe27900d200003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWUSD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPDPWUSD_ymm_ymm_ymm, x86_emit_VPDPWUSD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_94c4c384_13_(code, X86_VPDPWUSD_ymm_ymm_ymm, 0xe27d00d2c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPDPWUSD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWUSD_ymm_ymm_m256, x86_emit_VPDPWUSD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_4e9b0cda_13_(code, X86_VPDPWUSD_ymm_ymm_m256, 0xe27d00d200003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWUSDS_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPDPWUSDS_xmm_xmm_xmm, x86_emit_VPDPWUSDS_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c435415a_13_(code, X86_VPDPWUSDS_xmm_xmm_xmm, 0xe27900d3c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPDPWUSDS_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWUSDS_xmm_xmm_m128, x86_emit_VPDPWUSDS_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_1edca712_13_(code, X86_VPDPWUSDS_xmm_xmm_m128, 0xe27900d300003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWUSDS_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPDPWUSDS_ymm_ymm_ymm, x86_emit_VPDPWUSDS_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_94c4c384_13_(code, X86_VPDPWUSDS_ymm_ymm_ymm, 0xe27d00d3c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPDPWUSDS_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWUSDS_ymm_ymm_m256, x86_emit_VPDPWUSDS_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_4e9b0cda_13_(code, X86_VPDPWUSDS_ymm_ymm_m256, 0xe27d00d300003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWUUD_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPDPWUUD_xmm_xmm_xmm, x86_emit_VPDPWUUD_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c435415a_13_(code, X86_VPDPWUUD_xmm_xmm_xmm, 0xe27800d2c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPDPWUUD_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWUUD_xmm_xmm_m128, x86_emit_VPDPWUUD_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_1edca712_13_(code, X86_VPDPWUUD_xmm_xmm_m128, 0xe27800d200003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWUUD_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPDPWUUD_ymm_ymm_ymm, x86_emit_VPDPWUUD_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_94c4c384_13_(code, X86_VPDPWUUD_ymm_ymm_ymm, 0xe27c00d2c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPDPWUUD_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWUUD_ymm_ymm_m256, x86_emit_VPDPWUUD_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_4e9b0cda_13_(code, X86_VPDPWUUD_ymm_ymm_m256, 0xe27c00d200003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VPDPWUUDS_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VPDPWUUDS_xmm_xmm_xmm, x86_emit_VPDPWUUDS_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c435415a_13_(code, X86_VPDPWUUDS_xmm_xmm_xmm, 0xe27800d3c0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VPDPWUUDS_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWUUDS_xmm_xmm_m128, x86_emit_VPDPWUUDS_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_1edca712_13_(code, X86_VPDPWUUDS_xmm_xmm_m128, 0xe27800d300003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VPDPWUUDS_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VPDPWUUDS_ymm_ymm_ymm, x86_emit_VPDPWUUDS_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_94c4c384_13_(code, X86_VPDPWUUDS_ymm_ymm_ymm, 0xe27c00d3c0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VPDPWUUDS_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VPDPWUUDS_ymm_ymm_m256, x86_emit_VPDPWUUDS_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_4e9b0cda_13_(code, X86_VPDPWUUDS_ymm_ymm_m256, 0xe27c00d300003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 
 #endif

@@ -5,4474 +5,5842 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_base.h"
 
+#ifndef TG_GUARD_x86_code_shape_c7eb3777_3_
+#define TG_GUARD_x86_code_shape_c7eb3777_3_
+TG_X86_INLINE void x86_code_shape_c7eb3777_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOV_r8_r8, x86_emit_MOV_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_c7eb3777_3_(code, X86_MOV_r8_r8, 0x88c0000800, dst_.index_ + 0U + X86_REG_AL, src_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_4bc06aa0_3_
+#define TG_GUARD_x86_code_shape_4bc06aa0_3_
+TG_X86_INLINE void x86_code_shape_4bc06aa0_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOV_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOV_m8_r8, x86_emit_MOV_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_4bc06aa0_3_(code, X86_MOV_m8_r8, 0x8800001800, dst_, src_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_fede779e_3_
+#define TG_GUARD_x86_code_shape_fede779e_3_
+TG_X86_INLINE void x86_code_shape_fede779e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOV_r16_r16, x86_emit_MOV_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_fede779e_3_(code, X86_MOV_r16_r16, 0x66000089c0000800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_f0a5e233_3_
+#define TG_GUARD_x86_code_shape_f0a5e233_3_
+TG_X86_INLINE void x86_code_shape_f0a5e233_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOV_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOV_m16_r16, x86_emit_MOV_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_f0a5e233_3_(code, X86_MOV_m16_r16, 0x6600008900001800, dst_, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_057e694e_3_
+#define TG_GUARD_x86_code_shape_057e694e_3_
+TG_X86_INLINE void x86_code_shape_057e694e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOV_r32_r32, x86_emit_MOV_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_057e694e_3_(code, X86_MOV_r32_r32, 0x89c0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_d64dc159_3_
+#define TG_GUARD_x86_code_shape_d64dc159_3_
+TG_X86_INLINE void x86_code_shape_d64dc159_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOV_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOV_m32_r32, x86_emit_MOV_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_d64dc159_3_(code, X86_MOV_m32_r32, 0x8900001800, dst_, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_b4f2e374_3_
+#define TG_GUARD_x86_code_shape_b4f2e374_3_
+TG_X86_INLINE void x86_code_shape_b4f2e374_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOV_r64_r64, x86_emit_MOV_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_b4f2e374_3_(code, X86_MOV_r64_r64, 0x480089c0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_c366f167_3_
+#define TG_GUARD_x86_code_shape_c366f167_3_
+TG_X86_INLINE void x86_code_shape_c366f167_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOV_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOV_m64_r64, x86_emit_MOV_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c366f167_3_(code, X86_MOV_m64_r64, 0x48008900001800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_b3efb916_3_
+#define TG_GUARD_x86_code_shape_b3efb916_3_
+TG_X86_INLINE void x86_code_shape_b3efb916_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r8_r8_rev(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOV_r8_r8_rev, x86_emit_MOV_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_b3efb916_3_(code, X86_MOV_r8_r8_rev, 0x8ac0000800, dst_.index_ + 0U + X86_REG_AL, src_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_45bd20cb_3_
+#define TG_GUARD_x86_code_shape_45bd20cb_3_
+TG_X86_INLINE void x86_code_shape_45bd20cb_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOV_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOV_r8_m8, x86_emit_MOV_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_45bd20cb_3_(code, X86_MOV_r8_m8, 0x8a00001800, dst_.index_ + 0U + X86_REG_AL, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_36156dff_3_
+#define TG_GUARD_x86_code_shape_36156dff_3_
+TG_X86_INLINE void x86_code_shape_36156dff_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOV_r16_r16_rev, x86_emit_MOV_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_36156dff_3_(code, X86_MOV_r16_r16_rev, 0x6600008bc0000800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_f8b8231f_3_
+#define TG_GUARD_x86_code_shape_f8b8231f_3_
+TG_X86_INLINE void x86_code_shape_f8b8231f_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOV_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOV_r16_m16, x86_emit_MOV_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_MOV_r16_m16, 0x6600008b00001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c5be288a_3_
+#define TG_GUARD_x86_code_shape_c5be288a_3_
+TG_X86_INLINE void x86_code_shape_c5be288a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOV_r32_r32_rev, x86_emit_MOV_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_c5be288a_3_(code, X86_MOV_r32_r32_rev, 0x8bc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_7cbf440c_3_
+#define TG_GUARD_x86_code_shape_7cbf440c_3_
+TG_X86_INLINE void x86_code_shape_7cbf440c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOV_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOV_r32_m32, x86_emit_MOV_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_MOV_r32_m32, 0x8b00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_2575a02b_3_
+#define TG_GUARD_x86_code_shape_2575a02b_3_
+TG_X86_INLINE void x86_code_shape_2575a02b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOV_r64_r64_rev, x86_emit_MOV_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_2575a02b_3_(code, X86_MOV_r64_r64_rev, 0x48008bc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_17101f6e_3_
+#define TG_GUARD_x86_code_shape_17101f6e_3_
+TG_X86_INLINE void x86_code_shape_17101f6e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOV_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOV_r64_m64, x86_emit_MOV_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_MOV_r64_m64, 0x48008b00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_aa30aa5c_3_
+#define TG_GUARD_x86_code_shape_aa30aa5c_3_
+TG_X86_INLINE void x86_code_shape_aa30aa5c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_r8_i8, x86_emit_MOV_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_aa30aa5c_3_(code, X86_MOV_r8_i8, 0xb0b0010000, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_16c8bbc0_3_
+#define TG_GUARD_x86_code_shape_16c8bbc0_3_
+TG_X86_INLINE void x86_code_shape_16c8bbc0_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r16_i16(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_r16_i16, x86_emit_MOV_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_16c8bbc0_3_(code, X86_MOV_r16_i16, 0x660000b8b8020000, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_483f099a_3_
+#define TG_GUARD_x86_code_shape_483f099a_3_
+TG_X86_INLINE void x86_code_shape_483f099a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r32_i32(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_r32_i32, x86_emit_MOV_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_483f099a_3_(code, X86_MOV_r32_i32, 0xb8b8040000, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_MOV_r8_i8_rev(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_r8_i8_rev, x86_emit_MOV_r8_i8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_aa30aa5c_3_(code, X86_MOV_r8_i8_rev, 0xc6c0010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_5a18daef_3_
+#define TG_GUARD_x86_code_shape_5a18daef_3_
+TG_X86_INLINE void x86_code_shape_5a18daef_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_MOV_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_m8_i8, x86_emit_MOV_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a18daef_3_(code, X86_MOV_m8_i8, 0xc600011800, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b055930b_3_
+#define TG_GUARD_x86_code_shape_b055930b_3_
+TG_X86_INLINE void x86_code_shape_b055930b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r16_i16_rev(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_r16_i16_rev, x86_emit_MOV_r16_i16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_b055930b_3_(code, X86_MOV_r16_i16_rev, 0x660000c7c0020800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_30698e8e_3_
+#define TG_GUARD_x86_code_shape_30698e8e_3_
+TG_X86_INLINE void x86_code_shape_30698e8e_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 6);
+}
+#endif
 static inline void x86_MOV_m16_i16(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_m16_i16, x86_emit_MOV_m16_i16(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_30698e8e_3_(code, X86_MOV_m16_i16, 0x660000c700021800, dst_, imm_);
 }
 static inline void x86_MOV_r32_i32_rev(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_r32_i32_rev, x86_emit_MOV_r32_i32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_483f099a_3_(code, X86_MOV_r32_i32_rev, 0xc7c0040800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b2922bf7_3_
+#define TG_GUARD_x86_code_shape_b2922bf7_3_
+TG_X86_INLINE void x86_code_shape_b2922bf7_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 8);
+}
+#endif
 static inline void x86_MOV_m32_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_m32_i32, x86_emit_MOV_m32_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_b2922bf7_3_(code, X86_MOV_m32_i32, 0xc700041800, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fa2dc3ec_3_
+#define TG_GUARD_x86_code_shape_fa2dc3ec_3_
+TG_X86_INLINE void x86_code_shape_fa2dc3ec_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_r64_i32, x86_emit_MOV_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_fa2dc3ec_3_(code, X86_MOV_r64_i32, 0x4800c7c0040800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_ce8b8c07_3_
+#define TG_GUARD_x86_code_shape_ce8b8c07_3_
+TG_X86_INLINE void x86_code_shape_ce8b8c07_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 8);
+}
+#endif
 static inline void x86_MOV_m64_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOV_m64_i32, x86_emit_MOV_m64_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_ce8b8c07_3_(code, X86_MOV_m64_i32, 0x4800c700041800, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b0ac614a_3_
+#define TG_GUARD_x86_code_shape_b0ac614a_3_
+TG_X86_INLINE void x86_code_shape_b0ac614a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, INT64_MIN, INT64_MAX, 64, 0, 8);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_r64_i64(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_MOVABS_r64_i64, x86_emit_MOVABS_r64_i64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_b0ac614a_3_(code, X86_MOVABS_r64_i64, 0x4800b8b8080000, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c12648b9_2_
+#define TG_GUARD_x86_code_shape_c12648b9_2_
+TG_X86_INLINE void x86_code_shape_c12648b9_2_(tg_code *code, uint32_t opcode, uint64_t form, tg_operand x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_offset(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_al_moffs8(tg_code *code, tg_operand address_) {
-    TG_CODE_PUT(X86_MOVABS_al_moffs8, x86_emit_MOVABS_al_moffs8(out, 16, address_));
+    x86_code_shape_c12648b9_2_(code, X86_MOVABS_al_moffs8, 0xa0a0080000, address_);
 }
+#ifndef TG_GUARD_x86_code_shape_56c4bc55_2_
+#define TG_GUARD_x86_code_shape_56c4bc55_2_
+TG_X86_INLINE void x86_code_shape_56c4bc55_2_(tg_code *code, uint32_t opcode, uint64_t form, tg_operand x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_offset(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_ax_moffs16(tg_code *code, tg_operand address_) {
-    TG_CODE_PUT(X86_MOVABS_ax_moffs16, x86_emit_MOVABS_ax_moffs16(out, 16, address_));
+    x86_code_shape_56c4bc55_2_(code, X86_MOVABS_ax_moffs16, 0x660000a1a1080000, address_);
 }
+#ifndef TG_GUARD_x86_code_shape_60ab1d6c_2_
+#define TG_GUARD_x86_code_shape_60ab1d6c_2_
+TG_X86_INLINE void x86_code_shape_60ab1d6c_2_(tg_code *code, uint32_t opcode, uint64_t form, tg_operand x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_offset(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_eax_moffs32(tg_code *code, tg_operand address_) {
-    TG_CODE_PUT(X86_MOVABS_eax_moffs32, x86_emit_MOVABS_eax_moffs32(out, 16, address_));
+    x86_code_shape_60ab1d6c_2_(code, X86_MOVABS_eax_moffs32, 0xa1a1080000, address_);
 }
+#ifndef TG_GUARD_x86_code_shape_a13b12cc_2_
+#define TG_GUARD_x86_code_shape_a13b12cc_2_
+TG_X86_INLINE void x86_code_shape_a13b12cc_2_(tg_code *code, uint32_t opcode, uint64_t form, tg_operand x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_offset(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_rax_moffs64(tg_code *code, tg_operand address_) {
-    TG_CODE_PUT(X86_MOVABS_rax_moffs64, x86_emit_MOVABS_rax_moffs64(out, 16, address_));
+    x86_code_shape_a13b12cc_2_(code, X86_MOVABS_rax_moffs64, 0x4800a1a1080000, address_);
 }
+#ifndef TG_GUARD_x86_code_shape_e2b2e79c_1_
+#define TG_GUARD_x86_code_shape_e2b2e79c_1_
+TG_X86_INLINE void x86_code_shape_e2b2e79c_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_operand x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_offset(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_moffs8_al(tg_code *code, tg_operand address_) {
-    TG_CODE_PUT(X86_MOVABS_moffs8_al, x86_emit_MOVABS_moffs8_al(out, 16, address_));
+    x86_code_shape_e2b2e79c_1_(code, X86_MOVABS_moffs8_al, 0xa2a2080000, address_);
 }
+#ifndef TG_GUARD_x86_code_shape_7bbffad2_1_
+#define TG_GUARD_x86_code_shape_7bbffad2_1_
+TG_X86_INLINE void x86_code_shape_7bbffad2_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_operand x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_offset(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_moffs16_ax(tg_code *code, tg_operand address_) {
-    TG_CODE_PUT(X86_MOVABS_moffs16_ax, x86_emit_MOVABS_moffs16_ax(out, 16, address_));
+    x86_code_shape_7bbffad2_1_(code, X86_MOVABS_moffs16_ax, 0x660000a3a3080000, address_);
 }
+#ifndef TG_GUARD_x86_code_shape_bcfc0026_1_
+#define TG_GUARD_x86_code_shape_bcfc0026_1_
+TG_X86_INLINE void x86_code_shape_bcfc0026_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_operand x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_offset(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_moffs32_eax(tg_code *code, tg_operand address_) {
-    TG_CODE_PUT(X86_MOVABS_moffs32_eax, x86_emit_MOVABS_moffs32_eax(out, 16, address_));
+    x86_code_shape_bcfc0026_1_(code, X86_MOVABS_moffs32_eax, 0xa3a3080000, address_);
 }
+#ifndef TG_GUARD_x86_code_shape_714add11_1_
+#define TG_GUARD_x86_code_shape_714add11_1_
+TG_X86_INLINE void x86_code_shape_714add11_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_operand x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_offset(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVABS_moffs64_rax(tg_code *code, tg_operand address_) {
-    TG_CODE_PUT(X86_MOVABS_moffs64_rax, x86_emit_MOVABS_moffs64_rax(out, 16, address_));
+    x86_code_shape_714add11_1_(code, X86_MOVABS_moffs64_rax, 0x4800a3a3080000, address_);
 }
+#ifndef TG_GUARD_x86_code_shape_4857a64a_5_
+#define TG_GUARD_x86_code_shape_4857a64a_5_
+TG_X86_INLINE void x86_code_shape_4857a64a_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMOVO_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVO_r16_r16, x86_emit_CMOVO_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVO_r16_r16, 0x66000f40c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_09a23bac_5_
+#define TG_GUARD_x86_code_shape_09a23bac_5_
+TG_X86_INLINE void x86_code_shape_09a23bac_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_CMOVO_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVO_r16_m16, x86_emit_CMOVO_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVO_r16_m16, 0x66000f4000001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_f25d60e0_5_
+#define TG_GUARD_x86_code_shape_f25d60e0_5_
+TG_X86_INLINE void x86_code_shape_f25d60e0_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMOVO_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVO_r32_r32, x86_emit_CMOVO_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVO_r32_r32, 0xf40c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_e841de2b_5_
+#define TG_GUARD_x86_code_shape_e841de2b_5_
+TG_X86_INLINE void x86_code_shape_e841de2b_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_CMOVO_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVO_r32_m32, x86_emit_CMOVO_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVO_r32_m32, 0xf4000001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_0857b8df_5_
+#define TG_GUARD_x86_code_shape_0857b8df_5_
+TG_X86_INLINE void x86_code_shape_0857b8df_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMOVO_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVO_r64_r64, x86_emit_CMOVO_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVO_r64_r64, 0x480f40c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_382462df_5_
+#define TG_GUARD_x86_code_shape_382462df_5_
+TG_X86_INLINE void x86_code_shape_382462df_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_CMOVO_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVO_r64_m64, x86_emit_CMOVO_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVO_r64_m64, 0x480f4000001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVNO_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVNO_r16_r16, x86_emit_CMOVNO_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVNO_r16_r16, 0x66000f41c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVNO_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNO_r16_m16, x86_emit_CMOVNO_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVNO_r16_m16, 0x66000f4100001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVNO_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVNO_r32_r32, x86_emit_CMOVNO_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVNO_r32_r32, 0xf41c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVNO_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNO_r32_m32, x86_emit_CMOVNO_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVNO_r32_m32, 0xf4100001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVNO_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVNO_r64_r64, x86_emit_CMOVNO_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVNO_r64_r64, 0x480f41c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVNO_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNO_r64_m64, x86_emit_CMOVNO_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVNO_r64_m64, 0x480f4100001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVB_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVB_r16_r16, x86_emit_CMOVB_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVB_r16_r16, 0x66000f42c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVB_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVB_r16_m16, x86_emit_CMOVB_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVB_r16_m16, 0x66000f4200001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVB_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVB_r32_r32, x86_emit_CMOVB_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVB_r32_r32, 0xf42c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVB_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVB_r32_m32, x86_emit_CMOVB_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVB_r32_m32, 0xf4200001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVB_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVB_r64_r64, x86_emit_CMOVB_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVB_r64_r64, 0x480f42c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVB_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVB_r64_m64, x86_emit_CMOVB_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVB_r64_m64, 0x480f4200001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVAE_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVAE_r16_r16, x86_emit_CMOVAE_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVAE_r16_r16, 0x66000f43c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVAE_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVAE_r16_m16, x86_emit_CMOVAE_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVAE_r16_m16, 0x66000f4300001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVAE_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVAE_r32_r32, x86_emit_CMOVAE_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVAE_r32_r32, 0xf43c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVAE_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVAE_r32_m32, x86_emit_CMOVAE_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVAE_r32_m32, 0xf4300001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVAE_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVAE_r64_r64, x86_emit_CMOVAE_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVAE_r64_r64, 0x480f43c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVAE_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVAE_r64_m64, x86_emit_CMOVAE_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVAE_r64_m64, 0x480f4300001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVE_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVE_r16_r16, x86_emit_CMOVE_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVE_r16_r16, 0x66000f44c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVE_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVE_r16_m16, x86_emit_CMOVE_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVE_r16_m16, 0x66000f4400001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVE_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVE_r32_r32, x86_emit_CMOVE_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVE_r32_r32, 0xf44c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVE_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVE_r32_m32, x86_emit_CMOVE_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVE_r32_m32, 0xf4400001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVE_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVE_r64_r64, x86_emit_CMOVE_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVE_r64_r64, 0x480f44c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVE_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVE_r64_m64, x86_emit_CMOVE_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVE_r64_m64, 0x480f4400001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVNE_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVNE_r16_r16, x86_emit_CMOVNE_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVNE_r16_r16, 0x66000f45c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVNE_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNE_r16_m16, x86_emit_CMOVNE_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVNE_r16_m16, 0x66000f4500001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVNE_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVNE_r32_r32, x86_emit_CMOVNE_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVNE_r32_r32, 0xf45c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVNE_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNE_r32_m32, x86_emit_CMOVNE_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVNE_r32_m32, 0xf4500001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVNE_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVNE_r64_r64, x86_emit_CMOVNE_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVNE_r64_r64, 0x480f45c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVNE_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNE_r64_m64, x86_emit_CMOVNE_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVNE_r64_m64, 0x480f4500001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVBE_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVBE_r16_r16, x86_emit_CMOVBE_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVBE_r16_r16, 0x66000f46c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVBE_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVBE_r16_m16, x86_emit_CMOVBE_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVBE_r16_m16, 0x66000f4600001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVBE_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVBE_r32_r32, x86_emit_CMOVBE_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVBE_r32_r32, 0xf46c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVBE_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVBE_r32_m32, x86_emit_CMOVBE_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVBE_r32_m32, 0xf4600001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVBE_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVBE_r64_r64, x86_emit_CMOVBE_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVBE_r64_r64, 0x480f46c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVBE_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVBE_r64_m64, x86_emit_CMOVBE_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVBE_r64_m64, 0x480f4600001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVA_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVA_r16_r16, x86_emit_CMOVA_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVA_r16_r16, 0x66000f47c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVA_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVA_r16_m16, x86_emit_CMOVA_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVA_r16_m16, 0x66000f4700001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVA_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVA_r32_r32, x86_emit_CMOVA_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVA_r32_r32, 0xf47c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVA_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVA_r32_m32, x86_emit_CMOVA_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVA_r32_m32, 0xf4700001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVA_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVA_r64_r64, x86_emit_CMOVA_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVA_r64_r64, 0x480f47c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVA_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVA_r64_m64, x86_emit_CMOVA_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVA_r64_m64, 0x480f4700001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVS_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVS_r16_r16, x86_emit_CMOVS_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVS_r16_r16, 0x66000f48c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVS_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVS_r16_m16, x86_emit_CMOVS_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVS_r16_m16, 0x66000f4800001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVS_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVS_r32_r32, x86_emit_CMOVS_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVS_r32_r32, 0xf48c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVS_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVS_r32_m32, x86_emit_CMOVS_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVS_r32_m32, 0xf4800001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVS_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVS_r64_r64, x86_emit_CMOVS_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVS_r64_r64, 0x480f48c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVS_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVS_r64_m64, x86_emit_CMOVS_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVS_r64_m64, 0x480f4800001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVNS_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVNS_r16_r16, x86_emit_CMOVNS_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVNS_r16_r16, 0x66000f49c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVNS_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNS_r16_m16, x86_emit_CMOVNS_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVNS_r16_m16, 0x66000f4900001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVNS_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVNS_r32_r32, x86_emit_CMOVNS_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVNS_r32_r32, 0xf49c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVNS_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNS_r32_m32, x86_emit_CMOVNS_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVNS_r32_m32, 0xf4900001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVNS_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVNS_r64_r64, x86_emit_CMOVNS_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVNS_r64_r64, 0x480f49c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVNS_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNS_r64_m64, x86_emit_CMOVNS_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVNS_r64_m64, 0x480f4900001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVP_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVP_r16_r16, x86_emit_CMOVP_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVP_r16_r16, 0x66000f4ac0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVP_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVP_r16_m16, x86_emit_CMOVP_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVP_r16_m16, 0x66000f4a00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVP_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVP_r32_r32, x86_emit_CMOVP_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVP_r32_r32, 0xf4ac0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVP_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVP_r32_m32, x86_emit_CMOVP_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVP_r32_m32, 0xf4a00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVP_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVP_r64_r64, x86_emit_CMOVP_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVP_r64_r64, 0x480f4ac0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVP_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVP_r64_m64, x86_emit_CMOVP_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVP_r64_m64, 0x480f4a00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVNP_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVNP_r16_r16, x86_emit_CMOVNP_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVNP_r16_r16, 0x66000f4bc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVNP_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNP_r16_m16, x86_emit_CMOVNP_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVNP_r16_m16, 0x66000f4b00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVNP_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVNP_r32_r32, x86_emit_CMOVNP_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVNP_r32_r32, 0xf4bc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVNP_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNP_r32_m32, x86_emit_CMOVNP_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVNP_r32_m32, 0xf4b00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVNP_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVNP_r64_r64, x86_emit_CMOVNP_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVNP_r64_r64, 0x480f4bc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVNP_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVNP_r64_m64, x86_emit_CMOVNP_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVNP_r64_m64, 0x480f4b00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVL_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVL_r16_r16, x86_emit_CMOVL_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVL_r16_r16, 0x66000f4cc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVL_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVL_r16_m16, x86_emit_CMOVL_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVL_r16_m16, 0x66000f4c00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVL_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVL_r32_r32, x86_emit_CMOVL_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVL_r32_r32, 0xf4cc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVL_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVL_r32_m32, x86_emit_CMOVL_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVL_r32_m32, 0xf4c00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVL_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVL_r64_r64, x86_emit_CMOVL_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVL_r64_r64, 0x480f4cc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVL_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVL_r64_m64, x86_emit_CMOVL_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVL_r64_m64, 0x480f4c00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVGE_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVGE_r16_r16, x86_emit_CMOVGE_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVGE_r16_r16, 0x66000f4dc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVGE_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVGE_r16_m16, x86_emit_CMOVGE_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVGE_r16_m16, 0x66000f4d00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVGE_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVGE_r32_r32, x86_emit_CMOVGE_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVGE_r32_r32, 0xf4dc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVGE_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVGE_r32_m32, x86_emit_CMOVGE_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVGE_r32_m32, 0xf4d00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVGE_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVGE_r64_r64, x86_emit_CMOVGE_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVGE_r64_r64, 0x480f4dc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVGE_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVGE_r64_m64, x86_emit_CMOVGE_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVGE_r64_m64, 0x480f4d00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVLE_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVLE_r16_r16, x86_emit_CMOVLE_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVLE_r16_r16, 0x66000f4ec0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVLE_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVLE_r16_m16, x86_emit_CMOVLE_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVLE_r16_m16, 0x66000f4e00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVLE_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVLE_r32_r32, x86_emit_CMOVLE_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVLE_r32_r32, 0xf4ec0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVLE_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVLE_r32_m32, x86_emit_CMOVLE_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVLE_r32_m32, 0xf4e00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVLE_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVLE_r64_r64, x86_emit_CMOVLE_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVLE_r64_r64, 0x480f4ec0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVLE_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVLE_r64_m64, x86_emit_CMOVLE_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVLE_r64_m64, 0x480f4e00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CMOVG_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMOVG_r16_r16, x86_emit_CMOVG_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_CMOVG_r16_r16, 0x66000f4fc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMOVG_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVG_r16_m16, x86_emit_CMOVG_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_CMOVG_r16_m16, 0x66000f4f00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMOVG_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMOVG_r32_r32, x86_emit_CMOVG_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_CMOVG_r32_r32, 0xf4fc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMOVG_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVG_r32_m32, x86_emit_CMOVG_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_CMOVG_r32_m32, 0xf4f00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMOVG_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMOVG_r64_r64, x86_emit_CMOVG_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_CMOVG_r64_r64, 0x480f4fc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMOVG_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMOVG_r64_m64, x86_emit_CMOVG_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_CMOVG_r64_m64, 0x480f4f00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_84390458_3_
+#define TG_GUARD_x86_code_shape_84390458_3_
+TG_X86_INLINE void x86_code_shape_84390458_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVZX_r16_r8(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOVZX_r16_r8, x86_emit_MOVZX_r16_r8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_84390458_3_(code, X86_MOVZX_r16_r8, 0x66000fb6c0000800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_MOVZX_r16_m8(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVZX_r16_m8, x86_emit_MOVZX_r16_m8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_MOVZX_r16_m8, 0x66000fb600001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_855a64cf_3_
+#define TG_GUARD_x86_code_shape_855a64cf_3_
+TG_X86_INLINE void x86_code_shape_855a64cf_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVZX_r32_r8(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOVZX_r32_r8, x86_emit_MOVZX_r32_r8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_855a64cf_3_(code, X86_MOVZX_r32_r8, 0xfb6c0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_MOVZX_r32_m8(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVZX_r32_m8, x86_emit_MOVZX_r32_m8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_MOVZX_r32_m8, 0xfb600001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_9c34353d_3_
+#define TG_GUARD_x86_code_shape_9c34353d_3_
+TG_X86_INLINE void x86_code_shape_9c34353d_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVZX_r64_r8(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOVZX_r64_r8, x86_emit_MOVZX_r64_r8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_9c34353d_3_(code, X86_MOVZX_r64_r8, 0x480fb6c0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_MOVZX_r64_m8(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVZX_r64_m8, x86_emit_MOVZX_r64_m8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_MOVZX_r64_m8, 0x480fb600001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_afcb44d2_3_
+#define TG_GUARD_x86_code_shape_afcb44d2_3_
+TG_X86_INLINE void x86_code_shape_afcb44d2_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVZX_r32_r16(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVZX_r32_r16, x86_emit_MOVZX_r32_r16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_afcb44d2_3_(code, X86_MOVZX_r32_r16, 0xfb7c0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_MOVZX_r32_m16(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVZX_r32_m16, x86_emit_MOVZX_r32_m16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_MOVZX_r32_m16, 0xfb700001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c09ad6a4_3_
+#define TG_GUARD_x86_code_shape_c09ad6a4_3_
+TG_X86_INLINE void x86_code_shape_c09ad6a4_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVZX_r64_r16(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVZX_r64_r16, x86_emit_MOVZX_r64_r16(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_c09ad6a4_3_(code, X86_MOVZX_r64_r16, 0x480fb7c0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_MOVZX_r64_m16(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVZX_r64_m16, x86_emit_MOVZX_r64_m16(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_MOVZX_r64_m16, 0x480fb700001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_MOVZX_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVZX_r16_r16, x86_emit_MOVZX_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_36156dff_3_(code, X86_MOVZX_r16_r16, 0x66000fb7c0000800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_MOVZX_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVZX_r16_m16, x86_emit_MOVZX_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_MOVZX_r16_m16, 0x66000fb700001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
 static inline void x86_MOVSX_r16_r8(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOVSX_r16_r8, x86_emit_MOVSX_r16_r8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_84390458_3_(code, X86_MOVSX_r16_r8, 0x66000fbec0000800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_MOVSX_r16_m8(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSX_r16_m8, x86_emit_MOVSX_r16_m8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_MOVSX_r16_m8, 0x66000fbe00001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
 static inline void x86_MOVSX_r32_r8(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOVSX_r32_r8, x86_emit_MOVSX_r32_r8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_855a64cf_3_(code, X86_MOVSX_r32_r8, 0xfbec0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_MOVSX_r32_m8(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSX_r32_m8, x86_emit_MOVSX_r32_m8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_MOVSX_r32_m8, 0xfbe00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_MOVSX_r64_r8(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MOVSX_r64_r8, x86_emit_MOVSX_r64_r8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_9c34353d_3_(code, X86_MOVSX_r64_r8, 0x480fbec0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_MOVSX_r64_m8(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSX_r64_m8, x86_emit_MOVSX_r64_m8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_MOVSX_r64_m8, 0x480fbe00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_MOVSX_r32_r16(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVSX_r32_r16, x86_emit_MOVSX_r32_r16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_afcb44d2_3_(code, X86_MOVSX_r32_r16, 0xfbfc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_MOVSX_r32_m16(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSX_r32_m16, x86_emit_MOVSX_r32_m16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_MOVSX_r32_m16, 0xfbf00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_MOVSX_r64_r16(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVSX_r64_r16, x86_emit_MOVSX_r64_r16(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_c09ad6a4_3_(code, X86_MOVSX_r64_r16, 0x480fbfc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_MOVSX_r64_m16(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSX_r64_m16, x86_emit_MOVSX_r64_m16(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_MOVSX_r64_m16, 0x480fbf00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_MOVSX_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVSX_r16_r16, x86_emit_MOVSX_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_36156dff_3_(code, X86_MOVSX_r16_r16, 0x66000fbfc0000800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_MOVSX_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSX_r16_m16, x86_emit_MOVSX_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_MOVSX_r16_m16, 0x66000fbf00001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_4461afe2_3_
+#define TG_GUARD_x86_code_shape_4461afe2_3_
+TG_X86_INLINE void x86_code_shape_4461afe2_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVSXD_r64_r32(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVSXD_r64_r32, x86_emit_MOVSXD_r64_r32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_4461afe2_3_(code, X86_MOVSXD_r64_r32, 0x480063c0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_MOVSXD_r64_m32(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSXD_r64_m32, x86_emit_MOVSXD_r64_m32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_MOVSXD_r64_m32, 0x48006300001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_MOVSXD_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVSXD_r32_r32, x86_emit_MOVSXD_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_c5be288a_3_(code, X86_MOVSXD_r32_r32, 0x63c0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_MOVSXD_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSXD_r32_m32, x86_emit_MOVSXD_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_MOVSXD_r32_m32, 0x6300001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_558b145a_3_
+#define TG_GUARD_x86_code_shape_558b145a_3_
+TG_X86_INLINE void x86_code_shape_558b145a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVSXD_r16_r32(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVSXD_r16_r32, x86_emit_MOVSXD_r16_r32(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_558b145a_3_(code, X86_MOVSXD_r16_r32, 0x66000063c0000800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_4a81bf17_0_
+#define TG_GUARD_x86_code_shape_4a81bf17_0_
+TG_X86_INLINE void x86_code_shape_4a81bf17_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CBW(tg_code *code) {
-    TG_CODE_PUT(X86_CBW, x86_emit_CBW(out, 16));
+    x86_code_shape_4a81bf17_0_(code, X86_CBW, 0x6600009898000000);
 }
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CWDE(tg_code *code) {
-    TG_CODE_PUT(X86_CWDE, x86_emit_CWDE(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CWDE, 0x9898000000);
 }
 static inline void x86_CDQE(tg_code *code) {
-    TG_CODE_PUT(X86_CDQE, x86_emit_CDQE(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CDQE, 0x48009898000000);
 }
 static inline void x86_CWD(tg_code *code) {
-    TG_CODE_PUT(X86_CWD, x86_emit_CWD(out, 16));
+    x86_code_shape_4a81bf17_0_(code, X86_CWD, 0x6600009999000000);
 }
 static inline void x86_CDQ(tg_code *code) {
-    TG_CODE_PUT(X86_CDQ, x86_emit_CDQ(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CDQ, 0x9999000000);
 }
 static inline void x86_CQO(tg_code *code) {
-    TG_CODE_PUT(X86_CQO, x86_emit_CQO(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CQO, 0x48009999000000);
 }
 static inline void x86_LEA_r16_m(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LEA_r16_m, x86_emit_LEA_r16_m(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_LEA_r16_m, 0x6600008d00001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
 static inline void x86_LEA_r32_m(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LEA_r32_m, x86_emit_LEA_r32_m(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_LEA_r32_m, 0x8d00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_LEA_r64_m(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LEA_r64_m, x86_emit_LEA_r64_m(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_LEA_r64_m, 0x48008d00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_XLATB(tg_code *code) {
-    TG_CODE_PUT(X86_XLATB, x86_emit_XLATB(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_XLATB, 0xd7d7000000);
 }
+#ifndef TG_GUARD_x86_code_shape_4de78c5e_1_
+#define TG_GUARD_x86_code_shape_4de78c5e_1_
+TG_X86_INLINE void x86_code_shape_4de78c5e_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BSWAP_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_BSWAP_r32, x86_emit_BSWAP_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_BSWAP_r32, 0xfc8c8000000, dst_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_f7d398f1_1_
+#define TG_GUARD_x86_code_shape_f7d398f1_1_
+TG_X86_INLINE void x86_code_shape_f7d398f1_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BSWAP_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_BSWAP_r64, x86_emit_BSWAP_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_BSWAP_r64, 0x480fc8c8000000, dst_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_605aad30_2_
+#define TG_GUARD_x86_code_shape_605aad30_2_
+TG_X86_INLINE void x86_code_shape_605aad30_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XCHG_ax_r16(tg_code *code, x86_reg_GR16 dst2_) {
-    TG_CODE_PUT(X86_XCHG_ax_r16, x86_emit_XCHG_ax_r16(out, 16, tg_reg_at_(X86_REG_AX, dst2_.index_)));
+    x86_code_shape_605aad30_2_(code, X86_XCHG_ax_r16, 0x6600009090000000, dst2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_aac42fbf_2_
+#define TG_GUARD_x86_code_shape_aac42fbf_2_
+TG_X86_INLINE void x86_code_shape_aac42fbf_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XCHG_rax_r64(tg_code *code, x86_reg_GR64 dst2_) {
-    TG_CODE_PUT(X86_XCHG_rax_r64, x86_emit_XCHG_rax_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_)));
+    x86_code_shape_aac42fbf_2_(code, X86_XCHG_rax_r64, 0x48009090000000, dst2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_f7006c86_2_
+#define TG_GUARD_x86_code_shape_f7006c86_2_
+TG_X86_INLINE void x86_code_shape_f7006c86_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xfffffffe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XCHG_eax_r32(tg_code *code, x86_reg_GR32_not_EAX dst2_) {
-    TG_CODE_PUT(X86_XCHG_eax_r32, x86_emit_XCHG_eax_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_)));
+    x86_code_shape_f7006c86_2_(code, X86_XCHG_eax_r32, 0x9090000000, dst2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_4417094a_3_
+#define TG_GUARD_x86_code_shape_4417094a_3_
+TG_X86_INLINE void x86_code_shape_4417094a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XCHG_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 dst2_) {
-    TG_CODE_PUT(X86_XCHG_r8_r8, x86_emit_XCHG_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, dst2_.index_)));
+    x86_code_shape_4417094a_3_(code, X86_XCHG_r8_r8, 0x86c0000800, dst_.index_ + 0U + X86_REG_AL, dst2_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_7f6316b9_3_
+#define TG_GUARD_x86_code_shape_7f6316b9_3_
+TG_X86_INLINE void x86_code_shape_7f6316b9_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XCHG_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 dst2_) {
-    TG_CODE_PUT(X86_XCHG_r16_r16, x86_emit_XCHG_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, dst2_.index_)));
+    x86_code_shape_7f6316b9_3_(code, X86_XCHG_r16_r16, 0x66000087c0000800, dst_.index_ + 0U + X86_REG_AX, dst2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_87be2de6_3_
+#define TG_GUARD_x86_code_shape_87be2de6_3_
+TG_X86_INLINE void x86_code_shape_87be2de6_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XCHG_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 dst2_) {
-    TG_CODE_PUT(X86_XCHG_r32_r32, x86_emit_XCHG_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, dst2_.index_)));
+    x86_code_shape_87be2de6_3_(code, X86_XCHG_r32_r32, 0x87c0000800, dst_.index_ + 0U + X86_REG_EAX, dst2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_f05a4088_3_
+#define TG_GUARD_x86_code_shape_f05a4088_3_
+TG_X86_INLINE void x86_code_shape_f05a4088_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XCHG_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 dst2_) {
-    TG_CODE_PUT(X86_XCHG_r64_r64, x86_emit_XCHG_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, dst2_.index_)));
+    x86_code_shape_f05a4088_3_(code, X86_XCHG_r64_r64, 0x480087c0000800, dst_.index_ + 0U + X86_REG_RAX, dst2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_4766543d_3_
+#define TG_GUARD_x86_code_shape_4766543d_3_
+TG_X86_INLINE void x86_code_shape_4766543d_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_XCHG_m8_r8(tg_code *code, x86_reg_GR8 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XCHG_m8_r8, x86_emit_XCHG_m8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_4766543d_3_(code, X86_XCHG_m8_r8, 0x8600001800, 0, dst2_.index_ + 0U + X86_REG_AL, dst_);
 }
 static inline void x86_XCHG_m8_r8_with(tg_code *code, unsigned prefixes, x86_reg_GR8 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XCHG_m8_r8, x86_emit_XCHG_m8_r8_with(out, 16, prefixes, tg_reg_at_(X86_REG_AL, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_4766543d_3_(code, X86_XCHG_m8_r8, 0x8600001800, prefixes, dst2_.index_ + 0U + X86_REG_AL, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_239e5f3a_3_
+#define TG_GUARD_x86_code_shape_239e5f3a_3_
+TG_X86_INLINE void x86_code_shape_239e5f3a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_XCHG_m16_r16(tg_code *code, x86_reg_GR16 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XCHG_m16_r16, x86_emit_XCHG_m16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_239e5f3a_3_(code, X86_XCHG_m16_r16, 0x6600008700001800, 0, dst2_.index_ + 0U + X86_REG_AX, dst_);
 }
 static inline void x86_XCHG_m16_r16_with(tg_code *code, unsigned prefixes, x86_reg_GR16 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XCHG_m16_r16, x86_emit_XCHG_m16_r16_with(out, 16, prefixes, tg_reg_at_(X86_REG_AX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_239e5f3a_3_(code, X86_XCHG_m16_r16, 0x6600008700001800, prefixes, dst2_.index_ + 0U + X86_REG_AX, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_16d38047_3_
+#define TG_GUARD_x86_code_shape_16d38047_3_
+TG_X86_INLINE void x86_code_shape_16d38047_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_XCHG_m32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XCHG_m32_r32, x86_emit_XCHG_m32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_16d38047_3_(code, X86_XCHG_m32_r32, 0x8700001800, 0, dst2_.index_ + 0U + X86_REG_EAX, dst_);
 }
 static inline void x86_XCHG_m32_r32_with(tg_code *code, unsigned prefixes, x86_reg_GR32 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XCHG_m32_r32, x86_emit_XCHG_m32_r32_with(out, 16, prefixes, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_16d38047_3_(code, X86_XCHG_m32_r32, 0x8700001800, prefixes, dst2_.index_ + 0U + X86_REG_EAX, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_4f29dc80_3_
+#define TG_GUARD_x86_code_shape_4f29dc80_3_
+TG_X86_INLINE void x86_code_shape_4f29dc80_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_XCHG_m64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XCHG_m64_r64, x86_emit_XCHG_m64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_4f29dc80_3_(code, X86_XCHG_m64_r64, 0x48008700001800, 0, dst2_.index_ + 0U + X86_REG_RAX, dst_);
 }
 static inline void x86_XCHG_m64_r64_with(tg_code *code, unsigned prefixes, x86_reg_GR64 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XCHG_m64_r64, x86_emit_XCHG_m64_r64_with(out, 16, prefixes, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_4f29dc80_3_(code, X86_XCHG_m64_r64, 0x48008700001800, prefixes, dst2_.index_ + 0U + X86_REG_RAX, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_acf64857_3_
+#define TG_GUARD_x86_code_shape_acf64857_3_
+TG_X86_INLINE void x86_code_shape_acf64857_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XADD_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 dst2_) {
-    TG_CODE_PUT(X86_XADD_r8_r8, x86_emit_XADD_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, dst2_.index_)));
+    x86_code_shape_acf64857_3_(code, X86_XADD_r8_r8, 0xfc0c0000800, dst_.index_ + 0U + X86_REG_AL, dst2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_XADD_m8_r8(tg_code *code, x86_reg_GR8 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XADD_m8_r8, x86_emit_XADD_m8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_4766543d_3_(code, X86_XADD_m8_r8, 0xfc000001800, 0, dst2_.index_ + 0U + X86_REG_AL, dst_);
 }
 static inline void x86_XADD_m8_r8_with(tg_code *code, unsigned prefixes, x86_reg_GR8 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XADD_m8_r8, x86_emit_XADD_m8_r8_with(out, 16, prefixes, tg_reg_at_(X86_REG_AL, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_4766543d_3_(code, X86_XADD_m8_r8, 0xfc000001800, prefixes, dst2_.index_ + 0U + X86_REG_AL, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_a39ed256_3_
+#define TG_GUARD_x86_code_shape_a39ed256_3_
+TG_X86_INLINE void x86_code_shape_a39ed256_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XADD_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 dst2_) {
-    TG_CODE_PUT(X86_XADD_r16_r16, x86_emit_XADD_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, dst2_.index_)));
+    x86_code_shape_a39ed256_3_(code, X86_XADD_r16_r16, 0x66000fc1c0000800, dst_.index_ + 0U + X86_REG_AX, dst2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_XADD_m16_r16(tg_code *code, x86_reg_GR16 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XADD_m16_r16, x86_emit_XADD_m16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_239e5f3a_3_(code, X86_XADD_m16_r16, 0x66000fc100001800, 0, dst2_.index_ + 0U + X86_REG_AX, dst_);
 }
 static inline void x86_XADD_m16_r16_with(tg_code *code, unsigned prefixes, x86_reg_GR16 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XADD_m16_r16, x86_emit_XADD_m16_r16_with(out, 16, prefixes, tg_reg_at_(X86_REG_AX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_239e5f3a_3_(code, X86_XADD_m16_r16, 0x66000fc100001800, prefixes, dst2_.index_ + 0U + X86_REG_AX, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_2694da41_3_
+#define TG_GUARD_x86_code_shape_2694da41_3_
+TG_X86_INLINE void x86_code_shape_2694da41_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XADD_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 dst2_) {
-    TG_CODE_PUT(X86_XADD_r32_r32, x86_emit_XADD_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, dst2_.index_)));
+    x86_code_shape_2694da41_3_(code, X86_XADD_r32_r32, 0xfc1c0000800, dst_.index_ + 0U + X86_REG_EAX, dst2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_XADD_m32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XADD_m32_r32, x86_emit_XADD_m32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_16d38047_3_(code, X86_XADD_m32_r32, 0xfc100001800, 0, dst2_.index_ + 0U + X86_REG_EAX, dst_);
 }
 static inline void x86_XADD_m32_r32_with(tg_code *code, unsigned prefixes, x86_reg_GR32 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XADD_m32_r32, x86_emit_XADD_m32_r32_with(out, 16, prefixes, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_16d38047_3_(code, X86_XADD_m32_r32, 0xfc100001800, prefixes, dst2_.index_ + 0U + X86_REG_EAX, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_35870a06_3_
+#define TG_GUARD_x86_code_shape_35870a06_3_
+TG_X86_INLINE void x86_code_shape_35870a06_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XADD_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 dst2_) {
-    TG_CODE_PUT(X86_XADD_r64_r64, x86_emit_XADD_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, dst2_.index_)));
+    x86_code_shape_35870a06_3_(code, X86_XADD_r64_r64, 0x480fc1c0000800, dst_.index_ + 0U + X86_REG_RAX, dst2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_XADD_m64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XADD_m64_r64, x86_emit_XADD_m64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_4f29dc80_3_(code, X86_XADD_m64_r64, 0x480fc100001800, 0, dst2_.index_ + 0U + X86_REG_RAX, dst_);
 }
 static inline void x86_XADD_m64_r64_with(tg_code *code, unsigned prefixes, x86_reg_GR64 dst2_, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XADD_m64_r64, x86_emit_XADD_m64_r64_with(out, 16, prefixes, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_4f29dc80_3_(code, X86_XADD_m64_r64, 0x480fc100001800, prefixes, dst2_.index_ + 0U + X86_REG_RAX, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_9641d8ec_5_
+#define TG_GUARD_x86_code_shape_9641d8ec_5_
+TG_X86_INLINE void x86_code_shape_9641d8ec_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMPXCHG_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_r8_r8, x86_emit_CMPXCHG_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_9641d8ec_5_(code, X86_CMPXCHG_r8_r8, 0xfb0c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_62ae8060_3_
+#define TG_GUARD_x86_code_shape_62ae8060_3_
+TG_X86_INLINE void x86_code_shape_62ae8060_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_CMPXCHG_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_m8_r8, x86_emit_CMPXCHG_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_CMPXCHG_m8_r8, 0xfb000001800, 0, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_CMPXCHG_m8_r8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_m8_r8, x86_emit_CMPXCHG_m8_r8_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_CMPXCHG_m8_r8, 0xfb000001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_d31cccb4_5_
+#define TG_GUARD_x86_code_shape_d31cccb4_5_
+TG_X86_INLINE void x86_code_shape_d31cccb4_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMPXCHG_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_r16_r16, x86_emit_CMPXCHG_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_CMPXCHG_r16_r16, 0x66000fb1c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_20d5c64c_3_
+#define TG_GUARD_x86_code_shape_20d5c64c_3_
+TG_X86_INLINE void x86_code_shape_20d5c64c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_CMPXCHG_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_m16_r16, x86_emit_CMPXCHG_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_CMPXCHG_m16_r16, 0x66000fb100001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMPXCHG_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_m16_r16, x86_emit_CMPXCHG_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_CMPXCHG_m16_r16, 0x66000fb100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_e826db14_5_
+#define TG_GUARD_x86_code_shape_e826db14_5_
+TG_X86_INLINE void x86_code_shape_e826db14_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMPXCHG_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_r32_r32, x86_emit_CMPXCHG_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_CMPXCHG_r32_r32, 0xfb1c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_35748a54_3_
+#define TG_GUARD_x86_code_shape_35748a54_3_
+TG_X86_INLINE void x86_code_shape_35748a54_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_CMPXCHG_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_m32_r32, x86_emit_CMPXCHG_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_CMPXCHG_m32_r32, 0xfb100001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPXCHG_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_m32_r32, x86_emit_CMPXCHG_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_CMPXCHG_m32_r32, 0xfb100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_b20d7c51_5_
+#define TG_GUARD_x86_code_shape_b20d7c51_5_
+TG_X86_INLINE void x86_code_shape_b20d7c51_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMPXCHG_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_r64_r64, x86_emit_CMPXCHG_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_CMPXCHG_r64_r64, 0x480fb1c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_3efc4886_3_
+#define TG_GUARD_x86_code_shape_3efc4886_3_
+TG_X86_INLINE void x86_code_shape_3efc4886_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_CMPXCHG_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_m64_r64, x86_emit_CMPXCHG_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_CMPXCHG_m64_r64, 0x480fb100001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPXCHG_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMPXCHG_m64_r64, x86_emit_CMPXCHG_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_CMPXCHG_m64_r64, 0x480fb100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_ef0e3be1_1_
+#define TG_GUARD_x86_code_shape_ef0e3be1_1_
+TG_X86_INLINE void x86_code_shape_ef0e3be1_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_CMPXCHG8B_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_CMPXCHG8B_m64, x86_emit_CMPXCHG8B_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_CMPXCHG8B_m64, 0xfc708001800, 0, dst_);
 }
 static inline void x86_CMPXCHG8B_m64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_CMPXCHG8B_m64, x86_emit_CMPXCHG8B_m64_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_CMPXCHG8B_m64, 0xfc708001800, prefixes, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_12c63f33_1_
+#define TG_GUARD_x86_code_shape_12c63f33_1_
+TG_X86_INLINE void x86_code_shape_12c63f33_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSH_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_PUSH_r16, x86_emit_PUSH_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_12c63f33_1_(code, X86_PUSH_r16, 0x6600005050000000, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_696ec93c_1_
+#define TG_GUARD_x86_code_shape_696ec93c_1_
+TG_X86_INLINE void x86_code_shape_696ec93c_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSH_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_PUSH_r64, x86_emit_PUSH_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_PUSH_r64, 0x5050000000, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_af8b764e_1_
+#define TG_GUARD_x86_code_shape_af8b764e_1_
+TG_X86_INLINE void x86_code_shape_af8b764e_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSH_r16_rev(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_PUSH_r16_rev, x86_emit_PUSH_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_PUSH_r16_rev, 0x660000fff0000800, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_b34059f8_1_
+#define TG_GUARD_x86_code_shape_b34059f8_1_
+TG_X86_INLINE void x86_code_shape_b34059f8_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_PUSH_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PUSH_m16, x86_emit_PUSH_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_PUSH_m16, 0x660000ff30001800, src_);
 }
 static inline void x86_PUSH_r64_rev(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_PUSH_r64_rev, x86_emit_PUSH_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_PUSH_r64_rev, 0xfff0000800, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_c66a829a_1_
+#define TG_GUARD_x86_code_shape_c66a829a_1_
+TG_X86_INLINE void x86_code_shape_c66a829a_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_PUSH_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PUSH_m64, x86_emit_PUSH_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_PUSH_m64, 0xff30001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_38fc704a_1_
+#define TG_GUARD_x86_code_shape_38fc704a_1_
+TG_X86_INLINE void x86_code_shape_38fc704a_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -128, 127, 64, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSH_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_PUSH_i8, x86_emit_PUSH_i8(out, 16, imm_));
+    x86_code_shape_38fc704a_1_(code, X86_PUSH_i8, 0x6a6a010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_048a7e4c_1_
+#define TG_GUARD_x86_code_shape_048a7e4c_1_
+TG_X86_INLINE void x86_code_shape_048a7e4c_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSH_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_PUSH_i32, x86_emit_PUSH_i32(out, 16, imm_));
+    x86_code_shape_048a7e4c_1_(code, X86_PUSH_i32, 0x6868040000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b7213c5b_1_
+#define TG_GUARD_x86_code_shape_b7213c5b_1_
+TG_X86_INLINE void x86_code_shape_b7213c5b_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -128, 127, 16, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSHW_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_PUSHW_i8, x86_emit_PUSHW_i8(out, 16, imm_));
+    x86_code_shape_b7213c5b_1_(code, X86_PUSHW_i8, 0x6600006a6a010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_1a770795_1_
+#define TG_GUARD_x86_code_shape_1a770795_1_
+TG_X86_INLINE void x86_code_shape_1a770795_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSHW_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_PUSHW_i16, x86_emit_PUSHW_i16(out, 16, imm_));
+    x86_code_shape_1a770795_1_(code, X86_PUSHW_i16, 0x6600006868020000, imm_);
 }
 static inline void x86_POP_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_POP_r16, x86_emit_POP_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_12c63f33_1_(code, X86_POP_r16, 0x6600005858000000, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_POP_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_POP_r64, x86_emit_POP_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_POP_r64, 0x5858000000, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_POP_r16_rev(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_POP_r16_rev, x86_emit_POP_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_POP_r16_rev, 0x6600008fc0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_POP_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_POP_m16, x86_emit_POP_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_POP_m16, 0x6600008f00001800, dst_);
 }
 static inline void x86_POP_r64_rev(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_POP_r64_rev, x86_emit_POP_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_POP_r64_rev, 0x8fc0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_POP_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_POP_m64, x86_emit_POP_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_POP_m64, 0x8f00001800, dst_);
 }
 static inline void x86_ADD_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_ADD_r8_r8, x86_emit_ADD_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_9641d8ec_5_(code, X86_ADD_r8_r8, 0xc0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ADD_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_ADD_m8_r8, x86_emit_ADD_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_ADD_m8_r8, 0x1800, 0, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ADD_m8_r8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_ADD_m8_r8, x86_emit_ADD_m8_r8_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_ADD_m8_r8, 0x1800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ADD_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_ADD_r16_r16, x86_emit_ADD_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_ADD_r16_r16, 0x66000001c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ADD_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_ADD_m16_r16, x86_emit_ADD_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_ADD_m16_r16, 0x6600000100001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ADD_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_ADD_m16_r16, x86_emit_ADD_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_ADD_m16_r16, 0x6600000100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ADD_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADD_r32_r32, x86_emit_ADD_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_ADD_r32_r32, 0x1c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADD_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADD_m32_r32, x86_emit_ADD_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_ADD_m32_r32, 0x100001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADD_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADD_m32_r32, x86_emit_ADD_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_ADD_m32_r32, 0x100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADD_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADD_r64_r64, x86_emit_ADD_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_ADD_r64_r64, 0x480001c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADD_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADD_m64_r64, x86_emit_ADD_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_ADD_m64_r64, 0x48000100001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADD_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADD_m64_r64, x86_emit_ADD_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_ADD_m64_r64, 0x48000100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_3495cd25_5_
+#define TG_GUARD_x86_code_shape_3495cd25_5_
+TG_X86_INLINE void x86_code_shape_3495cd25_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_r8_r8_rev(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_ADD_r8_r8_rev, x86_emit_ADD_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_3495cd25_5_(code, X86_ADD_r8_r8_rev, 0x2c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_3431fcc9_5_
+#define TG_GUARD_x86_code_shape_3431fcc9_5_
+TG_X86_INLINE void x86_code_shape_3431fcc9_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ADD_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADD_r8_m8, x86_emit_ADD_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_3431fcc9_5_(code, X86_ADD_r8_m8, 0x200001800, dst_.index_ + 0U + X86_REG_AL, src2_);
 }
 static inline void x86_ADD_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_ADD_r16_r16_rev, x86_emit_ADD_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_ADD_r16_r16_rev, 0x66000003c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ADD_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADD_r16_m16, x86_emit_ADD_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_ADD_r16_m16, 0x6600000300001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_ADD_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADD_r32_r32_rev, x86_emit_ADD_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_ADD_r32_r32_rev, 0x3c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADD_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADD_r32_m32, x86_emit_ADD_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_ADD_r32_m32, 0x300001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_ADD_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADD_r64_r64_rev, x86_emit_ADD_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_ADD_r64_r64_rev, 0x480003c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADD_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADD_r64_m64, x86_emit_ADD_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_ADD_r64_m64, 0x48000300001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_efc0a747_5_
+#define TG_GUARD_x86_code_shape_efc0a747_5_
+TG_X86_INLINE void x86_code_shape_efc0a747_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 16, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_r16_i8, x86_emit_ADD_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_efc0a747_5_(code, X86_ADD_r16_i8, 0x66000083c0010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f0fd57ba_3_
+#define TG_GUARD_x86_code_shape_f0fd57ba_3_
+TG_X86_INLINE void x86_code_shape_f0fd57ba_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 16, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_ADD_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m16_i8, x86_emit_ADD_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_ADD_m16_i8, 0x6600008300011800, 0, dst_, imm_);
 }
 static inline void x86_ADD_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m16_i8, x86_emit_ADD_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_ADD_m16_i8, 0x6600008300011800, prefixes, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_29b21026_5_
+#define TG_GUARD_x86_code_shape_29b21026_5_
+TG_X86_INLINE void x86_code_shape_29b21026_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 32, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_r32_i8, x86_emit_ADD_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_29b21026_5_(code, X86_ADD_r32_i8, 0x83c0010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_a254accf_3_
+#define TG_GUARD_x86_code_shape_a254accf_3_
+TG_X86_INLINE void x86_code_shape_a254accf_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 32, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_ADD_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m32_i8, x86_emit_ADD_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_ADD_m32_i8, 0x8300011800, 0, dst_, imm_);
 }
 static inline void x86_ADD_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m32_i8, x86_emit_ADD_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_ADD_m32_i8, 0x8300011800, prefixes, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_8d235008_5_
+#define TG_GUARD_x86_code_shape_8d235008_5_
+TG_X86_INLINE void x86_code_shape_8d235008_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 64, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_r64_i8, x86_emit_ADD_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_8d235008_5_(code, X86_ADD_r64_i8, 0x480083c0010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_75deed08_3_
+#define TG_GUARD_x86_code_shape_75deed08_3_
+TG_X86_INLINE void x86_code_shape_75deed08_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 64, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_ADD_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m64_i8, x86_emit_ADD_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_ADD_m64_i8, 0x48008300011800, 0, dst_, imm_);
 }
 static inline void x86_ADD_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m64_i8, x86_emit_ADD_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_ADD_m64_i8, 0x48008300011800, prefixes, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b980e8a3_4_
+#define TG_GUARD_x86_code_shape_b980e8a3_4_
+TG_X86_INLINE void x86_code_shape_b980e8a3_4_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_al_i8, x86_emit_ADD_al_i8(out, 16, imm_));
+    x86_code_shape_b980e8a3_4_(code, X86_ADD_al_i8, 0x404010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_77c69893_4_
+#define TG_GUARD_x86_code_shape_77c69893_4_
+TG_X86_INLINE void x86_code_shape_77c69893_4_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 2, x2, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_ax_i16, x86_emit_ADD_ax_i16(out, 16, imm_));
+    x86_code_shape_77c69893_4_(code, X86_ADD_ax_i16, 0x6600000505020000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_d842ac14_4_
+#define TG_GUARD_x86_code_shape_d842ac14_4_
+TG_X86_INLINE void x86_code_shape_d842ac14_4_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 2, x2, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_eax_i32, x86_emit_ADD_eax_i32(out, 16, imm_));
+    x86_code_shape_d842ac14_4_(code, X86_ADD_eax_i32, 0x505040000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_0e9b6478_4_
+#define TG_GUARD_x86_code_shape_0e9b6478_4_
+TG_X86_INLINE void x86_code_shape_0e9b6478_4_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 2, x2, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_rax_i32, x86_emit_ADD_rax_i32(out, 16, imm_));
+    x86_code_shape_0e9b6478_4_(code, X86_ADD_rax_i32, 0x48000505040000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_95ceffff_5_
+#define TG_GUARD_x86_code_shape_95ceffff_5_
+TG_X86_INLINE void x86_code_shape_95ceffff_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_r8_i8, x86_emit_ADD_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_95ceffff_5_(code, X86_ADD_r8_i8, 0x80c0010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_febfb2fe_3_
+#define TG_GUARD_x86_code_shape_febfb2fe_3_
+TG_X86_INLINE void x86_code_shape_febfb2fe_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_ADD_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m8_i8, x86_emit_ADD_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_ADD_m8_i8, 0x8000011800, 0, dst_, imm_);
 }
 static inline void x86_ADD_m8_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m8_i8, x86_emit_ADD_m8_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_ADD_m8_i8, 0x8000011800, prefixes, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2c3387b2_5_
+#define TG_GUARD_x86_code_shape_2c3387b2_5_
+TG_X86_INLINE void x86_code_shape_2c3387b2_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_r16_i16(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_r16_i16, x86_emit_ADD_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_2c3387b2_5_(code, X86_ADD_r16_i16, 0x66000081c0020800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_522b9e5a_3_
+#define TG_GUARD_x86_code_shape_522b9e5a_3_
+TG_X86_INLINE void x86_code_shape_522b9e5a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 6);
+}
+#endif
 static inline void x86_ADD_m16_i16(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m16_i16, x86_emit_ADD_m16_i16(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_ADD_m16_i16, 0x6600008100021800, 0, dst_, imm_);
 }
 static inline void x86_ADD_m16_i16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m16_i16, x86_emit_ADD_m16_i16_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_ADD_m16_i16, 0x6600008100021800, prefixes, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_bb547a34_5_
+#define TG_GUARD_x86_code_shape_bb547a34_5_
+TG_X86_INLINE void x86_code_shape_bb547a34_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_r32_i32(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_r32_i32, x86_emit_ADD_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_bb547a34_5_(code, X86_ADD_r32_i32, 0x81c0040800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_91759104_3_
+#define TG_GUARD_x86_code_shape_91759104_3_
+TG_X86_INLINE void x86_code_shape_91759104_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 8);
+}
+#endif
 static inline void x86_ADD_m32_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m32_i32, x86_emit_ADD_m32_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_ADD_m32_i32, 0x8100041800, 0, dst_, imm_);
 }
 static inline void x86_ADD_m32_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m32_i32, x86_emit_ADD_m32_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_ADD_m32_i32, 0x8100041800, prefixes, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fd6166b7_5_
+#define TG_GUARD_x86_code_shape_fd6166b7_5_
+TG_X86_INLINE void x86_code_shape_fd6166b7_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ADD_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_r64_i32, x86_emit_ADD_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_fd6166b7_5_(code, X86_ADD_r64_i32, 0x480081c0040800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_81009765_3_
+#define TG_GUARD_x86_code_shape_81009765_3_
+TG_X86_INLINE void x86_code_shape_81009765_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 8);
+}
+#endif
 static inline void x86_ADD_m64_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m64_i32, x86_emit_ADD_m64_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_ADD_m64_i32, 0x48008100041800, 0, dst_, imm_);
 }
 static inline void x86_ADD_m64_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADD_m64_i32, x86_emit_ADD_m64_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_ADD_m64_i32, 0x48008100041800, prefixes, dst_, imm_);
 }
 static inline void x86_OR_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_OR_r8_r8, x86_emit_OR_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_9641d8ec_5_(code, X86_OR_r8_r8, 0x8c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_OR_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_OR_m8_r8, x86_emit_OR_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_OR_m8_r8, 0x800001800, 0, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_OR_m8_r8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_OR_m8_r8, x86_emit_OR_m8_r8_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_OR_m8_r8, 0x800001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_OR_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_OR_r16_r16, x86_emit_OR_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_OR_r16_r16, 0x66000009c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_OR_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_OR_m16_r16, x86_emit_OR_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_OR_m16_r16, 0x6600000900001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_OR_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_OR_m16_r16, x86_emit_OR_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_OR_m16_r16, 0x6600000900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_OR_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_OR_r32_r32, x86_emit_OR_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_OR_r32_r32, 0x9c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_OR_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_OR_m32_r32, x86_emit_OR_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_OR_m32_r32, 0x900001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_OR_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_OR_m32_r32, x86_emit_OR_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_OR_m32_r32, 0x900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_OR_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_OR_r64_r64, x86_emit_OR_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_OR_r64_r64, 0x480009c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_OR_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_OR_m64_r64, x86_emit_OR_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_OR_m64_r64, 0x48000900001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_OR_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_OR_m64_r64, x86_emit_OR_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_OR_m64_r64, 0x48000900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_OR_r8_r8_rev(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_OR_r8_r8_rev, x86_emit_OR_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_3495cd25_5_(code, X86_OR_r8_r8_rev, 0xac0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_OR_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_OR_r8_m8, x86_emit_OR_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_3431fcc9_5_(code, X86_OR_r8_m8, 0xa00001800, dst_.index_ + 0U + X86_REG_AL, src2_);
 }
 static inline void x86_OR_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_OR_r16_r16_rev, x86_emit_OR_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_OR_r16_r16_rev, 0x6600000bc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_OR_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_OR_r16_m16, x86_emit_OR_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_OR_r16_m16, 0x6600000b00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_OR_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_OR_r32_r32_rev, x86_emit_OR_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_OR_r32_r32_rev, 0xbc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_OR_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_OR_r32_m32, x86_emit_OR_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_OR_r32_m32, 0xb00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_OR_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_OR_r64_r64_rev, x86_emit_OR_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_OR_r64_r64_rev, 0x48000bc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_OR_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_OR_r64_m64, x86_emit_OR_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_OR_r64_m64, 0x48000b00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_OR_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_r16_i8, x86_emit_OR_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_efc0a747_5_(code, X86_OR_r16_i8, 0x66000083c8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_OR_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m16_i8, x86_emit_OR_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_OR_m16_i8, 0x6600008308011800, 0, dst_, imm_);
 }
 static inline void x86_OR_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m16_i8, x86_emit_OR_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_OR_m16_i8, 0x6600008308011800, prefixes, dst_, imm_);
 }
 static inline void x86_OR_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_r32_i8, x86_emit_OR_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_29b21026_5_(code, X86_OR_r32_i8, 0x83c8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_OR_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m32_i8, x86_emit_OR_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_OR_m32_i8, 0x8308011800, 0, dst_, imm_);
 }
 static inline void x86_OR_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m32_i8, x86_emit_OR_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_OR_m32_i8, 0x8308011800, prefixes, dst_, imm_);
 }
 static inline void x86_OR_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_r64_i8, x86_emit_OR_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_8d235008_5_(code, X86_OR_r64_i8, 0x480083c8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_OR_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m64_i8, x86_emit_OR_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_OR_m64_i8, 0x48008308011800, 0, dst_, imm_);
 }
 static inline void x86_OR_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m64_i8, x86_emit_OR_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_OR_m64_i8, 0x48008308011800, prefixes, dst_, imm_);
 }
 static inline void x86_OR_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_al_i8, x86_emit_OR_al_i8(out, 16, imm_));
+    x86_code_shape_b980e8a3_4_(code, X86_OR_al_i8, 0xc0c010000, imm_);
 }
 static inline void x86_OR_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_ax_i16, x86_emit_OR_ax_i16(out, 16, imm_));
+    x86_code_shape_77c69893_4_(code, X86_OR_ax_i16, 0x6600000d0d020000, imm_);
 }
 static inline void x86_OR_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_eax_i32, x86_emit_OR_eax_i32(out, 16, imm_));
+    x86_code_shape_d842ac14_4_(code, X86_OR_eax_i32, 0xd0d040000, imm_);
 }
 static inline void x86_OR_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_rax_i32, x86_emit_OR_rax_i32(out, 16, imm_));
+    x86_code_shape_0e9b6478_4_(code, X86_OR_rax_i32, 0x48000d0d040000, imm_);
 }
 static inline void x86_OR_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_r8_i8, x86_emit_OR_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_95ceffff_5_(code, X86_OR_r8_i8, 0x80c8010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_OR_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m8_i8, x86_emit_OR_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_OR_m8_i8, 0x8008011800, 0, dst_, imm_);
 }
 static inline void x86_OR_m8_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m8_i8, x86_emit_OR_m8_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_OR_m8_i8, 0x8008011800, prefixes, dst_, imm_);
 }
 static inline void x86_OR_r16_i16(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_r16_i16, x86_emit_OR_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_2c3387b2_5_(code, X86_OR_r16_i16, 0x66000081c8020800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_OR_m16_i16(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m16_i16, x86_emit_OR_m16_i16(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_OR_m16_i16, 0x6600008108021800, 0, dst_, imm_);
 }
 static inline void x86_OR_m16_i16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m16_i16, x86_emit_OR_m16_i16_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_OR_m16_i16, 0x6600008108021800, prefixes, dst_, imm_);
 }
 static inline void x86_OR_r32_i32(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_r32_i32, x86_emit_OR_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_bb547a34_5_(code, X86_OR_r32_i32, 0x81c8040800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_OR_m32_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m32_i32, x86_emit_OR_m32_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_OR_m32_i32, 0x8108041800, 0, dst_, imm_);
 }
 static inline void x86_OR_m32_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m32_i32, x86_emit_OR_m32_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_OR_m32_i32, 0x8108041800, prefixes, dst_, imm_);
 }
 static inline void x86_OR_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_r64_i32, x86_emit_OR_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_fd6166b7_5_(code, X86_OR_r64_i32, 0x480081c8040800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_OR_m64_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m64_i32, x86_emit_OR_m64_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_OR_m64_i32, 0x48008108041800, 0, dst_, imm_);
 }
 static inline void x86_OR_m64_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_OR_m64_i32, x86_emit_OR_m64_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_OR_m64_i32, 0x48008108041800, prefixes, dst_, imm_);
 }
 static inline void x86_ADC_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_ADC_r8_r8, x86_emit_ADC_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_9641d8ec_5_(code, X86_ADC_r8_r8, 0x10c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ADC_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_ADC_m8_r8, x86_emit_ADC_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_ADC_m8_r8, 0x1000001800, 0, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ADC_m8_r8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_ADC_m8_r8, x86_emit_ADC_m8_r8_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_ADC_m8_r8, 0x1000001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ADC_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_ADC_r16_r16, x86_emit_ADC_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_ADC_r16_r16, 0x66000011c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ADC_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_ADC_m16_r16, x86_emit_ADC_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_ADC_m16_r16, 0x6600001100001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ADC_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_ADC_m16_r16, x86_emit_ADC_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_ADC_m16_r16, 0x6600001100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ADC_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADC_r32_r32, x86_emit_ADC_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_ADC_r32_r32, 0x11c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADC_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADC_m32_r32, x86_emit_ADC_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_ADC_m32_r32, 0x1100001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADC_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADC_m32_r32, x86_emit_ADC_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_ADC_m32_r32, 0x1100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADC_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADC_r64_r64, x86_emit_ADC_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_ADC_r64_r64, 0x480011c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADC_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADC_m64_r64, x86_emit_ADC_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_ADC_m64_r64, 0x48001100001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADC_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADC_m64_r64, x86_emit_ADC_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_ADC_m64_r64, 0x48001100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADC_r8_r8_rev(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_ADC_r8_r8_rev, x86_emit_ADC_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_3495cd25_5_(code, X86_ADC_r8_r8_rev, 0x12c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ADC_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADC_r8_m8, x86_emit_ADC_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_3431fcc9_5_(code, X86_ADC_r8_m8, 0x1200001800, dst_.index_ + 0U + X86_REG_AL, src2_);
 }
 static inline void x86_ADC_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_ADC_r16_r16_rev, x86_emit_ADC_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_ADC_r16_r16_rev, 0x66000013c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ADC_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADC_r16_m16, x86_emit_ADC_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_ADC_r16_m16, 0x6600001300001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_ADC_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ADC_r32_r32_rev, x86_emit_ADC_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_ADC_r32_r32_rev, 0x13c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ADC_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADC_r32_m32, x86_emit_ADC_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_ADC_r32_m32, 0x1300001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_ADC_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ADC_r64_r64_rev, x86_emit_ADC_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_ADC_r64_r64_rev, 0x480013c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ADC_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADC_r64_m64, x86_emit_ADC_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_ADC_r64_m64, 0x48001300001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_ADC_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_r16_i8, x86_emit_ADC_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_efc0a747_5_(code, X86_ADC_r16_i8, 0x66000083d0010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_ADC_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m16_i8, x86_emit_ADC_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_ADC_m16_i8, 0x6600008310011800, 0, dst_, imm_);
 }
 static inline void x86_ADC_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m16_i8, x86_emit_ADC_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_ADC_m16_i8, 0x6600008310011800, prefixes, dst_, imm_);
 }
 static inline void x86_ADC_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_r32_i8, x86_emit_ADC_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_29b21026_5_(code, X86_ADC_r32_i8, 0x83d0010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_ADC_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m32_i8, x86_emit_ADC_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_ADC_m32_i8, 0x8310011800, 0, dst_, imm_);
 }
 static inline void x86_ADC_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m32_i8, x86_emit_ADC_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_ADC_m32_i8, 0x8310011800, prefixes, dst_, imm_);
 }
 static inline void x86_ADC_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_r64_i8, x86_emit_ADC_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_8d235008_5_(code, X86_ADC_r64_i8, 0x480083d0010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_ADC_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m64_i8, x86_emit_ADC_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_ADC_m64_i8, 0x48008310011800, 0, dst_, imm_);
 }
 static inline void x86_ADC_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m64_i8, x86_emit_ADC_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_ADC_m64_i8, 0x48008310011800, prefixes, dst_, imm_);
 }
 static inline void x86_ADC_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_al_i8, x86_emit_ADC_al_i8(out, 16, imm_));
+    x86_code_shape_b980e8a3_4_(code, X86_ADC_al_i8, 0x1414010000, imm_);
 }
 static inline void x86_ADC_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_ax_i16, x86_emit_ADC_ax_i16(out, 16, imm_));
+    x86_code_shape_77c69893_4_(code, X86_ADC_ax_i16, 0x6600001515020000, imm_);
 }
 static inline void x86_ADC_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_eax_i32, x86_emit_ADC_eax_i32(out, 16, imm_));
+    x86_code_shape_d842ac14_4_(code, X86_ADC_eax_i32, 0x1515040000, imm_);
 }
 static inline void x86_ADC_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_rax_i32, x86_emit_ADC_rax_i32(out, 16, imm_));
+    x86_code_shape_0e9b6478_4_(code, X86_ADC_rax_i32, 0x48001515040000, imm_);
 }
 static inline void x86_ADC_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_r8_i8, x86_emit_ADC_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_95ceffff_5_(code, X86_ADC_r8_i8, 0x80d0010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_ADC_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m8_i8, x86_emit_ADC_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_ADC_m8_i8, 0x8010011800, 0, dst_, imm_);
 }
 static inline void x86_ADC_m8_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m8_i8, x86_emit_ADC_m8_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_ADC_m8_i8, 0x8010011800, prefixes, dst_, imm_);
 }
 static inline void x86_ADC_r16_i16(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_r16_i16, x86_emit_ADC_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_2c3387b2_5_(code, X86_ADC_r16_i16, 0x66000081d0020800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_ADC_m16_i16(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m16_i16, x86_emit_ADC_m16_i16(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_ADC_m16_i16, 0x6600008110021800, 0, dst_, imm_);
 }
 static inline void x86_ADC_m16_i16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m16_i16, x86_emit_ADC_m16_i16_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_ADC_m16_i16, 0x6600008110021800, prefixes, dst_, imm_);
 }
 static inline void x86_ADC_r32_i32(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_r32_i32, x86_emit_ADC_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_bb547a34_5_(code, X86_ADC_r32_i32, 0x81d0040800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_ADC_m32_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m32_i32, x86_emit_ADC_m32_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_ADC_m32_i32, 0x8110041800, 0, dst_, imm_);
 }
 static inline void x86_ADC_m32_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m32_i32, x86_emit_ADC_m32_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_ADC_m32_i32, 0x8110041800, prefixes, dst_, imm_);
 }
 static inline void x86_ADC_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_r64_i32, x86_emit_ADC_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_fd6166b7_5_(code, X86_ADC_r64_i32, 0x480081d0040800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_ADC_m64_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m64_i32, x86_emit_ADC_m64_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_ADC_m64_i32, 0x48008110041800, 0, dst_, imm_);
 }
 static inline void x86_ADC_m64_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ADC_m64_i32, x86_emit_ADC_m64_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_ADC_m64_i32, 0x48008110041800, prefixes, dst_, imm_);
 }
 static inline void x86_SBB_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_SBB_r8_r8, x86_emit_SBB_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_9641d8ec_5_(code, X86_SBB_r8_r8, 0x18c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SBB_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_SBB_m8_r8, x86_emit_SBB_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_SBB_m8_r8, 0x1800001800, 0, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SBB_m8_r8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_SBB_m8_r8, x86_emit_SBB_m8_r8_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_SBB_m8_r8, 0x1800001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SBB_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SBB_r16_r16, x86_emit_SBB_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_SBB_r16_r16, 0x66000019c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SBB_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SBB_m16_r16, x86_emit_SBB_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_SBB_m16_r16, 0x6600001900001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SBB_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SBB_m16_r16, x86_emit_SBB_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_SBB_m16_r16, 0x6600001900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SBB_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SBB_r32_r32, x86_emit_SBB_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_SBB_r32_r32, 0x19c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SBB_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SBB_m32_r32, x86_emit_SBB_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_SBB_m32_r32, 0x1900001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SBB_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SBB_m32_r32, x86_emit_SBB_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_SBB_m32_r32, 0x1900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SBB_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SBB_r64_r64, x86_emit_SBB_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_SBB_r64_r64, 0x480019c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SBB_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SBB_m64_r64, x86_emit_SBB_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_SBB_m64_r64, 0x48001900001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SBB_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SBB_m64_r64, x86_emit_SBB_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_SBB_m64_r64, 0x48001900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SBB_r8_r8_rev(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_SBB_r8_r8_rev, x86_emit_SBB_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_3495cd25_5_(code, X86_SBB_r8_r8_rev, 0x1ac0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SBB_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SBB_r8_m8, x86_emit_SBB_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_3431fcc9_5_(code, X86_SBB_r8_m8, 0x1a00001800, dst_.index_ + 0U + X86_REG_AL, src2_);
 }
 static inline void x86_SBB_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SBB_r16_r16_rev, x86_emit_SBB_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_SBB_r16_r16_rev, 0x6600001bc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SBB_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SBB_r16_m16, x86_emit_SBB_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_SBB_r16_m16, 0x6600001b00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_SBB_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SBB_r32_r32_rev, x86_emit_SBB_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_SBB_r32_r32_rev, 0x1bc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SBB_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SBB_r32_m32, x86_emit_SBB_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_SBB_r32_m32, 0x1b00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_SBB_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SBB_r64_r64_rev, x86_emit_SBB_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_SBB_r64_r64_rev, 0x48001bc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SBB_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SBB_r64_m64, x86_emit_SBB_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_SBB_r64_m64, 0x48001b00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_SBB_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_r16_i8, x86_emit_SBB_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_efc0a747_5_(code, X86_SBB_r16_i8, 0x66000083d8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SBB_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m16_i8, x86_emit_SBB_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_SBB_m16_i8, 0x6600008318011800, 0, dst_, imm_);
 }
 static inline void x86_SBB_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m16_i8, x86_emit_SBB_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_SBB_m16_i8, 0x6600008318011800, prefixes, dst_, imm_);
 }
 static inline void x86_SBB_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_r32_i8, x86_emit_SBB_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_29b21026_5_(code, X86_SBB_r32_i8, 0x83d8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SBB_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m32_i8, x86_emit_SBB_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_SBB_m32_i8, 0x8318011800, 0, dst_, imm_);
 }
 static inline void x86_SBB_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m32_i8, x86_emit_SBB_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_SBB_m32_i8, 0x8318011800, prefixes, dst_, imm_);
 }
 static inline void x86_SBB_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_r64_i8, x86_emit_SBB_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_8d235008_5_(code, X86_SBB_r64_i8, 0x480083d8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SBB_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m64_i8, x86_emit_SBB_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_SBB_m64_i8, 0x48008318011800, 0, dst_, imm_);
 }
 static inline void x86_SBB_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m64_i8, x86_emit_SBB_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_SBB_m64_i8, 0x48008318011800, prefixes, dst_, imm_);
 }
 static inline void x86_SBB_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_al_i8, x86_emit_SBB_al_i8(out, 16, imm_));
+    x86_code_shape_b980e8a3_4_(code, X86_SBB_al_i8, 0x1c1c010000, imm_);
 }
 static inline void x86_SBB_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_ax_i16, x86_emit_SBB_ax_i16(out, 16, imm_));
+    x86_code_shape_77c69893_4_(code, X86_SBB_ax_i16, 0x6600001d1d020000, imm_);
 }
 static inline void x86_SBB_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_eax_i32, x86_emit_SBB_eax_i32(out, 16, imm_));
+    x86_code_shape_d842ac14_4_(code, X86_SBB_eax_i32, 0x1d1d040000, imm_);
 }
 static inline void x86_SBB_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_rax_i32, x86_emit_SBB_rax_i32(out, 16, imm_));
+    x86_code_shape_0e9b6478_4_(code, X86_SBB_rax_i32, 0x48001d1d040000, imm_);
 }
 static inline void x86_SBB_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_r8_i8, x86_emit_SBB_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_95ceffff_5_(code, X86_SBB_r8_i8, 0x80d8010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_SBB_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m8_i8, x86_emit_SBB_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_SBB_m8_i8, 0x8018011800, 0, dst_, imm_);
 }
 static inline void x86_SBB_m8_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m8_i8, x86_emit_SBB_m8_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_SBB_m8_i8, 0x8018011800, prefixes, dst_, imm_);
 }
 static inline void x86_SBB_r16_i16(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_r16_i16, x86_emit_SBB_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_2c3387b2_5_(code, X86_SBB_r16_i16, 0x66000081d8020800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SBB_m16_i16(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m16_i16, x86_emit_SBB_m16_i16(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_SBB_m16_i16, 0x6600008118021800, 0, dst_, imm_);
 }
 static inline void x86_SBB_m16_i16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m16_i16, x86_emit_SBB_m16_i16_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_SBB_m16_i16, 0x6600008118021800, prefixes, dst_, imm_);
 }
 static inline void x86_SBB_r32_i32(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_r32_i32, x86_emit_SBB_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_bb547a34_5_(code, X86_SBB_r32_i32, 0x81d8040800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SBB_m32_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m32_i32, x86_emit_SBB_m32_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_SBB_m32_i32, 0x8118041800, 0, dst_, imm_);
 }
 static inline void x86_SBB_m32_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m32_i32, x86_emit_SBB_m32_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_SBB_m32_i32, 0x8118041800, prefixes, dst_, imm_);
 }
 static inline void x86_SBB_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_r64_i32, x86_emit_SBB_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_fd6166b7_5_(code, X86_SBB_r64_i32, 0x480081d8040800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SBB_m64_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m64_i32, x86_emit_SBB_m64_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_SBB_m64_i32, 0x48008118041800, 0, dst_, imm_);
 }
 static inline void x86_SBB_m64_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SBB_m64_i32, x86_emit_SBB_m64_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_SBB_m64_i32, 0x48008118041800, prefixes, dst_, imm_);
 }
 static inline void x86_AND_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_AND_r8_r8, x86_emit_AND_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_9641d8ec_5_(code, X86_AND_r8_r8, 0x20c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_AND_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_AND_m8_r8, x86_emit_AND_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_AND_m8_r8, 0x2000001800, 0, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_AND_m8_r8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_AND_m8_r8, x86_emit_AND_m8_r8_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_AND_m8_r8, 0x2000001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_AND_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_AND_r16_r16, x86_emit_AND_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_AND_r16_r16, 0x66000021c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_AND_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_AND_m16_r16, x86_emit_AND_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_AND_m16_r16, 0x6600002100001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_AND_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_AND_m16_r16, x86_emit_AND_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_AND_m16_r16, 0x6600002100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_AND_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AND_r32_r32, x86_emit_AND_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_AND_r32_r32, 0x21c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AND_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AND_m32_r32, x86_emit_AND_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_AND_m32_r32, 0x2100001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AND_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AND_m32_r32, x86_emit_AND_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_AND_m32_r32, 0x2100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AND_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AND_r64_r64, x86_emit_AND_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_AND_r64_r64, 0x480021c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AND_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AND_m64_r64, x86_emit_AND_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_AND_m64_r64, 0x48002100001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AND_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AND_m64_r64, x86_emit_AND_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_AND_m64_r64, 0x48002100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AND_r8_r8_rev(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_AND_r8_r8_rev, x86_emit_AND_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_3495cd25_5_(code, X86_AND_r8_r8_rev, 0x22c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_AND_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AND_r8_m8, x86_emit_AND_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_3431fcc9_5_(code, X86_AND_r8_m8, 0x2200001800, dst_.index_ + 0U + X86_REG_AL, src2_);
 }
 static inline void x86_AND_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_AND_r16_r16_rev, x86_emit_AND_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_AND_r16_r16_rev, 0x66000023c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_AND_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AND_r16_m16, x86_emit_AND_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_AND_r16_m16, 0x6600002300001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_AND_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AND_r32_r32_rev, x86_emit_AND_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_AND_r32_r32_rev, 0x23c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AND_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AND_r32_m32, x86_emit_AND_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_AND_r32_m32, 0x2300001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_AND_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AND_r64_r64_rev, x86_emit_AND_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_AND_r64_r64_rev, 0x480023c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AND_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_AND_r64_m64, x86_emit_AND_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_AND_r64_m64, 0x48002300001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_AND_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_r16_i8, x86_emit_AND_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_efc0a747_5_(code, X86_AND_r16_i8, 0x66000083e0010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_AND_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m16_i8, x86_emit_AND_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_AND_m16_i8, 0x6600008320011800, 0, dst_, imm_);
 }
 static inline void x86_AND_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m16_i8, x86_emit_AND_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_AND_m16_i8, 0x6600008320011800, prefixes, dst_, imm_);
 }
 static inline void x86_AND_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_r32_i8, x86_emit_AND_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_29b21026_5_(code, X86_AND_r32_i8, 0x83e0010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_AND_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m32_i8, x86_emit_AND_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_AND_m32_i8, 0x8320011800, 0, dst_, imm_);
 }
 static inline void x86_AND_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m32_i8, x86_emit_AND_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_AND_m32_i8, 0x8320011800, prefixes, dst_, imm_);
 }
 static inline void x86_AND_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_r64_i8, x86_emit_AND_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_8d235008_5_(code, X86_AND_r64_i8, 0x480083e0010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_AND_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m64_i8, x86_emit_AND_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_AND_m64_i8, 0x48008320011800, 0, dst_, imm_);
 }
 static inline void x86_AND_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m64_i8, x86_emit_AND_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_AND_m64_i8, 0x48008320011800, prefixes, dst_, imm_);
 }
 static inline void x86_AND_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_al_i8, x86_emit_AND_al_i8(out, 16, imm_));
+    x86_code_shape_b980e8a3_4_(code, X86_AND_al_i8, 0x2424010000, imm_);
 }
 static inline void x86_AND_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_ax_i16, x86_emit_AND_ax_i16(out, 16, imm_));
+    x86_code_shape_77c69893_4_(code, X86_AND_ax_i16, 0x6600002525020000, imm_);
 }
 static inline void x86_AND_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_eax_i32, x86_emit_AND_eax_i32(out, 16, imm_));
+    x86_code_shape_d842ac14_4_(code, X86_AND_eax_i32, 0x2525040000, imm_);
 }
 static inline void x86_AND_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_rax_i32, x86_emit_AND_rax_i32(out, 16, imm_));
+    x86_code_shape_0e9b6478_4_(code, X86_AND_rax_i32, 0x48002525040000, imm_);
 }
 static inline void x86_AND_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_r8_i8, x86_emit_AND_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_95ceffff_5_(code, X86_AND_r8_i8, 0x80e0010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_AND_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m8_i8, x86_emit_AND_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_AND_m8_i8, 0x8020011800, 0, dst_, imm_);
 }
 static inline void x86_AND_m8_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m8_i8, x86_emit_AND_m8_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_AND_m8_i8, 0x8020011800, prefixes, dst_, imm_);
 }
 static inline void x86_AND_r16_i16(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_r16_i16, x86_emit_AND_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_2c3387b2_5_(code, X86_AND_r16_i16, 0x66000081e0020800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_AND_m16_i16(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m16_i16, x86_emit_AND_m16_i16(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_AND_m16_i16, 0x6600008120021800, 0, dst_, imm_);
 }
 static inline void x86_AND_m16_i16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m16_i16, x86_emit_AND_m16_i16_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_AND_m16_i16, 0x6600008120021800, prefixes, dst_, imm_);
 }
 static inline void x86_AND_r32_i32(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_r32_i32, x86_emit_AND_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_bb547a34_5_(code, X86_AND_r32_i32, 0x81e0040800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_AND_m32_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m32_i32, x86_emit_AND_m32_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_AND_m32_i32, 0x8120041800, 0, dst_, imm_);
 }
 static inline void x86_AND_m32_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m32_i32, x86_emit_AND_m32_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_AND_m32_i32, 0x8120041800, prefixes, dst_, imm_);
 }
 static inline void x86_AND_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_r64_i32, x86_emit_AND_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_fd6166b7_5_(code, X86_AND_r64_i32, 0x480081e0040800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_AND_m64_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m64_i32, x86_emit_AND_m64_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_AND_m64_i32, 0x48008120041800, 0, dst_, imm_);
 }
 static inline void x86_AND_m64_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_AND_m64_i32, x86_emit_AND_m64_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_AND_m64_i32, 0x48008120041800, prefixes, dst_, imm_);
 }
 static inline void x86_SUB_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_SUB_r8_r8, x86_emit_SUB_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_9641d8ec_5_(code, X86_SUB_r8_r8, 0x28c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SUB_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_SUB_m8_r8, x86_emit_SUB_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_SUB_m8_r8, 0x2800001800, 0, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SUB_m8_r8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_SUB_m8_r8, x86_emit_SUB_m8_r8_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_SUB_m8_r8, 0x2800001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SUB_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SUB_r16_r16, x86_emit_SUB_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_SUB_r16_r16, 0x66000029c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SUB_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SUB_m16_r16, x86_emit_SUB_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_SUB_m16_r16, 0x6600002900001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SUB_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SUB_m16_r16, x86_emit_SUB_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_SUB_m16_r16, 0x6600002900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SUB_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SUB_r32_r32, x86_emit_SUB_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_SUB_r32_r32, 0x29c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SUB_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SUB_m32_r32, x86_emit_SUB_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_SUB_m32_r32, 0x2900001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SUB_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SUB_m32_r32, x86_emit_SUB_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_SUB_m32_r32, 0x2900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SUB_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SUB_r64_r64, x86_emit_SUB_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_SUB_r64_r64, 0x480029c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SUB_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SUB_m64_r64, x86_emit_SUB_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_SUB_m64_r64, 0x48002900001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SUB_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SUB_m64_r64, x86_emit_SUB_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_SUB_m64_r64, 0x48002900001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SUB_r8_r8_rev(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_SUB_r8_r8_rev, x86_emit_SUB_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_3495cd25_5_(code, X86_SUB_r8_r8_rev, 0x2ac0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SUB_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SUB_r8_m8, x86_emit_SUB_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_3431fcc9_5_(code, X86_SUB_r8_m8, 0x2a00001800, dst_.index_ + 0U + X86_REG_AL, src2_);
 }
 static inline void x86_SUB_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SUB_r16_r16_rev, x86_emit_SUB_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_SUB_r16_r16_rev, 0x6600002bc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SUB_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SUB_r16_m16, x86_emit_SUB_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_SUB_r16_m16, 0x6600002b00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_SUB_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SUB_r32_r32_rev, x86_emit_SUB_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_SUB_r32_r32_rev, 0x2bc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SUB_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SUB_r32_m32, x86_emit_SUB_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_SUB_r32_m32, 0x2b00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_SUB_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SUB_r64_r64_rev, x86_emit_SUB_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_SUB_r64_r64_rev, 0x48002bc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SUB_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SUB_r64_m64, x86_emit_SUB_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_SUB_r64_m64, 0x48002b00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_SUB_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_r16_i8, x86_emit_SUB_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_efc0a747_5_(code, X86_SUB_r16_i8, 0x66000083e8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SUB_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m16_i8, x86_emit_SUB_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_SUB_m16_i8, 0x6600008328011800, 0, dst_, imm_);
 }
 static inline void x86_SUB_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m16_i8, x86_emit_SUB_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_SUB_m16_i8, 0x6600008328011800, prefixes, dst_, imm_);
 }
 static inline void x86_SUB_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_r32_i8, x86_emit_SUB_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_29b21026_5_(code, X86_SUB_r32_i8, 0x83e8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SUB_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m32_i8, x86_emit_SUB_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_SUB_m32_i8, 0x8328011800, 0, dst_, imm_);
 }
 static inline void x86_SUB_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m32_i8, x86_emit_SUB_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_SUB_m32_i8, 0x8328011800, prefixes, dst_, imm_);
 }
 static inline void x86_SUB_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_r64_i8, x86_emit_SUB_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_8d235008_5_(code, X86_SUB_r64_i8, 0x480083e8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SUB_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m64_i8, x86_emit_SUB_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_SUB_m64_i8, 0x48008328011800, 0, dst_, imm_);
 }
 static inline void x86_SUB_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m64_i8, x86_emit_SUB_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_SUB_m64_i8, 0x48008328011800, prefixes, dst_, imm_);
 }
 static inline void x86_SUB_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_al_i8, x86_emit_SUB_al_i8(out, 16, imm_));
+    x86_code_shape_b980e8a3_4_(code, X86_SUB_al_i8, 0x2c2c010000, imm_);
 }
 static inline void x86_SUB_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_ax_i16, x86_emit_SUB_ax_i16(out, 16, imm_));
+    x86_code_shape_77c69893_4_(code, X86_SUB_ax_i16, 0x6600002d2d020000, imm_);
 }
 static inline void x86_SUB_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_eax_i32, x86_emit_SUB_eax_i32(out, 16, imm_));
+    x86_code_shape_d842ac14_4_(code, X86_SUB_eax_i32, 0x2d2d040000, imm_);
 }
 static inline void x86_SUB_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_rax_i32, x86_emit_SUB_rax_i32(out, 16, imm_));
+    x86_code_shape_0e9b6478_4_(code, X86_SUB_rax_i32, 0x48002d2d040000, imm_);
 }
 static inline void x86_SUB_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_r8_i8, x86_emit_SUB_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_95ceffff_5_(code, X86_SUB_r8_i8, 0x80e8010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_SUB_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m8_i8, x86_emit_SUB_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_SUB_m8_i8, 0x8028011800, 0, dst_, imm_);
 }
 static inline void x86_SUB_m8_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m8_i8, x86_emit_SUB_m8_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_SUB_m8_i8, 0x8028011800, prefixes, dst_, imm_);
 }
 static inline void x86_SUB_r16_i16(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_r16_i16, x86_emit_SUB_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_2c3387b2_5_(code, X86_SUB_r16_i16, 0x66000081e8020800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SUB_m16_i16(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m16_i16, x86_emit_SUB_m16_i16(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_SUB_m16_i16, 0x6600008128021800, 0, dst_, imm_);
 }
 static inline void x86_SUB_m16_i16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m16_i16, x86_emit_SUB_m16_i16_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_SUB_m16_i16, 0x6600008128021800, prefixes, dst_, imm_);
 }
 static inline void x86_SUB_r32_i32(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_r32_i32, x86_emit_SUB_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_bb547a34_5_(code, X86_SUB_r32_i32, 0x81e8040800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SUB_m32_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m32_i32, x86_emit_SUB_m32_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_SUB_m32_i32, 0x8128041800, 0, dst_, imm_);
 }
 static inline void x86_SUB_m32_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m32_i32, x86_emit_SUB_m32_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_SUB_m32_i32, 0x8128041800, prefixes, dst_, imm_);
 }
 static inline void x86_SUB_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_r64_i32, x86_emit_SUB_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_fd6166b7_5_(code, X86_SUB_r64_i32, 0x480081e8040800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SUB_m64_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m64_i32, x86_emit_SUB_m64_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_SUB_m64_i32, 0x48008128041800, 0, dst_, imm_);
 }
 static inline void x86_SUB_m64_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SUB_m64_i32, x86_emit_SUB_m64_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_SUB_m64_i32, 0x48008128041800, prefixes, dst_, imm_);
 }
 static inline void x86_XOR_r8_r8(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_XOR_r8_r8, x86_emit_XOR_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_9641d8ec_5_(code, X86_XOR_r8_r8, 0x30c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_XOR_m8_r8(tg_code *code, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_XOR_m8_r8, x86_emit_XOR_m8_r8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_XOR_m8_r8, 0x3000001800, 0, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_XOR_m8_r8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_XOR_m8_r8, x86_emit_XOR_m8_r8_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_62ae8060_3_(code, X86_XOR_m8_r8, 0x3000001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_XOR_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_XOR_r16_r16, x86_emit_XOR_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_XOR_r16_r16, 0x66000031c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_XOR_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_XOR_m16_r16, x86_emit_XOR_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_XOR_m16_r16, 0x6600003100001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_XOR_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_XOR_m16_r16, x86_emit_XOR_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_XOR_m16_r16, 0x6600003100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_XOR_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_XOR_r32_r32, x86_emit_XOR_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_XOR_r32_r32, 0x31c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_XOR_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_XOR_m32_r32, x86_emit_XOR_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_XOR_m32_r32, 0x3100001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_XOR_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_XOR_m32_r32, x86_emit_XOR_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_XOR_m32_r32, 0x3100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_XOR_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_XOR_r64_r64, x86_emit_XOR_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_XOR_r64_r64, 0x480031c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_XOR_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_XOR_m64_r64, x86_emit_XOR_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_XOR_m64_r64, 0x48003100001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_XOR_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_XOR_m64_r64, x86_emit_XOR_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_XOR_m64_r64, 0x48003100001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_XOR_r8_r8_rev(tg_code *code, x86_reg_GR8 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_XOR_r8_r8_rev, x86_emit_XOR_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_3495cd25_5_(code, X86_XOR_r8_r8_rev, 0x32c0000800, dst_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_XOR_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_XOR_r8_m8, x86_emit_XOR_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_3431fcc9_5_(code, X86_XOR_r8_m8, 0x3200001800, dst_.index_ + 0U + X86_REG_AL, src2_);
 }
 static inline void x86_XOR_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_XOR_r16_r16_rev, x86_emit_XOR_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_XOR_r16_r16_rev, 0x66000033c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_XOR_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_XOR_r16_m16, x86_emit_XOR_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_XOR_r16_m16, 0x6600003300001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_XOR_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_XOR_r32_r32_rev, x86_emit_XOR_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_XOR_r32_r32_rev, 0x33c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_XOR_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_XOR_r32_m32, x86_emit_XOR_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_XOR_r32_m32, 0x3300001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_XOR_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_XOR_r64_r64_rev, x86_emit_XOR_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_XOR_r64_r64_rev, 0x480033c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_XOR_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_XOR_r64_m64, x86_emit_XOR_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_XOR_r64_m64, 0x48003300001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_XOR_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_r16_i8, x86_emit_XOR_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_efc0a747_5_(code, X86_XOR_r16_i8, 0x66000083f0010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_XOR_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m16_i8, x86_emit_XOR_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_XOR_m16_i8, 0x6600008330011800, 0, dst_, imm_);
 }
 static inline void x86_XOR_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m16_i8, x86_emit_XOR_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_f0fd57ba_3_(code, X86_XOR_m16_i8, 0x6600008330011800, prefixes, dst_, imm_);
 }
 static inline void x86_XOR_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_r32_i8, x86_emit_XOR_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_29b21026_5_(code, X86_XOR_r32_i8, 0x83f0010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_XOR_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m32_i8, x86_emit_XOR_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_XOR_m32_i8, 0x8330011800, 0, dst_, imm_);
 }
 static inline void x86_XOR_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m32_i8, x86_emit_XOR_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_a254accf_3_(code, X86_XOR_m32_i8, 0x8330011800, prefixes, dst_, imm_);
 }
 static inline void x86_XOR_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_r64_i8, x86_emit_XOR_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_8d235008_5_(code, X86_XOR_r64_i8, 0x480083f0010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_XOR_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m64_i8, x86_emit_XOR_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_XOR_m64_i8, 0x48008330011800, 0, dst_, imm_);
 }
 static inline void x86_XOR_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m64_i8, x86_emit_XOR_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_75deed08_3_(code, X86_XOR_m64_i8, 0x48008330011800, prefixes, dst_, imm_);
 }
 static inline void x86_XOR_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_al_i8, x86_emit_XOR_al_i8(out, 16, imm_));
+    x86_code_shape_b980e8a3_4_(code, X86_XOR_al_i8, 0x3434010000, imm_);
 }
 static inline void x86_XOR_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_ax_i16, x86_emit_XOR_ax_i16(out, 16, imm_));
+    x86_code_shape_77c69893_4_(code, X86_XOR_ax_i16, 0x6600003535020000, imm_);
 }
 static inline void x86_XOR_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_eax_i32, x86_emit_XOR_eax_i32(out, 16, imm_));
+    x86_code_shape_d842ac14_4_(code, X86_XOR_eax_i32, 0x3535040000, imm_);
 }
 static inline void x86_XOR_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_rax_i32, x86_emit_XOR_rax_i32(out, 16, imm_));
+    x86_code_shape_0e9b6478_4_(code, X86_XOR_rax_i32, 0x48003535040000, imm_);
 }
 static inline void x86_XOR_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_r8_i8, x86_emit_XOR_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_95ceffff_5_(code, X86_XOR_r8_i8, 0x80f0010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_XOR_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m8_i8, x86_emit_XOR_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_XOR_m8_i8, 0x8030011800, 0, dst_, imm_);
 }
 static inline void x86_XOR_m8_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m8_i8, x86_emit_XOR_m8_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_febfb2fe_3_(code, X86_XOR_m8_i8, 0x8030011800, prefixes, dst_, imm_);
 }
 static inline void x86_XOR_r16_i16(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_r16_i16, x86_emit_XOR_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_2c3387b2_5_(code, X86_XOR_r16_i16, 0x66000081f0020800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_XOR_m16_i16(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m16_i16, x86_emit_XOR_m16_i16(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_XOR_m16_i16, 0x6600008130021800, 0, dst_, imm_);
 }
 static inline void x86_XOR_m16_i16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m16_i16, x86_emit_XOR_m16_i16_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 6);
+    x86_code_shape_522b9e5a_3_(code, X86_XOR_m16_i16, 0x6600008130021800, prefixes, dst_, imm_);
 }
 static inline void x86_XOR_r32_i32(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_r32_i32, x86_emit_XOR_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_bb547a34_5_(code, X86_XOR_r32_i32, 0x81f0040800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_XOR_m32_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m32_i32, x86_emit_XOR_m32_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_XOR_m32_i32, 0x8130041800, 0, dst_, imm_);
 }
 static inline void x86_XOR_m32_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m32_i32, x86_emit_XOR_m32_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_91759104_3_(code, X86_XOR_m32_i32, 0x8130041800, prefixes, dst_, imm_);
 }
 static inline void x86_XOR_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_r64_i32, x86_emit_XOR_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_fd6166b7_5_(code, X86_XOR_r64_i32, 0x480081f0040800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_XOR_m64_i32(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m64_i32, x86_emit_XOR_m64_i32(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_XOR_m64_i32, 0x48008130041800, 0, dst_, imm_);
 }
 static inline void x86_XOR_m64_i32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_XOR_m64_i32, x86_emit_XOR_m64_i32_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 8);
+    x86_code_shape_81009765_3_(code, X86_XOR_m64_i32, 0x48008130041800, prefixes, dst_, imm_);
 }
 static inline void x86_CMP_r8_r8(tg_code *code, x86_reg_GR8 src_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CMP_r8_r8, x86_emit_CMP_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_c7eb3777_3_(code, X86_CMP_r8_r8, 0x38c0000800, src_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_CMP_m8_r8(tg_code *code, tg_x86_place src_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CMP_m8_r8, x86_emit_CMP_m8_r8(out, 16, src_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_4bc06aa0_3_(code, X86_CMP_m8_r8, 0x3800001800, src_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_CMP_r16_r16(tg_code *code, x86_reg_GR16 src_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMP_r16_r16, x86_emit_CMP_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_fede779e_3_(code, X86_CMP_r16_r16, 0x66000039c0000800, src_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMP_m16_r16(tg_code *code, tg_x86_place src_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMP_m16_r16, x86_emit_CMP_m16_r16(out, 16, src_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_f0a5e233_3_(code, X86_CMP_m16_r16, 0x6600003900001800, src_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMP_r32_r32(tg_code *code, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMP_r32_r32, x86_emit_CMP_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_057e694e_3_(code, X86_CMP_r32_r32, 0x39c0000800, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMP_m32_r32(tg_code *code, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMP_m32_r32, x86_emit_CMP_m32_r32(out, 16, src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_d64dc159_3_(code, X86_CMP_m32_r32, 0x3900001800, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMP_r64_r64(tg_code *code, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMP_r64_r64, x86_emit_CMP_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b4f2e374_3_(code, X86_CMP_r64_r64, 0x480039c0000800, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMP_m64_r64(tg_code *code, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMP_m64_r64, x86_emit_CMP_m64_r64(out, 16, src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c366f167_3_(code, X86_CMP_m64_r64, 0x48003900001800, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMP_r8_r8_rev(tg_code *code, x86_reg_GR8 src_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CMP_r8_r8_rev, x86_emit_CMP_r8_r8_rev(out, 16, tg_reg_at_(X86_REG_AL, src_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_b3efb916_3_(code, X86_CMP_r8_r8_rev, 0x3ac0000800, src_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_CMP_r8_m8(tg_code *code, x86_reg_GR8 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMP_r8_m8, x86_emit_CMP_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_45bd20cb_3_(code, X86_CMP_r8_m8, 0x3a00001800, src_.index_ + 0U + X86_REG_AL, src2_);
 }
 static inline void x86_CMP_r16_r16_rev(tg_code *code, x86_reg_GR16 src_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CMP_r16_r16_rev, x86_emit_CMP_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_36156dff_3_(code, X86_CMP_r16_r16_rev, 0x6600003bc0000800, src_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_CMP_r16_m16(tg_code *code, x86_reg_GR16 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMP_r16_m16, x86_emit_CMP_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_CMP_r16_m16, 0x6600003b00001800, src_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_CMP_r32_r32_rev(tg_code *code, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CMP_r32_r32_rev, x86_emit_CMP_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_c5be288a_3_(code, X86_CMP_r32_r32_rev, 0x3bc0000800, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMP_r32_m32(tg_code *code, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMP_r32_m32, x86_emit_CMP_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_CMP_r32_m32, 0x3b00001800, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CMP_r64_r64_rev(tg_code *code, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CMP_r64_r64_rev, x86_emit_CMP_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_2575a02b_3_(code, X86_CMP_r64_r64_rev, 0x48003bc0000800, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMP_r64_m64(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CMP_r64_m64, x86_emit_CMP_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_CMP_r64_m64, 0x48003b00001800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_2c2e6305_3_
+#define TG_GUARD_x86_code_shape_2c2e6305_3_
+TG_X86_INLINE void x86_code_shape_2c2e6305_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 16, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMP_r16_i8(tg_code *code, x86_reg_GR16 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_r16_i8, x86_emit_CMP_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), imm_));
+    x86_code_shape_2c2e6305_3_(code, X86_CMP_r16_i8, 0x66000083f8010800, src_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c0ec6c6e_3_
+#define TG_GUARD_x86_code_shape_c0ec6c6e_3_
+TG_X86_INLINE void x86_code_shape_c0ec6c6e_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 16, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_CMP_m16_i8(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_m16_i8, x86_emit_CMP_m16_i8(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 5);
+    x86_code_shape_c0ec6c6e_3_(code, X86_CMP_m16_i8, 0x6600008338011800, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_37fe8bbc_3_
+#define TG_GUARD_x86_code_shape_37fe8bbc_3_
+TG_X86_INLINE void x86_code_shape_37fe8bbc_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 32, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMP_r32_i8(tg_code *code, x86_reg_GR32 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_r32_i8, x86_emit_CMP_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), imm_));
+    x86_code_shape_37fe8bbc_3_(code, X86_CMP_r32_i8, 0x83f8010800, src_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_24349af8_3_
+#define TG_GUARD_x86_code_shape_24349af8_3_
+TG_X86_INLINE void x86_code_shape_24349af8_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 32, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_CMP_m32_i8(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_m32_i8, x86_emit_CMP_m32_i8(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 5);
+    x86_code_shape_24349af8_3_(code, X86_CMP_m32_i8, 0x8338011800, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_6b16d9bb_3_
+#define TG_GUARD_x86_code_shape_6b16d9bb_3_
+TG_X86_INLINE void x86_code_shape_6b16d9bb_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 64, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMP_r64_i8(tg_code *code, x86_reg_GR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_r64_i8, x86_emit_CMP_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), imm_));
+    x86_code_shape_6b16d9bb_3_(code, X86_CMP_r64_i8, 0x480083f8010800, src_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_cdc2dc5e_3_
+#define TG_GUARD_x86_code_shape_cdc2dc5e_3_
+TG_X86_INLINE void x86_code_shape_cdc2dc5e_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 127, 64, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_CMP_m64_i8(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_m64_i8, x86_emit_CMP_m64_i8(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 5);
+    x86_code_shape_cdc2dc5e_3_(code, X86_CMP_m64_i8, 0x48008338011800, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_d8967618_2_
+#define TG_GUARD_x86_code_shape_d8967618_2_
+TG_X86_INLINE void x86_code_shape_d8967618_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMP_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_al_i8, x86_emit_CMP_al_i8(out, 16, imm_));
+    x86_code_shape_d8967618_2_(code, X86_CMP_al_i8, 0x3c3c010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_40a8a41f_2_
+#define TG_GUARD_x86_code_shape_40a8a41f_2_
+TG_X86_INLINE void x86_code_shape_40a8a41f_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMP_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_ax_i16, x86_emit_CMP_ax_i16(out, 16, imm_));
+    x86_code_shape_40a8a41f_2_(code, X86_CMP_ax_i16, 0x6600003d3d020000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_05ec4cbc_2_
+#define TG_GUARD_x86_code_shape_05ec4cbc_2_
+TG_X86_INLINE void x86_code_shape_05ec4cbc_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMP_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_eax_i32, x86_emit_CMP_eax_i32(out, 16, imm_));
+    x86_code_shape_05ec4cbc_2_(code, X86_CMP_eax_i32, 0x3d3d040000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6e379c8_2_
+#define TG_GUARD_x86_code_shape_f6e379c8_2_
+TG_X86_INLINE void x86_code_shape_f6e379c8_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMP_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_rax_i32, x86_emit_CMP_rax_i32(out, 16, imm_));
+    x86_code_shape_f6e379c8_2_(code, X86_CMP_rax_i32, 0x48003d3d040000, imm_);
 }
 static inline void x86_CMP_r8_i8(tg_code *code, x86_reg_GR8 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_r8_i8, x86_emit_CMP_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_), imm_));
+    x86_code_shape_aa30aa5c_3_(code, X86_CMP_r8_i8, 0x80f8010800, src_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_CMP_m8_i8(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_m8_i8, x86_emit_CMP_m8_i8(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 5);
+    x86_code_shape_5a18daef_3_(code, X86_CMP_m8_i8, 0x8038011800, src_, imm_);
 }
 static inline void x86_CMP_r16_i16(tg_code *code, x86_reg_GR16 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_r16_i16, x86_emit_CMP_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), imm_));
+    x86_code_shape_b055930b_3_(code, X86_CMP_r16_i16, 0x66000081f8020800, src_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_CMP_m16_i16(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_m16_i16, x86_emit_CMP_m16_i16(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 6);
+    x86_code_shape_30698e8e_3_(code, X86_CMP_m16_i16, 0x6600008138021800, src_, imm_);
 }
 static inline void x86_CMP_r32_i32(tg_code *code, x86_reg_GR32 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_r32_i32, x86_emit_CMP_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), imm_));
+    x86_code_shape_483f099a_3_(code, X86_CMP_r32_i32, 0x81f8040800, src_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_CMP_m32_i32(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_m32_i32, x86_emit_CMP_m32_i32(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 8);
+    x86_code_shape_b2922bf7_3_(code, X86_CMP_m32_i32, 0x8138041800, src_, imm_);
 }
 static inline void x86_CMP_r64_i32(tg_code *code, x86_reg_GR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_r64_i32, x86_emit_CMP_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), imm_));
+    x86_code_shape_fa2dc3ec_3_(code, X86_CMP_r64_i32, 0x480081f8040800, src_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_CMP_m64_i32(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMP_m64_i32, x86_emit_CMP_m64_i32(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 8);
+    x86_code_shape_ce8b8c07_3_(code, X86_CMP_m64_i32, 0x48008138041800, src_, imm_);
 }
 static inline void x86_TEST_r8_r8(tg_code *code, x86_reg_GR8 src_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_TEST_r8_r8, x86_emit_TEST_r8_r8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_c7eb3777_3_(code, X86_TEST_r8_r8, 0x84c0000800, src_.index_ + 0U + X86_REG_AL, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_TEST_m8_r8(tg_code *code, tg_x86_place src_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_TEST_m8_r8, x86_emit_TEST_m8_r8(out, 16, src_.mem_, tg_reg_at_(X86_REG_AL, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_4bc06aa0_3_(code, X86_TEST_m8_r8, 0x8400001800, src_, src2_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_TEST_r16_r16(tg_code *code, x86_reg_GR16 src_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_TEST_r16_r16, x86_emit_TEST_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_fede779e_3_(code, X86_TEST_r16_r16, 0x66000085c0000800, src_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_TEST_m16_r16(tg_code *code, tg_x86_place src_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_TEST_m16_r16, x86_emit_TEST_m16_r16(out, 16, src_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_f0a5e233_3_(code, X86_TEST_m16_r16, 0x6600008500001800, src_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_TEST_r32_r32(tg_code *code, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_TEST_r32_r32, x86_emit_TEST_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_057e694e_3_(code, X86_TEST_r32_r32, 0x85c0000800, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TEST_m32_r32(tg_code *code, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_TEST_m32_r32, x86_emit_TEST_m32_r32(out, 16, src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_d64dc159_3_(code, X86_TEST_m32_r32, 0x8500001800, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TEST_r64_r64(tg_code *code, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_TEST_r64_r64, x86_emit_TEST_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b4f2e374_3_(code, X86_TEST_r64_r64, 0x480085c0000800, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_TEST_m64_r64(tg_code *code, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_TEST_m64_r64, x86_emit_TEST_m64_r64(out, 16, src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c366f167_3_(code, X86_TEST_m64_r64, 0x48008500001800, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_3d763800_2_
+#define TG_GUARD_x86_code_shape_3d763800_2_
+TG_X86_INLINE void x86_code_shape_3d763800_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TEST_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_al_i8, x86_emit_TEST_al_i8(out, 16, imm_));
+    x86_code_shape_3d763800_2_(code, X86_TEST_al_i8, 0xa8a8010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b1b24eab_2_
+#define TG_GUARD_x86_code_shape_b1b24eab_2_
+TG_X86_INLINE void x86_code_shape_b1b24eab_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TEST_ax_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_ax_i16, x86_emit_TEST_ax_i16(out, 16, imm_));
+    x86_code_shape_b1b24eab_2_(code, X86_TEST_ax_i16, 0x660000a9a9020000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_a44fa16c_2_
+#define TG_GUARD_x86_code_shape_a44fa16c_2_
+TG_X86_INLINE void x86_code_shape_a44fa16c_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TEST_eax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_eax_i32, x86_emit_TEST_eax_i32(out, 16, imm_));
+    x86_code_shape_a44fa16c_2_(code, X86_TEST_eax_i32, 0xa9a9040000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_ac31c35b_2_
+#define TG_GUARD_x86_code_shape_ac31c35b_2_
+TG_X86_INLINE void x86_code_shape_ac31c35b_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TEST_rax_i32(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_rax_i32, x86_emit_TEST_rax_i32(out, 16, imm_));
+    x86_code_shape_ac31c35b_2_(code, X86_TEST_rax_i32, 0x4800a9a9040000, imm_);
 }
 static inline void x86_TEST_r8_i8(tg_code *code, x86_reg_GR8 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_r8_i8, x86_emit_TEST_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_), imm_));
+    x86_code_shape_aa30aa5c_3_(code, X86_TEST_r8_i8, 0xf6c0010800, src_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_TEST_m8_i8(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_m8_i8, x86_emit_TEST_m8_i8(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 5);
+    x86_code_shape_5a18daef_3_(code, X86_TEST_m8_i8, 0xf600011800, src_, imm_);
 }
 static inline void x86_TEST_r16_i16(tg_code *code, x86_reg_GR16 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_r16_i16, x86_emit_TEST_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), imm_));
+    x86_code_shape_b055930b_3_(code, X86_TEST_r16_i16, 0x660000f7c0020800, src_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_TEST_m16_i16(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_m16_i16, x86_emit_TEST_m16_i16(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 6);
+    x86_code_shape_30698e8e_3_(code, X86_TEST_m16_i16, 0x660000f700021800, src_, imm_);
 }
 static inline void x86_TEST_r32_i32(tg_code *code, x86_reg_GR32 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_r32_i32, x86_emit_TEST_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), imm_));
+    x86_code_shape_483f099a_3_(code, X86_TEST_r32_i32, 0xf7c0040800, src_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_TEST_m32_i32(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_m32_i32, x86_emit_TEST_m32_i32(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 8);
+    x86_code_shape_b2922bf7_3_(code, X86_TEST_m32_i32, 0xf700041800, src_, imm_);
 }
 static inline void x86_TEST_r64_i32(tg_code *code, x86_reg_GR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_r64_i32, x86_emit_TEST_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), imm_));
+    x86_code_shape_fa2dc3ec_3_(code, X86_TEST_r64_i32, 0x4800f7c0040800, src_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_TEST_m64_i32(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_TEST_m64_i32, x86_emit_TEST_m64_i32(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 8);
+    x86_code_shape_ce8b8c07_3_(code, X86_TEST_m64_i32, 0x4800f700041800, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_5fdf607f_1_
+#define TG_GUARD_x86_code_shape_5fdf607f_1_
+TG_X86_INLINE void x86_code_shape_5fdf607f_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_INC_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_INC_r8, x86_emit_INC_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_INC_r8, 0xfec0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_INC_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_INC_m8, x86_emit_INC_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_INC_m8, 0xfe00001800, 0, dst_);
 }
 static inline void x86_INC_m8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_INC_m8, x86_emit_INC_m8_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_INC_m8, 0xfe00001800, prefixes, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_fbb2f901_1_
+#define TG_GUARD_x86_code_shape_fbb2f901_1_
+TG_X86_INLINE void x86_code_shape_fbb2f901_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_INC_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_INC_r16, x86_emit_INC_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_INC_r16, 0x660000ffc0000800, dst_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_8bc4ad1d_1_
+#define TG_GUARD_x86_code_shape_8bc4ad1d_1_
+TG_X86_INLINE void x86_code_shape_8bc4ad1d_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_INC_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_INC_m16, x86_emit_INC_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8bc4ad1d_1_(code, X86_INC_m16, 0x660000ff00001800, 0, dst_);
 }
 static inline void x86_INC_m16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_INC_m16, x86_emit_INC_m16_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8bc4ad1d_1_(code, X86_INC_m16, 0x660000ff00001800, prefixes, dst_);
 }
 static inline void x86_INC_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_INC_r32, x86_emit_INC_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_INC_r32, 0xffc0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_INC_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_INC_m32, x86_emit_INC_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_INC_m32, 0xff00001800, 0, dst_);
 }
 static inline void x86_INC_m32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_INC_m32, x86_emit_INC_m32_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_INC_m32, 0xff00001800, prefixes, dst_);
 }
 static inline void x86_INC_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_INC_r64, x86_emit_INC_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_INC_r64, 0x4800ffc0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_INC_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_INC_m64, x86_emit_INC_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_INC_m64, 0x4800ff00001800, 0, dst_);
 }
 static inline void x86_INC_m64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_INC_m64, x86_emit_INC_m64_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_INC_m64, 0x4800ff00001800, prefixes, dst_);
 }
 static inline void x86_DEC_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_DEC_r8, x86_emit_DEC_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_DEC_r8, 0xfec8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_DEC_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_DEC_m8, x86_emit_DEC_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_DEC_m8, 0xfe08001800, 0, dst_);
 }
 static inline void x86_DEC_m8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_DEC_m8, x86_emit_DEC_m8_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_DEC_m8, 0xfe08001800, prefixes, dst_);
 }
 static inline void x86_DEC_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_DEC_r16, x86_emit_DEC_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_DEC_r16, 0x660000ffc8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_DEC_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_DEC_m16, x86_emit_DEC_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8bc4ad1d_1_(code, X86_DEC_m16, 0x660000ff08001800, 0, dst_);
 }
 static inline void x86_DEC_m16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_DEC_m16, x86_emit_DEC_m16_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8bc4ad1d_1_(code, X86_DEC_m16, 0x660000ff08001800, prefixes, dst_);
 }
 static inline void x86_DEC_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_DEC_r32, x86_emit_DEC_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_DEC_r32, 0xffc8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_DEC_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_DEC_m32, x86_emit_DEC_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_DEC_m32, 0xff08001800, 0, dst_);
 }
 static inline void x86_DEC_m32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_DEC_m32, x86_emit_DEC_m32_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_DEC_m32, 0xff08001800, prefixes, dst_);
 }
 static inline void x86_DEC_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_DEC_r64, x86_emit_DEC_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_DEC_r64, 0x4800ffc8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_DEC_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_DEC_m64, x86_emit_DEC_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_DEC_m64, 0x4800ff08001800, 0, dst_);
 }
 static inline void x86_DEC_m64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_DEC_m64, x86_emit_DEC_m64_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_DEC_m64, 0x4800ff08001800, prefixes, dst_);
 }
 static inline void x86_NOT_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_NOT_r8, x86_emit_NOT_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_NOT_r8, 0xf6d0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_NOT_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NOT_m8, x86_emit_NOT_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NOT_m8, 0xf610001800, 0, dst_);
 }
 static inline void x86_NOT_m8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NOT_m8, x86_emit_NOT_m8_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NOT_m8, 0xf610001800, prefixes, dst_);
 }
 static inline void x86_NOT_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_NOT_r16, x86_emit_NOT_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_NOT_r16, 0x660000f7d0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_NOT_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NOT_m16, x86_emit_NOT_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8bc4ad1d_1_(code, X86_NOT_m16, 0x660000f710001800, 0, dst_);
 }
 static inline void x86_NOT_m16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NOT_m16, x86_emit_NOT_m16_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8bc4ad1d_1_(code, X86_NOT_m16, 0x660000f710001800, prefixes, dst_);
 }
 static inline void x86_NOT_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_NOT_r32, x86_emit_NOT_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_NOT_r32, 0xf7d0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_NOT_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NOT_m32, x86_emit_NOT_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NOT_m32, 0xf710001800, 0, dst_);
 }
 static inline void x86_NOT_m32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NOT_m32, x86_emit_NOT_m32_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NOT_m32, 0xf710001800, prefixes, dst_);
 }
 static inline void x86_NOT_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_NOT_r64, x86_emit_NOT_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_NOT_r64, 0x4800f7d0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_NOT_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NOT_m64, x86_emit_NOT_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NOT_m64, 0x4800f710001800, 0, dst_);
 }
 static inline void x86_NOT_m64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NOT_m64, x86_emit_NOT_m64_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NOT_m64, 0x4800f710001800, prefixes, dst_);
 }
 static inline void x86_NEG_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_NEG_r8, x86_emit_NEG_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_NEG_r8, 0xf6d8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_NEG_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NEG_m8, x86_emit_NEG_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NEG_m8, 0xf618001800, 0, dst_);
 }
 static inline void x86_NEG_m8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NEG_m8, x86_emit_NEG_m8_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NEG_m8, 0xf618001800, prefixes, dst_);
 }
 static inline void x86_NEG_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_NEG_r16, x86_emit_NEG_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_NEG_r16, 0x660000f7d8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_NEG_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NEG_m16, x86_emit_NEG_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8bc4ad1d_1_(code, X86_NEG_m16, 0x660000f718001800, 0, dst_);
 }
 static inline void x86_NEG_m16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NEG_m16, x86_emit_NEG_m16_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_8bc4ad1d_1_(code, X86_NEG_m16, 0x660000f718001800, prefixes, dst_);
 }
 static inline void x86_NEG_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_NEG_r32, x86_emit_NEG_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_NEG_r32, 0xf7d8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_NEG_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NEG_m32, x86_emit_NEG_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NEG_m32, 0xf718001800, 0, dst_);
 }
 static inline void x86_NEG_m32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NEG_m32, x86_emit_NEG_m32_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NEG_m32, 0xf718001800, prefixes, dst_);
 }
 static inline void x86_NEG_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_NEG_r64, x86_emit_NEG_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_NEG_r64, 0x4800f7d8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_NEG_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NEG_m64, x86_emit_NEG_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NEG_m64, 0x4800f718001800, 0, dst_);
 }
 static inline void x86_NEG_m64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_NEG_m64, x86_emit_NEG_m64_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_NEG_m64, 0x4800f718001800, prefixes, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_6b49df7e_1_
+#define TG_GUARD_x86_code_shape_6b49df7e_1_
+TG_X86_INLINE void x86_code_shape_6b49df7e_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MUL_r8(tg_code *code, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_MUL_r8, x86_emit_MUL_r8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_MUL_r8, 0xf6e0000800, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_MUL_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MUL_m8, x86_emit_MUL_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_MUL_m8, 0xf620001800, src_);
 }
 static inline void x86_MUL_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MUL_r16, x86_emit_MUL_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_MUL_r16, 0x660000f7e0000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_MUL_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MUL_m16, x86_emit_MUL_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_MUL_m16, 0x660000f720001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_278eaf60_1_
+#define TG_GUARD_x86_code_shape_278eaf60_1_
+TG_X86_INLINE void x86_code_shape_278eaf60_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MUL_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MUL_r32, x86_emit_MUL_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_MUL_r32, 0xf7e0000800, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_MUL_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MUL_m32, x86_emit_MUL_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_MUL_m32, 0xf720001800, src_);
 }
 static inline void x86_MUL_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MUL_r64, x86_emit_MUL_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_MUL_r64, 0x4800f7e0000800, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_MUL_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MUL_m64, x86_emit_MUL_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_MUL_m64, 0x4800f720001800, src_);
 }
 static inline void x86_IMUL_r8(tg_code *code, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_IMUL_r8, x86_emit_IMUL_r8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_IMUL_r8, 0xf6e8000800, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_IMUL_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_IMUL_m8, x86_emit_IMUL_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_IMUL_m8, 0xf628001800, src_);
 }
 static inline void x86_IMUL_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_IMUL_r16, x86_emit_IMUL_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_IMUL_r16, 0x660000f7e8000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_IMUL_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_IMUL_m16, x86_emit_IMUL_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_IMUL_m16, 0x660000f728001800, src_);
 }
 static inline void x86_IMUL_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_IMUL_r32, x86_emit_IMUL_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_IMUL_r32, 0xf7e8000800, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_IMUL_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_IMUL_m32, x86_emit_IMUL_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_IMUL_m32, 0xf728001800, src_);
 }
 static inline void x86_IMUL_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_IMUL_r64, x86_emit_IMUL_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_IMUL_r64, 0x4800f7e8000800, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_IMUL_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_IMUL_m64, x86_emit_IMUL_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_IMUL_m64, 0x4800f728001800, src_);
 }
 static inline void x86_IMUL_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_IMUL_r16_r16, x86_emit_IMUL_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_IMUL_r16_r16, 0x66000fafc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_IMUL_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_IMUL_r16_m16, x86_emit_IMUL_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_IMUL_r16_m16, 0x66000faf00001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_IMUL_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_IMUL_r32_r32, x86_emit_IMUL_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_f25d60e0_5_(code, X86_IMUL_r32_r32, 0xfafc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_IMUL_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_IMUL_r32_m32, x86_emit_IMUL_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_IMUL_r32_m32, 0xfaf00001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_IMUL_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_IMUL_r64_r64, x86_emit_IMUL_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_0857b8df_5_(code, X86_IMUL_r64_r64, 0x480fafc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_IMUL_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_IMUL_r64_m64, x86_emit_IMUL_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_IMUL_r64_m64, 0x480faf00001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_538f627e_7_
+#define TG_GUARD_x86_code_shape_538f627e_7_
+TG_X86_INLINE void x86_code_shape_538f627e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 16, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IMUL_r16_r16_i8(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r16_r16_i8, x86_emit_IMUL_r16_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_), imm_));
+    x86_code_shape_538f627e_7_(code, X86_IMUL_r16_r16_i8, 0x6600006bc0010800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_a9c6452b_7_
+#define TG_GUARD_x86_code_shape_a9c6452b_7_
+TG_X86_INLINE void x86_code_shape_a9c6452b_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 16, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_IMUL_r16_m16_i8(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r16_m16_i8, x86_emit_IMUL_r16_m16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_a9c6452b_7_(code, X86_IMUL_r16_m16_i8, 0x6600006b00011800, dst_.index_ + 0U + X86_REG_AX, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_44fc33c4_7_
+#define TG_GUARD_x86_code_shape_44fc33c4_7_
+TG_X86_INLINE void x86_code_shape_44fc33c4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 32, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IMUL_r32_r32_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r32_r32_i8, x86_emit_IMUL_r32_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), imm_));
+    x86_code_shape_44fc33c4_7_(code, X86_IMUL_r32_r32_i8, 0x6bc0010800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_01791b7d_7_
+#define TG_GUARD_x86_code_shape_01791b7d_7_
+TG_X86_INLINE void x86_code_shape_01791b7d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 32, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_IMUL_r32_m32_i8(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r32_m32_i8, x86_emit_IMUL_r32_m32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_01791b7d_7_(code, X86_IMUL_r32_m32_i8, 0x6b00011800, dst_.index_ + 0U + X86_REG_EAX, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_63319778_7_
+#define TG_GUARD_x86_code_shape_63319778_7_
+TG_X86_INLINE void x86_code_shape_63319778_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 64, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IMUL_r64_r64_i8(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r64_r64_i8, x86_emit_IMUL_r64_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), imm_));
+    x86_code_shape_63319778_7_(code, X86_IMUL_r64_r64_i8, 0x48006bc0010800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_67239ebd_7_
+#define TG_GUARD_x86_code_shape_67239ebd_7_
+TG_X86_INLINE void x86_code_shape_67239ebd_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 127, 64, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_IMUL_r64_m64_i8(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r64_m64_i8, x86_emit_IMUL_r64_m64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_67239ebd_7_(code, X86_IMUL_r64_m64_i8, 0x48006b00011800, dst_.index_ + 0U + X86_REG_RAX, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6b48aac_7_
+#define TG_GUARD_x86_code_shape_f6b48aac_7_
+TG_X86_INLINE void x86_code_shape_f6b48aac_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IMUL_r16_r16_i16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r16_r16_i16, x86_emit_IMUL_r16_r16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_), imm_));
+    x86_code_shape_f6b48aac_7_(code, X86_IMUL_r16_r16_i16, 0x66000069c0020800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_dbb93c90_7_
+#define TG_GUARD_x86_code_shape_dbb93c90_7_
+TG_X86_INLINE void x86_code_shape_dbb93c90_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 6);
+}
+#endif
 static inline void x86_IMUL_r16_m16_i16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r16_m16_i16, x86_emit_IMUL_r16_m16_i16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 6);
+    x86_code_shape_dbb93c90_7_(code, X86_IMUL_r16_m16_i16, 0x6600006900021800, dst_.index_ + 0U + X86_REG_AX, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c9842953_7_
+#define TG_GUARD_x86_code_shape_c9842953_7_
+TG_X86_INLINE void x86_code_shape_c9842953_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IMUL_r32_r32_i32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r32_r32_i32, x86_emit_IMUL_r32_r32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), imm_));
+    x86_code_shape_c9842953_7_(code, X86_IMUL_r32_r32_i32, 0x69c0040800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_13836ce6_7_
+#define TG_GUARD_x86_code_shape_13836ce6_7_
+TG_X86_INLINE void x86_code_shape_13836ce6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 8);
+}
+#endif
 static inline void x86_IMUL_r32_m32_i32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r32_m32_i32, x86_emit_IMUL_r32_m32_i32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 8);
+    x86_code_shape_13836ce6_7_(code, X86_IMUL_r32_m32_i32, 0x6900041800, dst_.index_ + 0U + X86_REG_EAX, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_35c169d2_7_
+#define TG_GUARD_x86_code_shape_35c169d2_7_
+TG_X86_INLINE void x86_code_shape_35c169d2_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IMUL_r64_r64_i32(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r64_r64_i32, x86_emit_IMUL_r64_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), imm_));
+    x86_code_shape_35c169d2_7_(code, X86_IMUL_r64_r64_i32, 0x480069c0040800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_321aaedb_7_
+#define TG_GUARD_x86_code_shape_321aaedb_7_
+TG_X86_INLINE void x86_code_shape_321aaedb_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -2147483648, 2147483647, 64, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 8);
+}
+#endif
 static inline void x86_IMUL_r64_m64_i32(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_IMUL_r64_m64_i32, x86_emit_IMUL_r64_m64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 8);
+    x86_code_shape_321aaedb_7_(code, X86_IMUL_r64_m64_i32, 0x48006900041800, dst_.index_ + 0U + X86_REG_RAX, src_, imm_);
 }
 static inline void x86_DIV_r8(tg_code *code, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_DIV_r8, x86_emit_DIV_r8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_DIV_r8, 0xf6f0000800, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_DIV_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_DIV_m8, x86_emit_DIV_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_DIV_m8, 0xf630001800, src_);
 }
 static inline void x86_DIV_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_DIV_r16, x86_emit_DIV_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_DIV_r16, 0x660000f7f0000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_DIV_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_DIV_m16, x86_emit_DIV_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_DIV_m16, 0x660000f730001800, src_);
 }
 static inline void x86_DIV_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_DIV_r32, x86_emit_DIV_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_DIV_r32, 0xf7f0000800, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_DIV_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_DIV_m32, x86_emit_DIV_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_DIV_m32, 0xf730001800, src_);
 }
 static inline void x86_DIV_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_DIV_r64, x86_emit_DIV_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_DIV_r64, 0x4800f7f0000800, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_DIV_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_DIV_m64, x86_emit_DIV_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_DIV_m64, 0x4800f730001800, src_);
 }
 static inline void x86_IDIV_r8(tg_code *code, x86_reg_GR8 src_) {
-    TG_CODE_PUT(X86_IDIV_r8, x86_emit_IDIV_r8(out, 16, tg_reg_at_(X86_REG_AL, src_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_IDIV_r8, 0xf6f8000800, src_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_IDIV_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_IDIV_m8, x86_emit_IDIV_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_IDIV_m8, 0xf638001800, src_);
 }
 static inline void x86_IDIV_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_IDIV_r16, x86_emit_IDIV_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_IDIV_r16, 0x660000f7f8000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_IDIV_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_IDIV_m16, x86_emit_IDIV_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_IDIV_m16, 0x660000f738001800, src_);
 }
 static inline void x86_IDIV_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_IDIV_r32, x86_emit_IDIV_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_IDIV_r32, 0xf7f8000800, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_IDIV_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_IDIV_m32, x86_emit_IDIV_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_IDIV_m32, 0xf738001800, src_);
 }
 static inline void x86_IDIV_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_IDIV_r64, x86_emit_IDIV_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_IDIV_r64, 0x4800f7f8000800, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_IDIV_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_IDIV_m64, x86_emit_IDIV_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_IDIV_m64, 0x4800f738001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_74b3cbd7_1_
+#define TG_GUARD_x86_code_shape_74b3cbd7_1_
+TG_X86_INLINE void x86_code_shape_74b3cbd7_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROL_r8_cl(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_ROL_r8_cl, x86_emit_ROL_r8_cl(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_74b3cbd7_1_(code, X86_ROL_r8_cl, 0xd2c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_6d7904be_1_
+#define TG_GUARD_x86_code_shape_6d7904be_1_
+TG_X86_INLINE void x86_code_shape_6d7904be_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_ROL_m8_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROL_m8_cl, x86_emit_ROL_m8_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_ROL_m8_cl, 0xd200001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_3522133c_1_
+#define TG_GUARD_x86_code_shape_3522133c_1_
+TG_X86_INLINE void x86_code_shape_3522133c_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROL_r16_cl(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_ROL_r16_cl, x86_emit_ROL_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_3522133c_1_(code, X86_ROL_r16_cl, 0x660000d3c0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ROL_m16_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROL_m16_cl, x86_emit_ROL_m16_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_ROL_m16_cl, 0x660000d300001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_64397274_1_
+#define TG_GUARD_x86_code_shape_64397274_1_
+TG_X86_INLINE void x86_code_shape_64397274_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROL_r32_cl(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_ROL_r32_cl, x86_emit_ROL_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_64397274_1_(code, X86_ROL_r32_cl, 0xd3c0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ROL_m32_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROL_m32_cl, x86_emit_ROL_m32_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_ROL_m32_cl, 0xd300001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_e527b765_1_
+#define TG_GUARD_x86_code_shape_e527b765_1_
+TG_X86_INLINE void x86_code_shape_e527b765_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROL_r64_cl(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_ROL_r64_cl, x86_emit_ROL_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_e527b765_1_(code, X86_ROL_r64_cl, 0x4800d3c0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ROL_m64_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROL_m64_cl, x86_emit_ROL_m64_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_ROL_m64_cl, 0x4800d300001800, dst_);
 }
 static inline void x86_ROL_r8_1(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_ROL_r8_1, x86_emit_ROL_r8_1(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_ROL_r8_1, 0xd0c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ROL_m8_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROL_m8_1, x86_emit_ROL_m8_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_ROL_m8_1, 0xd000001800, dst_);
 }
 static inline void x86_ROL_r16_1(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_ROL_r16_1, x86_emit_ROL_r16_1(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_ROL_r16_1, 0x660000d1c0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ROL_m16_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROL_m16_1, x86_emit_ROL_m16_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_ROL_m16_1, 0x660000d100001800, dst_);
 }
 static inline void x86_ROL_r32_1(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_ROL_r32_1, x86_emit_ROL_r32_1(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_ROL_r32_1, 0xd1c0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ROL_m32_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROL_m32_1, x86_emit_ROL_m32_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_ROL_m32_1, 0xd100001800, dst_);
 }
 static inline void x86_ROL_r64_1(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_ROL_r64_1, x86_emit_ROL_r64_1(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_ROL_r64_1, 0x4800d1c0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ROL_m64_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROL_m64_1, x86_emit_ROL_m64_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_ROL_m64_1, 0x4800d100001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_e46a5644_5_
+#define TG_GUARD_x86_code_shape_e46a5644_5_
+TG_X86_INLINE void x86_code_shape_e46a5644_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROL_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROL_r8_i8, x86_emit_ROL_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_e46a5644_5_(code, X86_ROL_r8_i8, 0xc0c0010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_5a78107b_3_
+#define TG_GUARD_x86_code_shape_5a78107b_3_
+TG_X86_INLINE void x86_code_shape_5a78107b_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_ROL_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROL_m8_i8, x86_emit_ROL_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_ROL_m8_i8, 0xc000011800, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_99777b16_5_
+#define TG_GUARD_x86_code_shape_99777b16_5_
+TG_X86_INLINE void x86_code_shape_99777b16_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROL_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROL_r16_i8, x86_emit_ROL_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_ROL_r16_i8, 0x660000c1c0010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_5bc54b37_3_
+#define TG_GUARD_x86_code_shape_5bc54b37_3_
+TG_X86_INLINE void x86_code_shape_5bc54b37_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_ROL_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROL_m16_i8, x86_emit_ROL_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5bc54b37_3_(code, X86_ROL_m16_i8, 0x660000c100011800, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_06f792d7_5_
+#define TG_GUARD_x86_code_shape_06f792d7_5_
+TG_X86_INLINE void x86_code_shape_06f792d7_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROL_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROL_r32_i8, x86_emit_ROL_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_ROL_r32_i8, 0xc1c0010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_ROL_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROL_m32_i8, x86_emit_ROL_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_ROL_m32_i8, 0xc100011800, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f8914eb9_5_
+#define TG_GUARD_x86_code_shape_f8914eb9_5_
+TG_X86_INLINE void x86_code_shape_f8914eb9_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROL_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROL_r64_i8, x86_emit_ROL_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_ROL_r64_i8, 0x4800c1c0010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_ROL_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROL_m64_i8, x86_emit_ROL_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_ROL_m64_i8, 0x4800c100011800, dst_, imm_);
 }
 static inline void x86_ROR_r8_cl(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_ROR_r8_cl, x86_emit_ROR_r8_cl(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_74b3cbd7_1_(code, X86_ROR_r8_cl, 0xd2c8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ROR_m8_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROR_m8_cl, x86_emit_ROR_m8_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_ROR_m8_cl, 0xd208001800, dst_);
 }
 static inline void x86_ROR_r16_cl(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_ROR_r16_cl, x86_emit_ROR_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_3522133c_1_(code, X86_ROR_r16_cl, 0x660000d3c8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ROR_m16_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROR_m16_cl, x86_emit_ROR_m16_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_ROR_m16_cl, 0x660000d308001800, dst_);
 }
 static inline void x86_ROR_r32_cl(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_ROR_r32_cl, x86_emit_ROR_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_64397274_1_(code, X86_ROR_r32_cl, 0xd3c8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ROR_m32_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROR_m32_cl, x86_emit_ROR_m32_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_ROR_m32_cl, 0xd308001800, dst_);
 }
 static inline void x86_ROR_r64_cl(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_ROR_r64_cl, x86_emit_ROR_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_e527b765_1_(code, X86_ROR_r64_cl, 0x4800d3c8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ROR_m64_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROR_m64_cl, x86_emit_ROR_m64_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_ROR_m64_cl, 0x4800d308001800, dst_);
 }
 static inline void x86_ROR_r8_1(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_ROR_r8_1, x86_emit_ROR_r8_1(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_ROR_r8_1, 0xd0c8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_ROR_m8_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROR_m8_1, x86_emit_ROR_m8_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_ROR_m8_1, 0xd008001800, dst_);
 }
 static inline void x86_ROR_r16_1(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_ROR_r16_1, x86_emit_ROR_r16_1(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_ROR_r16_1, 0x660000d1c8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_ROR_m16_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROR_m16_1, x86_emit_ROR_m16_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_ROR_m16_1, 0x660000d108001800, dst_);
 }
 static inline void x86_ROR_r32_1(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_ROR_r32_1, x86_emit_ROR_r32_1(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_ROR_r32_1, 0xd1c8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ROR_m32_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROR_m32_1, x86_emit_ROR_m32_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_ROR_m32_1, 0xd108001800, dst_);
 }
 static inline void x86_ROR_r64_1(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_ROR_r64_1, x86_emit_ROR_r64_1(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_ROR_r64_1, 0x4800d1c8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ROR_m64_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_ROR_m64_1, x86_emit_ROR_m64_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_ROR_m64_1, 0x4800d108001800, dst_);
 }
 static inline void x86_ROR_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROR_r8_i8, x86_emit_ROR_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_e46a5644_5_(code, X86_ROR_r8_i8, 0xc0c8010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_ROR_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROR_m8_i8, x86_emit_ROR_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_ROR_m8_i8, 0xc008011800, dst_, imm_);
 }
 static inline void x86_ROR_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROR_r16_i8, x86_emit_ROR_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_ROR_r16_i8, 0x660000c1c8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_ROR_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROR_m16_i8, x86_emit_ROR_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5bc54b37_3_(code, X86_ROR_m16_i8, 0x660000c108011800, dst_, imm_);
 }
 static inline void x86_ROR_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROR_r32_i8, x86_emit_ROR_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_ROR_r32_i8, 0xc1c8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_ROR_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROR_m32_i8, x86_emit_ROR_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_ROR_m32_i8, 0xc108011800, dst_, imm_);
 }
 static inline void x86_ROR_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROR_r64_i8, x86_emit_ROR_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_ROR_r64_i8, 0x4800c1c8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_ROR_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROR_m64_i8, x86_emit_ROR_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_ROR_m64_i8, 0x4800c108011800, dst_, imm_);
 }
 static inline void x86_RCL_r8_cl(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_RCL_r8_cl, x86_emit_RCL_r8_cl(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_74b3cbd7_1_(code, X86_RCL_r8_cl, 0xd2d0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_RCL_m8_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCL_m8_cl, x86_emit_RCL_m8_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_RCL_m8_cl, 0xd210001800, dst_);
 }
 static inline void x86_RCL_r16_cl(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_RCL_r16_cl, x86_emit_RCL_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_3522133c_1_(code, X86_RCL_r16_cl, 0x660000d3d0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_RCL_m16_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCL_m16_cl, x86_emit_RCL_m16_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_RCL_m16_cl, 0x660000d310001800, dst_);
 }
 static inline void x86_RCL_r32_cl(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_RCL_r32_cl, x86_emit_RCL_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_64397274_1_(code, X86_RCL_r32_cl, 0xd3d0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_RCL_m32_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCL_m32_cl, x86_emit_RCL_m32_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_RCL_m32_cl, 0xd310001800, dst_);
 }
 static inline void x86_RCL_r64_cl(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RCL_r64_cl, x86_emit_RCL_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_e527b765_1_(code, X86_RCL_r64_cl, 0x4800d3d0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_RCL_m64_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCL_m64_cl, x86_emit_RCL_m64_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_RCL_m64_cl, 0x4800d310001800, dst_);
 }
 static inline void x86_RCL_r8_1(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_RCL_r8_1, x86_emit_RCL_r8_1(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_RCL_r8_1, 0xd0d0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_RCL_m8_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCL_m8_1, x86_emit_RCL_m8_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_RCL_m8_1, 0xd010001800, dst_);
 }
 static inline void x86_RCL_r16_1(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_RCL_r16_1, x86_emit_RCL_r16_1(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_RCL_r16_1, 0x660000d1d0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_RCL_m16_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCL_m16_1, x86_emit_RCL_m16_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_RCL_m16_1, 0x660000d110001800, dst_);
 }
 static inline void x86_RCL_r32_1(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_RCL_r32_1, x86_emit_RCL_r32_1(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_RCL_r32_1, 0xd1d0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_RCL_m32_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCL_m32_1, x86_emit_RCL_m32_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_RCL_m32_1, 0xd110001800, dst_);
 }
 static inline void x86_RCL_r64_1(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RCL_r64_1, x86_emit_RCL_r64_1(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_RCL_r64_1, 0x4800d1d0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_RCL_m64_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCL_m64_1, x86_emit_RCL_m64_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_RCL_m64_1, 0x4800d110001800, dst_);
 }
 static inline void x86_RCL_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCL_r8_i8, x86_emit_RCL_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_e46a5644_5_(code, X86_RCL_r8_i8, 0xc0d0010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_RCL_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCL_m8_i8, x86_emit_RCL_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_RCL_m8_i8, 0xc010011800, dst_, imm_);
 }
 static inline void x86_RCL_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCL_r16_i8, x86_emit_RCL_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_RCL_r16_i8, 0x660000c1d0010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_RCL_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCL_m16_i8, x86_emit_RCL_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5bc54b37_3_(code, X86_RCL_m16_i8, 0x660000c110011800, dst_, imm_);
 }
 static inline void x86_RCL_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCL_r32_i8, x86_emit_RCL_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_RCL_r32_i8, 0xc1d0010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_RCL_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCL_m32_i8, x86_emit_RCL_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_RCL_m32_i8, 0xc110011800, dst_, imm_);
 }
 static inline void x86_RCL_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCL_r64_i8, x86_emit_RCL_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_RCL_r64_i8, 0x4800c1d0010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_RCL_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCL_m64_i8, x86_emit_RCL_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_RCL_m64_i8, 0x4800c110011800, dst_, imm_);
 }
 static inline void x86_RCR_r8_cl(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_RCR_r8_cl, x86_emit_RCR_r8_cl(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_74b3cbd7_1_(code, X86_RCR_r8_cl, 0xd2d8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_RCR_m8_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCR_m8_cl, x86_emit_RCR_m8_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_RCR_m8_cl, 0xd218001800, dst_);
 }
 static inline void x86_RCR_r16_cl(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_RCR_r16_cl, x86_emit_RCR_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_3522133c_1_(code, X86_RCR_r16_cl, 0x660000d3d8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_RCR_m16_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCR_m16_cl, x86_emit_RCR_m16_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_RCR_m16_cl, 0x660000d318001800, dst_);
 }
 static inline void x86_RCR_r32_cl(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_RCR_r32_cl, x86_emit_RCR_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_64397274_1_(code, X86_RCR_r32_cl, 0xd3d8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_RCR_m32_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCR_m32_cl, x86_emit_RCR_m32_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_RCR_m32_cl, 0xd318001800, dst_);
 }
 static inline void x86_RCR_r64_cl(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RCR_r64_cl, x86_emit_RCR_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_e527b765_1_(code, X86_RCR_r64_cl, 0x4800d3d8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_RCR_m64_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCR_m64_cl, x86_emit_RCR_m64_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_RCR_m64_cl, 0x4800d318001800, dst_);
 }
 static inline void x86_RCR_r8_1(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_RCR_r8_1, x86_emit_RCR_r8_1(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_RCR_r8_1, 0xd0d8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_RCR_m8_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCR_m8_1, x86_emit_RCR_m8_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_RCR_m8_1, 0xd018001800, dst_);
 }
 static inline void x86_RCR_r16_1(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_RCR_r16_1, x86_emit_RCR_r16_1(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_RCR_r16_1, 0x660000d1d8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_RCR_m16_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCR_m16_1, x86_emit_RCR_m16_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_RCR_m16_1, 0x660000d118001800, dst_);
 }
 static inline void x86_RCR_r32_1(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_RCR_r32_1, x86_emit_RCR_r32_1(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_RCR_r32_1, 0xd1d8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_RCR_m32_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCR_m32_1, x86_emit_RCR_m32_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_RCR_m32_1, 0xd118001800, dst_);
 }
 static inline void x86_RCR_r64_1(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RCR_r64_1, x86_emit_RCR_r64_1(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_RCR_r64_1, 0x4800d1d8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_RCR_m64_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RCR_m64_1, x86_emit_RCR_m64_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_RCR_m64_1, 0x4800d118001800, dst_);
 }
 static inline void x86_RCR_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCR_r8_i8, x86_emit_RCR_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_e46a5644_5_(code, X86_RCR_r8_i8, 0xc0d8010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_RCR_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCR_m8_i8, x86_emit_RCR_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_RCR_m8_i8, 0xc018011800, dst_, imm_);
 }
 static inline void x86_RCR_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCR_r16_i8, x86_emit_RCR_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_RCR_r16_i8, 0x660000c1d8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_RCR_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCR_m16_i8, x86_emit_RCR_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5bc54b37_3_(code, X86_RCR_m16_i8, 0x660000c118011800, dst_, imm_);
 }
 static inline void x86_RCR_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCR_r32_i8, x86_emit_RCR_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_RCR_r32_i8, 0xc1d8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_RCR_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCR_m32_i8, x86_emit_RCR_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_RCR_m32_i8, 0xc118011800, dst_, imm_);
 }
 static inline void x86_RCR_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCR_r64_i8, x86_emit_RCR_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_RCR_r64_i8, 0x4800c1d8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_RCR_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RCR_m64_i8, x86_emit_RCR_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_RCR_m64_i8, 0x4800c118011800, dst_, imm_);
 }
 static inline void x86_SHL_r8_cl(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SHL_r8_cl, x86_emit_SHL_r8_cl(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_74b3cbd7_1_(code, X86_SHL_r8_cl, 0xd2e0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SHL_m8_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHL_m8_cl, x86_emit_SHL_m8_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SHL_m8_cl, 0xd220001800, dst_);
 }
 static inline void x86_SHL_r16_cl(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_SHL_r16_cl, x86_emit_SHL_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_3522133c_1_(code, X86_SHL_r16_cl, 0x660000d3e0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SHL_m16_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHL_m16_cl, x86_emit_SHL_m16_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SHL_m16_cl, 0x660000d320001800, dst_);
 }
 static inline void x86_SHL_r32_cl(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_SHL_r32_cl, x86_emit_SHL_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_64397274_1_(code, X86_SHL_r32_cl, 0xd3e0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHL_m32_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHL_m32_cl, x86_emit_SHL_m32_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SHL_m32_cl, 0xd320001800, dst_);
 }
 static inline void x86_SHL_r64_cl(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_SHL_r64_cl, x86_emit_SHL_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_e527b765_1_(code, X86_SHL_r64_cl, 0x4800d3e0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHL_m64_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHL_m64_cl, x86_emit_SHL_m64_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SHL_m64_cl, 0x4800d320001800, dst_);
 }
 static inline void x86_SHL_r8_1(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SHL_r8_1, x86_emit_SHL_r8_1(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_SHL_r8_1, 0xd0e0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SHL_m8_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHL_m8_1, x86_emit_SHL_m8_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SHL_m8_1, 0xd020001800, dst_);
 }
 static inline void x86_SHL_r16_1(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_SHL_r16_1, x86_emit_SHL_r16_1(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_SHL_r16_1, 0x660000d1e0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SHL_m16_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHL_m16_1, x86_emit_SHL_m16_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_SHL_m16_1, 0x660000d120001800, dst_);
 }
 static inline void x86_SHL_r32_1(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_SHL_r32_1, x86_emit_SHL_r32_1(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_SHL_r32_1, 0xd1e0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHL_m32_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHL_m32_1, x86_emit_SHL_m32_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SHL_m32_1, 0xd120001800, dst_);
 }
 static inline void x86_SHL_r64_1(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_SHL_r64_1, x86_emit_SHL_r64_1(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_SHL_r64_1, 0x4800d1e0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHL_m64_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHL_m64_1, x86_emit_SHL_m64_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SHL_m64_1, 0x4800d120001800, dst_);
 }
 static inline void x86_SHL_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHL_r8_i8, x86_emit_SHL_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_e46a5644_5_(code, X86_SHL_r8_i8, 0xc0e0010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_SHL_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHL_m8_i8, x86_emit_SHL_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SHL_m8_i8, 0xc020011800, dst_, imm_);
 }
 static inline void x86_SHL_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHL_r16_i8, x86_emit_SHL_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_SHL_r16_i8, 0x660000c1e0010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SHL_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHL_m16_i8, x86_emit_SHL_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5bc54b37_3_(code, X86_SHL_m16_i8, 0x660000c120011800, dst_, imm_);
 }
 static inline void x86_SHL_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHL_r32_i8, x86_emit_SHL_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_SHL_r32_i8, 0xc1e0010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SHL_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHL_m32_i8, x86_emit_SHL_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SHL_m32_i8, 0xc120011800, dst_, imm_);
 }
 static inline void x86_SHL_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHL_r64_i8, x86_emit_SHL_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_SHL_r64_i8, 0x4800c1e0010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SHL_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHL_m64_i8, x86_emit_SHL_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SHL_m64_i8, 0x4800c120011800, dst_, imm_);
 }
 static inline void x86_SHR_r8_cl(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SHR_r8_cl, x86_emit_SHR_r8_cl(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_74b3cbd7_1_(code, X86_SHR_r8_cl, 0xd2e8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SHR_m8_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHR_m8_cl, x86_emit_SHR_m8_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SHR_m8_cl, 0xd228001800, dst_);
 }
 static inline void x86_SHR_r16_cl(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_SHR_r16_cl, x86_emit_SHR_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_3522133c_1_(code, X86_SHR_r16_cl, 0x660000d3e8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SHR_m16_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHR_m16_cl, x86_emit_SHR_m16_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SHR_m16_cl, 0x660000d328001800, dst_);
 }
 static inline void x86_SHR_r32_cl(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_SHR_r32_cl, x86_emit_SHR_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_64397274_1_(code, X86_SHR_r32_cl, 0xd3e8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHR_m32_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHR_m32_cl, x86_emit_SHR_m32_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SHR_m32_cl, 0xd328001800, dst_);
 }
 static inline void x86_SHR_r64_cl(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_SHR_r64_cl, x86_emit_SHR_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_e527b765_1_(code, X86_SHR_r64_cl, 0x4800d3e8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHR_m64_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHR_m64_cl, x86_emit_SHR_m64_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SHR_m64_cl, 0x4800d328001800, dst_);
 }
 static inline void x86_SHR_r8_1(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SHR_r8_1, x86_emit_SHR_r8_1(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_SHR_r8_1, 0xd0e8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SHR_m8_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHR_m8_1, x86_emit_SHR_m8_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SHR_m8_1, 0xd028001800, dst_);
 }
 static inline void x86_SHR_r16_1(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_SHR_r16_1, x86_emit_SHR_r16_1(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_SHR_r16_1, 0x660000d1e8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SHR_m16_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHR_m16_1, x86_emit_SHR_m16_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_SHR_m16_1, 0x660000d128001800, dst_);
 }
 static inline void x86_SHR_r32_1(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_SHR_r32_1, x86_emit_SHR_r32_1(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_SHR_r32_1, 0xd1e8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHR_m32_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHR_m32_1, x86_emit_SHR_m32_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SHR_m32_1, 0xd128001800, dst_);
 }
 static inline void x86_SHR_r64_1(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_SHR_r64_1, x86_emit_SHR_r64_1(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_SHR_r64_1, 0x4800d1e8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHR_m64_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SHR_m64_1, x86_emit_SHR_m64_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SHR_m64_1, 0x4800d128001800, dst_);
 }
 static inline void x86_SHR_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHR_r8_i8, x86_emit_SHR_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_e46a5644_5_(code, X86_SHR_r8_i8, 0xc0e8010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_SHR_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHR_m8_i8, x86_emit_SHR_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SHR_m8_i8, 0xc028011800, dst_, imm_);
 }
 static inline void x86_SHR_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHR_r16_i8, x86_emit_SHR_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_SHR_r16_i8, 0x660000c1e8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SHR_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHR_m16_i8, x86_emit_SHR_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5bc54b37_3_(code, X86_SHR_m16_i8, 0x660000c128011800, dst_, imm_);
 }
 static inline void x86_SHR_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHR_r32_i8, x86_emit_SHR_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_SHR_r32_i8, 0xc1e8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SHR_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHR_m32_i8, x86_emit_SHR_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SHR_m32_i8, 0xc128011800, dst_, imm_);
 }
 static inline void x86_SHR_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHR_r64_i8, x86_emit_SHR_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_SHR_r64_i8, 0x4800c1e8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SHR_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHR_m64_i8, x86_emit_SHR_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SHR_m64_i8, 0x4800c128011800, dst_, imm_);
 }
 static inline void x86_SAR_r8_cl(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SAR_r8_cl, x86_emit_SAR_r8_cl(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_74b3cbd7_1_(code, X86_SAR_r8_cl, 0xd2f8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SAR_m8_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SAR_m8_cl, x86_emit_SAR_m8_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SAR_m8_cl, 0xd238001800, dst_);
 }
 static inline void x86_SAR_r16_cl(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_SAR_r16_cl, x86_emit_SAR_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_3522133c_1_(code, X86_SAR_r16_cl, 0x660000d3f8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SAR_m16_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SAR_m16_cl, x86_emit_SAR_m16_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SAR_m16_cl, 0x660000d338001800, dst_);
 }
 static inline void x86_SAR_r32_cl(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_SAR_r32_cl, x86_emit_SAR_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_64397274_1_(code, X86_SAR_r32_cl, 0xd3f8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SAR_m32_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SAR_m32_cl, x86_emit_SAR_m32_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SAR_m32_cl, 0xd338001800, dst_);
 }
 static inline void x86_SAR_r64_cl(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_SAR_r64_cl, x86_emit_SAR_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_e527b765_1_(code, X86_SAR_r64_cl, 0x4800d3f8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SAR_m64_cl(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SAR_m64_cl, x86_emit_SAR_m64_cl(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6d7904be_1_(code, X86_SAR_m64_cl, 0x4800d338001800, dst_);
 }
 static inline void x86_SAR_r8_1(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SAR_r8_1, x86_emit_SAR_r8_1(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_5fdf607f_1_(code, X86_SAR_r8_1, 0xd0f8000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SAR_m8_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SAR_m8_1, x86_emit_SAR_m8_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SAR_m8_1, 0xd038001800, dst_);
 }
 static inline void x86_SAR_r16_1(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_SAR_r16_1, x86_emit_SAR_r16_1(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_fbb2f901_1_(code, X86_SAR_r16_1, 0x660000d1f8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SAR_m16_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SAR_m16_1, x86_emit_SAR_m16_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_SAR_m16_1, 0x660000d138001800, dst_);
 }
 static inline void x86_SAR_r32_1(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_SAR_r32_1, x86_emit_SAR_r32_1(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_4de78c5e_1_(code, X86_SAR_r32_1, 0xd1f8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SAR_m32_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SAR_m32_1, x86_emit_SAR_m32_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SAR_m32_1, 0xd138001800, dst_);
 }
 static inline void x86_SAR_r64_1(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_SAR_r64_1, x86_emit_SAR_r64_1(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_f7d398f1_1_(code, X86_SAR_r64_1, 0x4800d1f8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SAR_m64_1(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SAR_m64_1, x86_emit_SAR_m64_1(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SAR_m64_1, 0x4800d138001800, dst_);
 }
 static inline void x86_SAR_r8_i8(tg_code *code, x86_reg_GR8 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SAR_r8_i8, x86_emit_SAR_r8_i8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), imm_));
+    x86_code_shape_e46a5644_5_(code, X86_SAR_r8_i8, 0xc0f8010800, dst_.index_ + 0U + X86_REG_AL, imm_);
 }
 static inline void x86_SAR_m8_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SAR_m8_i8, x86_emit_SAR_m8_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SAR_m8_i8, 0xc038011800, dst_, imm_);
 }
 static inline void x86_SAR_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SAR_r16_i8, x86_emit_SAR_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_SAR_r16_i8, 0x660000c1f8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SAR_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SAR_m16_i8, x86_emit_SAR_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5bc54b37_3_(code, X86_SAR_m16_i8, 0x660000c138011800, dst_, imm_);
 }
 static inline void x86_SAR_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SAR_r32_i8, x86_emit_SAR_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_SAR_r32_i8, 0xc1f8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SAR_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SAR_m32_i8, x86_emit_SAR_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SAR_m32_i8, 0xc138011800, dst_, imm_);
 }
 static inline void x86_SAR_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SAR_r64_i8, x86_emit_SAR_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_SAR_r64_i8, 0x4800c1f8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SAR_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_SAR_m64_i8, x86_emit_SAR_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_SAR_m64_i8, 0x4800c138011800, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_32fa39c8_13_
+#define TG_GUARD_x86_code_shape_32fa39c8_13_
+TG_X86_INLINE void x86_code_shape_32fa39c8_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHLD_r16_r16_i8(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHLD_r16_r16_i8, x86_emit_SHLD_r16_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_), imm_));
+    x86_code_shape_32fa39c8_13_(code, X86_SHLD_r16_r16_i8, 0x66000fa4c0010800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e8cead25_7_
+#define TG_GUARD_x86_code_shape_e8cead25_7_
+TG_X86_INLINE void x86_code_shape_e8cead25_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_SHLD_m16_r16_i8(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHLD_m16_r16_i8, x86_emit_SHLD_m16_r16_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_e8cead25_7_(code, X86_SHLD_m16_r16_i8, 0x66000fa400011800, dst_, src2_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fdf7d004_13_
+#define TG_GUARD_x86_code_shape_fdf7d004_13_
+TG_X86_INLINE void x86_code_shape_fdf7d004_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHLD_r32_r32_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHLD_r32_r32_i8, x86_emit_SHLD_r32_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_fdf7d004_13_(code, X86_SHLD_r32_r32_i8, 0xfa4c0010800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_76773736_7_
+#define TG_GUARD_x86_code_shape_76773736_7_
+TG_X86_INLINE void x86_code_shape_76773736_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_SHLD_m32_r32_i8(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHLD_m32_r32_i8, x86_emit_SHLD_m32_r32_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_76773736_7_(code, X86_SHLD_m32_r32_i8, 0xfa400011800, dst_, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_8e32b84a_13_
+#define TG_GUARD_x86_code_shape_8e32b84a_13_
+TG_X86_INLINE void x86_code_shape_8e32b84a_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHLD_r64_r64_i8(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHLD_r64_r64_i8, x86_emit_SHLD_r64_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_), imm_));
+    x86_code_shape_8e32b84a_13_(code, X86_SHLD_r64_r64_i8, 0x480fa4c0010800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_32a07820_7_
+#define TG_GUARD_x86_code_shape_32a07820_7_
+TG_X86_INLINE void x86_code_shape_32a07820_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_SHLD_m64_r64_i8(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHLD_m64_r64_i8, x86_emit_SHLD_m64_r64_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_32a07820_7_(code, X86_SHLD_m64_r64_i8, 0x480fa400011800, dst_, src2_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2c320e3d_5_
+#define TG_GUARD_x86_code_shape_2c320e3d_5_
+TG_X86_INLINE void x86_code_shape_2c320e3d_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHLD_r16_r16_cl(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SHLD_r16_r16_cl, x86_emit_SHLD_r16_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_2c320e3d_5_(code, X86_SHLD_r16_r16_cl, 0x66000fa5c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_5873f97d_3_
+#define TG_GUARD_x86_code_shape_5873f97d_3_
+TG_X86_INLINE void x86_code_shape_5873f97d_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_SHLD_m16_r16_cl(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SHLD_m16_r16_cl, x86_emit_SHLD_m16_r16_cl(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_5873f97d_3_(code, X86_SHLD_m16_r16_cl, 0x66000fa500001800, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_c8b1170d_5_
+#define TG_GUARD_x86_code_shape_c8b1170d_5_
+TG_X86_INLINE void x86_code_shape_c8b1170d_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHLD_r32_r32_cl(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHLD_r32_r32_cl, x86_emit_SHLD_r32_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_c8b1170d_5_(code, X86_SHLD_r32_r32_cl, 0xfa5c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_2d0e3f30_3_
+#define TG_GUARD_x86_code_shape_2d0e3f30_3_
+TG_X86_INLINE void x86_code_shape_2d0e3f30_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_SHLD_m32_r32_cl(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHLD_m32_r32_cl, x86_emit_SHLD_m32_r32_cl(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_2d0e3f30_3_(code, X86_SHLD_m32_r32_cl, 0xfa500001800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_4afdbe92_5_
+#define TG_GUARD_x86_code_shape_4afdbe92_5_
+TG_X86_INLINE void x86_code_shape_4afdbe92_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHLD_r64_r64_cl(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHLD_r64_r64_cl, x86_emit_SHLD_r64_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_4afdbe92_5_(code, X86_SHLD_r64_r64_cl, 0x480fa5c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_0db01397_3_
+#define TG_GUARD_x86_code_shape_0db01397_3_
+TG_X86_INLINE void x86_code_shape_0db01397_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_SHLD_m64_r64_cl(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHLD_m64_r64_cl, x86_emit_SHLD_m64_r64_cl(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_0db01397_3_(code, X86_SHLD_m64_r64_cl, 0x480fa500001800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHRD_r16_r16_i8(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHRD_r16_r16_i8, x86_emit_SHRD_r16_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_), imm_));
+    x86_code_shape_32fa39c8_13_(code, X86_SHRD_r16_r16_i8, 0x66000facc0010800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SHRD_m16_r16_i8(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHRD_m16_r16_i8, x86_emit_SHRD_m16_r16_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_e8cead25_7_(code, X86_SHRD_m16_r16_i8, 0x66000fac00011800, dst_, src2_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_SHRD_r32_r32_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHRD_r32_r32_i8, x86_emit_SHRD_r32_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_fdf7d004_13_(code, X86_SHRD_r32_r32_i8, 0xfacc0010800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SHRD_m32_r32_i8(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHRD_m32_r32_i8, x86_emit_SHRD_m32_r32_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_76773736_7_(code, X86_SHRD_m32_r32_i8, 0xfac00011800, dst_, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_SHRD_r64_r64_i8(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHRD_r64_r64_i8, x86_emit_SHRD_r64_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_), imm_));
+    x86_code_shape_8e32b84a_13_(code, X86_SHRD_r64_r64_i8, 0x480facc0010800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SHRD_m64_r64_i8(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHRD_m64_r64_i8, x86_emit_SHRD_m64_r64_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_32a07820_7_(code, X86_SHRD_m64_r64_i8, 0x480fac00011800, dst_, src2_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_SHRD_r16_r16_cl(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SHRD_r16_r16_cl, x86_emit_SHRD_r16_r16_cl(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_2c320e3d_5_(code, X86_SHRD_r16_r16_cl, 0x66000fadc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SHRD_m16_r16_cl(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_SHRD_m16_r16_cl, x86_emit_SHRD_m16_r16_cl(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_5873f97d_3_(code, X86_SHRD_m16_r16_cl, 0x66000fad00001800, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SHRD_r32_r32_cl(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHRD_r32_r32_cl, x86_emit_SHRD_r32_r32_cl(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_c8b1170d_5_(code, X86_SHRD_r32_r32_cl, 0xfadc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHRD_m32_r32_cl(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHRD_m32_r32_cl, x86_emit_SHRD_m32_r32_cl(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_2d0e3f30_3_(code, X86_SHRD_m32_r32_cl, 0xfad00001800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHRD_r64_r64_cl(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHRD_r64_r64_cl, x86_emit_SHRD_r64_r64_cl(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_4afdbe92_5_(code, X86_SHRD_r64_r64_cl, 0x480fadc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHRD_m64_r64_cl(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHRD_m64_r64_cl, x86_emit_SHRD_m64_r64_cl(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_0db01397_3_(code, X86_SHRD_m64_r64_cl, 0x480fad00001800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BT_r16_r16(tg_code *code, x86_reg_GR16 src_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BT_r16_r16, x86_emit_BT_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_fede779e_3_(code, X86_BT_r16_r16, 0x66000fa3c0000800, src_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BT_m16_r16(tg_code *code, tg_x86_place src_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BT_m16_r16, x86_emit_BT_m16_r16(out, 16, src_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_f0a5e233_3_(code, X86_BT_m16_r16, 0x66000fa300001800, src_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BT_r32_r32(tg_code *code, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BT_r32_r32, x86_emit_BT_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_057e694e_3_(code, X86_BT_r32_r32, 0xfa3c0000800, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BT_m32_r32(tg_code *code, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BT_m32_r32, x86_emit_BT_m32_r32(out, 16, src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_d64dc159_3_(code, X86_BT_m32_r32, 0xfa300001800, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BT_r64_r64(tg_code *code, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BT_r64_r64, x86_emit_BT_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b4f2e374_3_(code, X86_BT_r64_r64, 0x480fa3c0000800, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BT_m64_r64(tg_code *code, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BT_m64_r64, x86_emit_BT_m64_r64(out, 16, src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c366f167_3_(code, X86_BT_m64_r64, 0x480fa300001800, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_0b8b951b_3_
+#define TG_GUARD_x86_code_shape_0b8b951b_3_
+TG_X86_INLINE void x86_code_shape_0b8b951b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BT_r16_i8(tg_code *code, x86_reg_GR16 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_BT_r16_i8, x86_emit_BT_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), imm_));
+    x86_code_shape_0b8b951b_3_(code, X86_BT_r16_i8, 0x66000fbae0010800, src_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_BT_m16_i8(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_BT_m16_i8, x86_emit_BT_m16_i8(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 5);
+    x86_code_shape_5bc54b37_3_(code, X86_BT_m16_i8, 0x66000fba20011800, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2ec5a289_3_
+#define TG_GUARD_x86_code_shape_2ec5a289_3_
+TG_X86_INLINE void x86_code_shape_2ec5a289_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BT_r32_i8(tg_code *code, x86_reg_GR32 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_BT_r32_i8, x86_emit_BT_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), imm_));
+    x86_code_shape_2ec5a289_3_(code, X86_BT_r32_i8, 0xfbae0010800, src_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_BT_m32_i8(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_BT_m32_i8, x86_emit_BT_m32_i8(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_BT_m32_i8, 0xfba20011800, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_7627f54b_3_
+#define TG_GUARD_x86_code_shape_7627f54b_3_
+TG_X86_INLINE void x86_code_shape_7627f54b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BT_r64_i8(tg_code *code, x86_reg_GR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_BT_r64_i8, x86_emit_BT_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), imm_));
+    x86_code_shape_7627f54b_3_(code, X86_BT_r64_i8, 0x480fbae0010800, src_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_BT_m64_i8(tg_code *code, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_BT_m64_i8, x86_emit_BT_m64_i8(out, 16, src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, src_, 5);
+    x86_code_shape_5a78107b_3_(code, X86_BT_m64_i8, 0x480fba20011800, src_, imm_);
 }
 static inline void x86_BTS_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTS_r16_r16, x86_emit_BTS_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_BTS_r16_r16, 0x66000fabc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTS_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTS_m16_r16, x86_emit_BTS_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_BTS_m16_r16, 0x66000fab00001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTS_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTS_m16_r16, x86_emit_BTS_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_BTS_m16_r16, 0x66000fab00001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTS_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTS_r32_r32, x86_emit_BTS_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_BTS_r32_r32, 0xfabc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTS_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTS_m32_r32, x86_emit_BTS_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_BTS_m32_r32, 0xfab00001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTS_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTS_m32_r32, x86_emit_BTS_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_BTS_m32_r32, 0xfab00001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTS_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTS_r64_r64, x86_emit_BTS_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_BTS_r64_r64, 0x480fabc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTS_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTS_m64_r64, x86_emit_BTS_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_BTS_m64_r64, 0x480fab00001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTS_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTS_m64_r64, x86_emit_BTS_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_BTS_m64_r64, 0x480fab00001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTS_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_r16_i8, x86_emit_BTS_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_BTS_r16_i8, 0x66000fbae8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b2af3f03_3_
+#define TG_GUARD_x86_code_shape_b2af3f03_3_
+TG_X86_INLINE void x86_code_shape_b2af3f03_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_BTS_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_m16_i8, x86_emit_BTS_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_b2af3f03_3_(code, X86_BTS_m16_i8, 0x66000fba28011800, 0, dst_, imm_);
 }
 static inline void x86_BTS_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_m16_i8, x86_emit_BTS_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_b2af3f03_3_(code, X86_BTS_m16_i8, 0x66000fba28011800, prefixes, dst_, imm_);
 }
 static inline void x86_BTS_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_r32_i8, x86_emit_BTS_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_BTS_r32_i8, 0xfbae8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c051daaf_3_
+#define TG_GUARD_x86_code_shape_c051daaf_3_
+TG_X86_INLINE void x86_code_shape_c051daaf_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_BTS_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_m32_i8, x86_emit_BTS_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTS_m32_i8, 0xfba28011800, 0, dst_, imm_);
 }
 static inline void x86_BTS_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_m32_i8, x86_emit_BTS_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTS_m32_i8, 0xfba28011800, prefixes, dst_, imm_);
 }
 static inline void x86_BTS_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_r64_i8, x86_emit_BTS_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_BTS_r64_i8, 0x480fbae8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_BTS_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_m64_i8, x86_emit_BTS_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTS_m64_i8, 0x480fba28011800, 0, dst_, imm_);
 }
 static inline void x86_BTS_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTS_m64_i8, x86_emit_BTS_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTS_m64_i8, 0x480fba28011800, prefixes, dst_, imm_);
 }
 static inline void x86_BTR_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTR_r16_r16, x86_emit_BTR_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_BTR_r16_r16, 0x66000fb3c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTR_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTR_m16_r16, x86_emit_BTR_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_BTR_m16_r16, 0x66000fb300001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTR_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTR_m16_r16, x86_emit_BTR_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_BTR_m16_r16, 0x66000fb300001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTR_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTR_r32_r32, x86_emit_BTR_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_BTR_r32_r32, 0xfb3c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTR_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTR_m32_r32, x86_emit_BTR_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_BTR_m32_r32, 0xfb300001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTR_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTR_m32_r32, x86_emit_BTR_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_BTR_m32_r32, 0xfb300001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTR_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTR_r64_r64, x86_emit_BTR_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_BTR_r64_r64, 0x480fb3c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTR_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTR_m64_r64, x86_emit_BTR_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_BTR_m64_r64, 0x480fb300001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTR_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTR_m64_r64, x86_emit_BTR_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_BTR_m64_r64, 0x480fb300001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTR_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_r16_i8, x86_emit_BTR_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_BTR_r16_i8, 0x66000fbaf0010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_BTR_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_m16_i8, x86_emit_BTR_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_b2af3f03_3_(code, X86_BTR_m16_i8, 0x66000fba30011800, 0, dst_, imm_);
 }
 static inline void x86_BTR_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_m16_i8, x86_emit_BTR_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_b2af3f03_3_(code, X86_BTR_m16_i8, 0x66000fba30011800, prefixes, dst_, imm_);
 }
 static inline void x86_BTR_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_r32_i8, x86_emit_BTR_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_BTR_r32_i8, 0xfbaf0010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_BTR_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_m32_i8, x86_emit_BTR_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTR_m32_i8, 0xfba30011800, 0, dst_, imm_);
 }
 static inline void x86_BTR_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_m32_i8, x86_emit_BTR_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTR_m32_i8, 0xfba30011800, prefixes, dst_, imm_);
 }
 static inline void x86_BTR_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_r64_i8, x86_emit_BTR_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_BTR_r64_i8, 0x480fbaf0010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_BTR_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_m64_i8, x86_emit_BTR_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTR_m64_i8, 0x480fba30011800, 0, dst_, imm_);
 }
 static inline void x86_BTR_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTR_m64_i8, x86_emit_BTR_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTR_m64_i8, 0x480fba30011800, prefixes, dst_, imm_);
 }
 static inline void x86_BTC_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTC_r16_r16, x86_emit_BTC_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_d31cccb4_5_(code, X86_BTC_r16_r16, 0x66000fbbc0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTC_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTC_m16_r16, x86_emit_BTC_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_BTC_m16_r16, 0x66000fbb00001800, 0, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTC_m16_r16_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BTC_m16_r16, x86_emit_BTC_m16_r16_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_AX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_20d5c64c_3_(code, X86_BTC_m16_r16, 0x66000fbb00001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BTC_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTC_r32_r32, x86_emit_BTC_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_e826db14_5_(code, X86_BTC_r32_r32, 0xfbbc0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTC_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTC_m32_r32, x86_emit_BTC_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_BTC_m32_r32, 0xfbb00001800, 0, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTC_m32_r32_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BTC_m32_r32, x86_emit_BTC_m32_r32_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35748a54_3_(code, X86_BTC_m32_r32, 0xfbb00001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BTC_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTC_r64_r64, x86_emit_BTC_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_b20d7c51_5_(code, X86_BTC_r64_r64, 0x480fbbc0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTC_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTC_m64_r64, x86_emit_BTC_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_BTC_m64_r64, 0x480fbb00001800, 0, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTC_m64_r64_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BTC_m64_r64, x86_emit_BTC_m64_r64_with(out, 16, prefixes, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_3efc4886_3_(code, X86_BTC_m64_r64, 0x480fbb00001800, prefixes, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BTC_r16_i8(tg_code *code, x86_reg_GR16 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_r16_i8, x86_emit_BTC_r16_i8(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), imm_));
+    x86_code_shape_99777b16_5_(code, X86_BTC_r16_i8, 0x66000fbaf8010800, dst_.index_ + 0U + X86_REG_AX, imm_);
 }
 static inline void x86_BTC_m16_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_m16_i8, x86_emit_BTC_m16_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_b2af3f03_3_(code, X86_BTC_m16_i8, 0x66000fba38011800, 0, dst_, imm_);
 }
 static inline void x86_BTC_m16_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_m16_i8, x86_emit_BTC_m16_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_b2af3f03_3_(code, X86_BTC_m16_i8, 0x66000fba38011800, prefixes, dst_, imm_);
 }
 static inline void x86_BTC_r32_i8(tg_code *code, x86_reg_GR32 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_r32_i8, x86_emit_BTC_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), imm_));
+    x86_code_shape_06f792d7_5_(code, X86_BTC_r32_i8, 0xfbaf8010800, dst_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_BTC_m32_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_m32_i8, x86_emit_BTC_m32_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTC_m32_i8, 0xfba38011800, 0, dst_, imm_);
 }
 static inline void x86_BTC_m32_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_m32_i8, x86_emit_BTC_m32_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTC_m32_i8, 0xfba38011800, prefixes, dst_, imm_);
 }
 static inline void x86_BTC_r64_i8(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_r64_i8, x86_emit_BTC_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_f8914eb9_5_(code, X86_BTC_r64_i8, 0x480fbaf8010800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_BTC_m64_i8(tg_code *code, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_m64_i8, x86_emit_BTC_m64_i8(out, 16, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTC_m64_i8, 0x480fba38011800, 0, dst_, imm_);
 }
 static inline void x86_BTC_m64_i8_with(tg_code *code, unsigned prefixes, tg_x86_place dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_BTC_m64_i8, x86_emit_BTC_m64_i8_with(out, 16, prefixes, dst_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_c051daaf_3_(code, X86_BTC_m64_i8, 0x480fba38011800, prefixes, dst_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_94d0523d_5_
+#define TG_GUARD_x86_code_shape_94d0523d_5_
+TG_X86_INLINE void x86_code_shape_94d0523d_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x12) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BSF_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BSF_r16_r16, x86_emit_BSF_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_94d0523d_5_(code, X86_BSF_r16_r16, 0x66000fbcc0000800, 0, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BSF_r16_r16_with(tg_code *code, unsigned prefixes, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BSF_r16_r16, x86_emit_BSF_r16_r16_with(out, 16, prefixes, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_94d0523d_5_(code, X86_BSF_r16_r16, 0x66000fbcc0000800, prefixes, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_8b129bd5_5_
+#define TG_GUARD_x86_code_shape_8b129bd5_5_
+TG_X86_INLINE void x86_code_shape_8b129bd5_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x2) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_BSF_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSF_r16_m16, x86_emit_BSF_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8b129bd5_5_(code, X86_BSF_r16_m16, 0x66000fbc00001800, 0, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_BSF_r16_m16_with(tg_code *code, unsigned prefixes, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSF_r16_m16, x86_emit_BSF_r16_m16_with(out, 16, prefixes, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8b129bd5_5_(code, X86_BSF_r16_m16, 0x66000fbc00001800, prefixes, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_10529d62_5_
+#define TG_GUARD_x86_code_shape_10529d62_5_
+TG_X86_INLINE void x86_code_shape_10529d62_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x12) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BSF_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BSF_r32_r32, x86_emit_BSF_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_10529d62_5_(code, X86_BSF_r32_r32, 0xfbcc0000800, 0, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BSF_r32_r32_with(tg_code *code, unsigned prefixes, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BSF_r32_r32, x86_emit_BSF_r32_r32_with(out, 16, prefixes, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_10529d62_5_(code, X86_BSF_r32_r32, 0xfbcc0000800, prefixes, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_734b2332_5_
+#define TG_GUARD_x86_code_shape_734b2332_5_
+TG_X86_INLINE void x86_code_shape_734b2332_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x2) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_BSF_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSF_r32_m32, x86_emit_BSF_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_734b2332_5_(code, X86_BSF_r32_m32, 0xfbc00001800, 0, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_BSF_r32_m32_with(tg_code *code, unsigned prefixes, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSF_r32_m32, x86_emit_BSF_r32_m32_with(out, 16, prefixes, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_734b2332_5_(code, X86_BSF_r32_m32, 0xfbc00001800, prefixes, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_005bfc20_5_
+#define TG_GUARD_x86_code_shape_005bfc20_5_
+TG_X86_INLINE void x86_code_shape_005bfc20_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x12) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BSF_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BSF_r64_r64, x86_emit_BSF_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_005bfc20_5_(code, X86_BSF_r64_r64, 0x480fbcc0000800, 0, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BSF_r64_r64_with(tg_code *code, unsigned prefixes, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BSF_r64_r64, x86_emit_BSF_r64_r64_with(out, 16, prefixes, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_005bfc20_5_(code, X86_BSF_r64_r64, 0x480fbcc0000800, prefixes, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_65f4d8ca_5_
+#define TG_GUARD_x86_code_shape_65f4d8ca_5_
+TG_X86_INLINE void x86_code_shape_65f4d8ca_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x2) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_BSF_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSF_r64_m64, x86_emit_BSF_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_65f4d8ca_5_(code, X86_BSF_r64_m64, 0x480fbc00001800, 0, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_BSF_r64_m64_with(tg_code *code, unsigned prefixes, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSF_r64_m64, x86_emit_BSF_r64_m64_with(out, 16, prefixes, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_65f4d8ca_5_(code, X86_BSF_r64_m64, 0x480fbc00001800, prefixes, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_BSR_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BSR_r16_r16, x86_emit_BSR_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_94d0523d_5_(code, X86_BSR_r16_r16, 0x66000fbdc0000800, 0, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BSR_r16_r16_with(tg_code *code, unsigned prefixes, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_BSR_r16_r16, x86_emit_BSR_r16_r16_with(out, 16, prefixes, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_94d0523d_5_(code, X86_BSR_r16_r16, 0x66000fbdc0000800, prefixes, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_BSR_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSR_r16_m16, x86_emit_BSR_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8b129bd5_5_(code, X86_BSR_r16_m16, 0x66000fbd00001800, 0, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_BSR_r16_m16_with(tg_code *code, unsigned prefixes, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSR_r16_m16, x86_emit_BSR_r16_m16_with(out, 16, prefixes, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8b129bd5_5_(code, X86_BSR_r16_m16, 0x66000fbd00001800, prefixes, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_BSR_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BSR_r32_r32, x86_emit_BSR_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_10529d62_5_(code, X86_BSR_r32_r32, 0xfbdc0000800, 0, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BSR_r32_r32_with(tg_code *code, unsigned prefixes, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BSR_r32_r32, x86_emit_BSR_r32_r32_with(out, 16, prefixes, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_10529d62_5_(code, X86_BSR_r32_r32, 0xfbdc0000800, prefixes, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BSR_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSR_r32_m32, x86_emit_BSR_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_734b2332_5_(code, X86_BSR_r32_m32, 0xfbd00001800, 0, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_BSR_r32_m32_with(tg_code *code, unsigned prefixes, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSR_r32_m32, x86_emit_BSR_r32_m32_with(out, 16, prefixes, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_734b2332_5_(code, X86_BSR_r32_m32, 0xfbd00001800, prefixes, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_BSR_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BSR_r64_r64, x86_emit_BSR_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_005bfc20_5_(code, X86_BSR_r64_r64, 0x480fbdc0000800, 0, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BSR_r64_r64_with(tg_code *code, unsigned prefixes, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BSR_r64_r64, x86_emit_BSR_r64_r64_with(out, 16, prefixes, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_005bfc20_5_(code, X86_BSR_r64_r64, 0x480fbdc0000800, prefixes, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BSR_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSR_r64_m64, x86_emit_BSR_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_65f4d8ca_5_(code, X86_BSR_r64_m64, 0x480fbd00001800, 0, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_BSR_r64_m64_with(tg_code *code, unsigned prefixes, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BSR_r64_m64, x86_emit_BSR_r64_m64_with(out, 16, prefixes, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_65f4d8ca_5_(code, X86_BSR_r64_m64, 0x480fbd00001800, prefixes, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_SETO_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETO_r8, x86_emit_SETO_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETO_r8, 0xf90c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETO_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETO_m8, x86_emit_SETO_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETO_m8, 0xf9000001800, dst_);
 }
 static inline void x86_SETNO_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETNO_r8, x86_emit_SETNO_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETNO_r8, 0xf91c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETNO_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETNO_m8, x86_emit_SETNO_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETNO_m8, 0xf9100001800, dst_);
 }
 static inline void x86_SETB_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETB_r8, x86_emit_SETB_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETB_r8, 0xf92c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETB_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETB_m8, x86_emit_SETB_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETB_m8, 0xf9200001800, dst_);
 }
 static inline void x86_SETAE_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETAE_r8, x86_emit_SETAE_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETAE_r8, 0xf93c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETAE_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETAE_m8, x86_emit_SETAE_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETAE_m8, 0xf9300001800, dst_);
 }
 static inline void x86_SETE_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETE_r8, x86_emit_SETE_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETE_r8, 0xf94c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETE_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETE_m8, x86_emit_SETE_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETE_m8, 0xf9400001800, dst_);
 }
 static inline void x86_SETNE_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETNE_r8, x86_emit_SETNE_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETNE_r8, 0xf95c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETNE_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETNE_m8, x86_emit_SETNE_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETNE_m8, 0xf9500001800, dst_);
 }
 static inline void x86_SETBE_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETBE_r8, x86_emit_SETBE_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETBE_r8, 0xf96c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETBE_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETBE_m8, x86_emit_SETBE_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETBE_m8, 0xf9600001800, dst_);
 }
 static inline void x86_SETA_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETA_r8, x86_emit_SETA_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETA_r8, 0xf97c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETA_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETA_m8, x86_emit_SETA_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETA_m8, 0xf9700001800, dst_);
 }
 static inline void x86_SETS_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETS_r8, x86_emit_SETS_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETS_r8, 0xf98c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETS_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETS_m8, x86_emit_SETS_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETS_m8, 0xf9800001800, dst_);
 }
 static inline void x86_SETNS_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETNS_r8, x86_emit_SETNS_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETNS_r8, 0xf99c0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETNS_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETNS_m8, x86_emit_SETNS_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETNS_m8, 0xf9900001800, dst_);
 }
 static inline void x86_SETP_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETP_r8, x86_emit_SETP_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETP_r8, 0xf9ac0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETP_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETP_m8, x86_emit_SETP_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETP_m8, 0xf9a00001800, dst_);
 }
 static inline void x86_SETNP_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETNP_r8, x86_emit_SETNP_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETNP_r8, 0xf9bc0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETNP_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETNP_m8, x86_emit_SETNP_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETNP_m8, 0xf9b00001800, dst_);
 }
 static inline void x86_SETL_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETL_r8, x86_emit_SETL_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETL_r8, 0xf9cc0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETL_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETL_m8, x86_emit_SETL_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETL_m8, 0xf9c00001800, dst_);
 }
 static inline void x86_SETGE_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETGE_r8, x86_emit_SETGE_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETGE_r8, 0xf9dc0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETGE_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETGE_m8, x86_emit_SETGE_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETGE_m8, 0xf9d00001800, dst_);
 }
 static inline void x86_SETLE_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETLE_r8, x86_emit_SETLE_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETLE_r8, 0xf9ec0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETLE_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETLE_m8, x86_emit_SETLE_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETLE_m8, 0xf9e00001800, dst_);
 }
 static inline void x86_SETG_r8(tg_code *code, x86_reg_GR8 dst_) {
-    TG_CODE_PUT(X86_SETG_r8, x86_emit_SETG_r8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_)));
+    x86_code_shape_6b49df7e_1_(code, X86_SETG_r8, 0xf9fc0000800, dst_.index_ + 0U + X86_REG_AL);
 }
 static inline void x86_SETG_m8(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SETG_m8, x86_emit_SETG_m8(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SETG_m8, 0xf9f00001800, dst_);
 }
 static inline void x86_CLC(tg_code *code) {
-    TG_CODE_PUT(X86_CLC, x86_emit_CLC(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CLC, 0xf8f8000000);
 }
 static inline void x86_STC(tg_code *code) {
-    TG_CODE_PUT(X86_STC, x86_emit_STC(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_STC, 0xf9f9000000);
 }
 static inline void x86_CMC(tg_code *code) {
-    TG_CODE_PUT(X86_CMC, x86_emit_CMC(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CMC, 0xf5f5000000);
 }
 static inline void x86_CLD(tg_code *code) {
-    TG_CODE_PUT(X86_CLD, x86_emit_CLD(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CLD, 0xfcfc000000);
 }
 static inline void x86_STD(tg_code *code) {
-    TG_CODE_PUT(X86_STD, x86_emit_STD(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_STD, 0xfdfd000000);
 }
 static inline void x86_PUSHF(tg_code *code) {
-    TG_CODE_PUT(X86_PUSHF, x86_emit_PUSHF(out, 16));
+    x86_code_shape_4a81bf17_0_(code, X86_PUSHF, 0x6600009c9c000000);
 }
 static inline void x86_PUSHFQ(tg_code *code) {
-    TG_CODE_PUT(X86_PUSHFQ, x86_emit_PUSHFQ(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_PUSHFQ, 0x9c9c000000);
 }
 static inline void x86_POPF(tg_code *code) {
-    TG_CODE_PUT(X86_POPF, x86_emit_POPF(out, 16));
+    x86_code_shape_4a81bf17_0_(code, X86_POPF, 0x6600009d9d000000);
 }
 static inline void x86_POPFQ(tg_code *code) {
-    TG_CODE_PUT(X86_POPFQ, x86_emit_POPFQ(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_POPFQ, 0x9d9d000000);
 }
 static inline void x86_JMP_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JMP_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JMP_rel8_, target_, 0);
 }
 static inline void x86_JMP_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JMP_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JMP_rel32_, target_, 0);
 }
+#ifndef TG_GUARD_x86_code_shape_d0154c37_1_
+#define TG_GUARD_x86_code_shape_d0154c37_1_
+TG_X86_INLINE void x86_code_shape_d0154c37_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x18) &&
+        tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_JMP_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_JMP_r64, x86_emit_JMP_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_d0154c37_1_(code, X86_JMP_r64, 0xffe0000800, 0, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_JMP_r64_with(tg_code *code, unsigned prefixes, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_JMP_r64, x86_emit_JMP_r64_with(out, 16, prefixes, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_d0154c37_1_(code, X86_JMP_r64, 0xffe0000800, prefixes, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_7fe024f8_1_
+#define TG_GUARD_x86_code_shape_7fe024f8_1_
+TG_X86_INLINE void x86_code_shape_7fe024f8_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x8) &&
+        tg_x86_take_place(&parts, 0, x0, 0x8);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_JMP_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_JMP_m64, x86_emit_JMP_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_7fe024f8_1_(code, X86_JMP_m64, 0xff20001800, 0, src_);
 }
 static inline void x86_JMP_m64_with(tg_code *code, unsigned prefixes, tg_x86_place src_) {
-    TG_CODE_PUT(X86_JMP_m64, x86_emit_JMP_m64_with(out, 16, prefixes, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_7fe024f8_1_(code, X86_JMP_m64, 0xff20001800, prefixes, src_);
 }
 static inline void x86_JMP_m48(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_JMP_m48, x86_emit_JMP_m48(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_JMP_m48, 0xff28001800, src_);
 }
 static inline void x86_LJMP_m80(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LJMP_m80, x86_emit_LJMP_m80(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_LJMP_m80, 0x4800ff28001800, src_);
 }
 static inline void x86_JO_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JO_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JO_rel8_, target_, 0);
 }
 static inline void x86_JO_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JO_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JO_rel32_, target_, 0);
 }
 static inline void x86_JNO_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNO_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNO_rel8_, target_, 0);
 }
 static inline void x86_JNO_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNO_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNO_rel32_, target_, 0);
 }
 static inline void x86_JB_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JB_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JB_rel8_, target_, 0);
 }
 static inline void x86_JB_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JB_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JB_rel32_, target_, 0);
 }
 static inline void x86_JAE_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JAE_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JAE_rel8_, target_, 0);
 }
 static inline void x86_JAE_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JAE_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JAE_rel32_, target_, 0);
 }
 static inline void x86_JE_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JE_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JE_rel8_, target_, 0);
 }
 static inline void x86_JE_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JE_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JE_rel32_, target_, 0);
 }
 static inline void x86_JNE_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNE_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNE_rel8_, target_, 0);
 }
 static inline void x86_JNE_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNE_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNE_rel32_, target_, 0);
 }
 static inline void x86_JBE_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JBE_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JBE_rel8_, target_, 0);
 }
 static inline void x86_JBE_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JBE_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JBE_rel32_, target_, 0);
 }
 static inline void x86_JA_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JA_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JA_rel8_, target_, 0);
 }
 static inline void x86_JA_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JA_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JA_rel32_, target_, 0);
 }
 static inline void x86_JS_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JS_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JS_rel8_, target_, 0);
 }
 static inline void x86_JS_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JS_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JS_rel32_, target_, 0);
 }
 static inline void x86_JNS_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNS_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNS_rel8_, target_, 0);
 }
 static inline void x86_JNS_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNS_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNS_rel32_, target_, 0);
 }
 static inline void x86_JP_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JP_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JP_rel8_, target_, 0);
 }
 static inline void x86_JP_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JP_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JP_rel32_, target_, 0);
 }
 static inline void x86_JNP_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNP_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNP_rel8_, target_, 0);
 }
 static inline void x86_JNP_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNP_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNP_rel32_, target_, 0);
 }
 static inline void x86_JL_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JL_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JL_rel8_, target_, 0);
 }
 static inline void x86_JL_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JL_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JL_rel32_, target_, 0);
 }
 static inline void x86_JGE_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JGE_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JGE_rel8_, target_, 0);
 }
 static inline void x86_JGE_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JGE_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JGE_rel32_, target_, 0);
 }
 static inline void x86_JLE_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JLE_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JLE_rel8_, target_, 0);
 }
 static inline void x86_JLE_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JLE_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JLE_rel32_, target_, 0);
 }
 static inline void x86_JG_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JG_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JG_rel8_, target_, 0);
 }
 static inline void x86_JG_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JG_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JG_rel32_, target_, 0);
 }
 static inline void x86_JRCXZ_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JRCXZ_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JRCXZ_rel8_, target_, 0);
 }
 static inline void x86_JECXZ_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JECXZ_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JECXZ_rel8_, target_, 0);
 }
 static inline void x86_LOOP_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_LOOP_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_LOOP_rel8_, target_, 0);
 }
 static inline void x86_LOOPE_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_LOOPE_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_LOOPE_rel8_, target_, 0);
 }
 static inline void x86_LOOPNE_rel8(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_LOOPNE_rel8_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_LOOPNE_rel8_, target_, 0);
 }
 static inline void x86_CALL_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_CALL_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_CALL_rel32_, target_, 0);
 }
 static inline void x86_CALL_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_CALL_r64, x86_emit_CALL_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_d0154c37_1_(code, X86_CALL_r64, 0xffd0000800, 0, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CALL_r64_with(tg_code *code, unsigned prefixes, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_CALL_r64, x86_emit_CALL_r64_with(out, 16, prefixes, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_d0154c37_1_(code, X86_CALL_r64, 0xffd0000800, prefixes, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CALL_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CALL_m64, x86_emit_CALL_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_7fe024f8_1_(code, X86_CALL_m64, 0xff10001800, 0, src_);
 }
 static inline void x86_CALL_m64_with(tg_code *code, unsigned prefixes, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CALL_m64, x86_emit_CALL_m64_with(out, 16, prefixes, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_7fe024f8_1_(code, X86_CALL_m64, 0xff10001800, prefixes, src_);
 }
 static inline void x86_CALL_m48(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CALL_m48, x86_emit_CALL_m48(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_CALL_m48, 0xff18001800, src_);
 }
 static inline void x86_LCALL_m80(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LCALL_m80, x86_emit_LCALL_m80(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_LCALL_m80, 0x4800ff18001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_f4de8ad2_0_
+#define TG_GUARD_x86_code_shape_f4de8ad2_0_
+TG_X86_INLINE void x86_code_shape_f4de8ad2_0_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x12);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RET(tg_code *code) {
-    TG_CODE_PUT(X86_RET, x86_emit_RET(out, 16));
+    x86_code_shape_f4de8ad2_0_(code, X86_RET, 0xc3c3000000, 0);
 }
 static inline void x86_RET_with(tg_code *code, unsigned prefixes) {
-    TG_CODE_PUT(X86_RET, x86_emit_RET_with(out, 16, prefixes));
+    x86_code_shape_f4de8ad2_0_(code, X86_RET, 0xc3c3000000, prefixes);
 }
+#ifndef TG_GUARD_x86_code_shape_efb0781a_1_
+#define TG_GUARD_x86_code_shape_efb0781a_1_
+TG_X86_INLINE void x86_code_shape_efb0781a_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x12) &&
+        tg_x86_take_immediate(&parts, 0, x0, -32768, 65535, 0, 0, 2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RET_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_RET_i16, x86_emit_RET_i16(out, 16, imm_));
+    x86_code_shape_efb0781a_1_(code, X86_RET_i16, 0xc2c2020000, 0, imm_);
 }
 static inline void x86_RET_i16_with(tg_code *code, unsigned prefixes, int64_t imm_) {
-    TG_CODE_PUT(X86_RET_i16, x86_emit_RET_i16_with(out, 16, prefixes, imm_));
+    x86_code_shape_efb0781a_1_(code, X86_RET_i16, 0xc2c2020000, prefixes, imm_);
 }
 static inline void x86_RETF(tg_code *code) {
-    TG_CODE_PUT(X86_RETF, x86_emit_RETF(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_RETF, 0xcbcb000000);
 }
 static inline void x86_RETF_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_RETF_i16, x86_emit_RETF_i16(out, 16, imm_));
+    x86_code_shape_1a770795_1_(code, X86_RETF_i16, 0xcaca020000, imm_);
 }
 static inline void x86_RETFQ(tg_code *code) {
-    TG_CODE_PUT(X86_RETFQ, x86_emit_RETFQ(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_RETFQ, 0x4800cbcb000000);
 }
 static inline void x86_RETFQ_i16(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_RETFQ_i16, x86_emit_RETFQ_i16(out, 16, imm_));
+    x86_code_shape_1a770795_1_(code, X86_RETFQ_i16, 0x4800caca020000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_6d0aa33c_3_
+#define TG_GUARD_x86_code_shape_6d0aa33c_3_
+TG_X86_INLINE void x86_code_shape_6d0aa33c_3_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -32768, 65535, 0, 0, 2) &&
+        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 2, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ENTER_i16_i8(tg_code *code, int64_t bytes_, int64_t level_) {
-    TG_CODE_PUT(X86_ENTER_i16_i8, x86_emit_ENTER_i16_i8(out, 16, bytes_, level_));
+    x86_code_shape_6d0aa33c_3_(code, X86_ENTER_i16_i8, 0xc8c8030000, bytes_, level_);
 }
 static inline void x86_ENTERW_i16_i8(tg_code *code, int64_t bytes_, int64_t level_) {
-    TG_CODE_PUT(X86_ENTERW_i16_i8, x86_emit_ENTERW_i16_i8(out, 16, bytes_, level_));
+    x86_code_shape_6d0aa33c_3_(code, X86_ENTERW_i16_i8, 0x660000c8c8030000, bytes_, level_);
 }
 static inline void x86_LEAVE(tg_code *code) {
-    TG_CODE_PUT(X86_LEAVE, x86_emit_LEAVE(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_LEAVE, 0xc9c9000000);
 }
 static inline void x86_LEAVEW(tg_code *code) {
-    TG_CODE_PUT(X86_LEAVEW, x86_emit_LEAVEW(out, 16));
+    x86_code_shape_4a81bf17_0_(code, X86_LEAVEW, 0x660000c9c9000000);
 }
 static inline void x86_INT3(tg_code *code) {
-    TG_CODE_PUT(X86_INT3, x86_emit_INT3(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_INT3, 0xcccc000000);
 }
+#ifndef TG_GUARD_x86_code_shape_b2296a07_1_
+#define TG_GUARD_x86_code_shape_b2296a07_1_
+TG_X86_INLINE void x86_code_shape_b2296a07_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_INT_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_INT_i8, x86_emit_INT_i8(out, 16, imm_));
+    x86_code_shape_b2296a07_1_(code, X86_INT_i8, 0xcdcd010000, imm_);
 }
 static inline void x86_SYSCALL(tg_code *code) {
-    TG_CODE_PUT(X86_SYSCALL, x86_emit_SYSCALL(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_SYSCALL, 0xf0505000000);
 }
 static inline void x86_UD2(tg_code *code) {
-    TG_CODE_PUT(X86_UD2, x86_emit_UD2(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_UD2, 0xf0b0b000000);
 }
 static inline void x86_UD1_r16_r16(tg_code *code, x86_reg_GR16 src_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_UD1_r16_r16, x86_emit_UD1_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_36156dff_3_(code, X86_UD1_r16_r16, 0x66000fb9c0000800, src_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_UD1_r16_m16(tg_code *code, x86_reg_GR16 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UD1_r16_m16, x86_emit_UD1_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_UD1_r16_m16, 0x66000fb900001800, src_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_UD1_r32_r32(tg_code *code, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_UD1_r32_r32, x86_emit_UD1_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_c5be288a_3_(code, X86_UD1_r32_r32, 0xfb9c0000800, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_UD1_r32_m32(tg_code *code, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UD1_r32_m32, x86_emit_UD1_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_UD1_r32_m32, 0xfb900001800, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_UD1_r64_r64(tg_code *code, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_UD1_r64_r64, x86_emit_UD1_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_2575a02b_3_(code, X86_UD1_r64_r64, 0x480fb9c0000800, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_UD1_r64_m64(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UD1_r64_m64, x86_emit_UD1_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_UD1_r64_m64, 0x480fb900001800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_NOP(tg_code *code) {
-    TG_CODE_PUT(X86_NOP, x86_emit_NOP(out, 16));
+    x86_code_shape_f4de8ad2_0_(code, X86_NOP, 0x9090000000, 0);
 }
 static inline void x86_NOP_with(tg_code *code, unsigned prefixes) {
-    TG_CODE_PUT(X86_NOP, x86_emit_NOP_with(out, 16, prefixes));
+    x86_code_shape_f4de8ad2_0_(code, X86_NOP, 0x9090000000, prefixes);
 }
 static inline void x86_NOP_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_NOP_r16, x86_emit_NOP_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_NOP_r16, 0x66000f1fc0000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_NOP_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_NOP_r32, x86_emit_NOP_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_NOP_r32, 0xf1fc0000800, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_NOP_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_NOP_r64, x86_emit_NOP_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_NOP_r64, 0x480f1fc0000800, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_NOP_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_NOP_m16, x86_emit_NOP_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_NOP_m16, 0x66000f1f00001800, src_);
 }
 static inline void x86_NOP_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_NOP_m32, x86_emit_NOP_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_NOP_m32, 0xf1f00001800, src_);
 }
 static inline void x86_NOP_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_NOP_m64, x86_emit_NOP_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_NOP_m64, 0x480f1f00001800, src_);
 }
 static inline void x86_PAUSE(tg_code *code) {
-    TG_CODE_PUT(X86_PAUSE, x86_emit_PAUSE(out, 16));
+    x86_code_shape_4a81bf17_0_(code, X86_PAUSE, 0xf300009090000000);
 }
+#ifndef TG_GUARD_x86_code_shape_43e5200f_0_
+#define TG_GUARD_x86_code_shape_43e5200f_0_
+TG_X86_INLINE void x86_code_shape_43e5200f_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ENDBR64(tg_code *code) {
-    TG_CODE_PUT(X86_ENDBR64, x86_emit_ENDBR64(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_ENDBR64, 0xf3000f1efa000800);
 }
 static inline void x86_ENDBR32(tg_code *code) {
-    TG_CODE_PUT(X86_ENDBR32, x86_emit_ENDBR32(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_ENDBR32, 0xf3000f1efb000800);
 }
+#ifndef TG_GUARD_x86_code_shape_4a09b67a_3_
+#define TG_GUARD_x86_code_shape_4a09b67a_3_
+TG_X86_INLINE void x86_code_shape_4a09b67a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 0, x0.mem_, 0x10000, 7) &&
+        tg_x86_take_implied(&parts, 1, x1.mem_, 0x10, 6);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVSB_m8_m8(tg_code *code, tg_x86_place to_, tg_x86_place from_) {
-    TG_CODE_PUT(X86_MOVSB_m8_m8, x86_emit_MOVSB_m8_m8(out, 16, to_.mem_, from_.mem_));
+    x86_code_shape_4a09b67a_3_(code, X86_MOVSB_m8_m8, 0xa4a4000000, 0, to_, from_);
 }
 static inline void x86_MOVSB_m8_m8_with(tg_code *code, unsigned prefixes, tg_x86_place to_, tg_x86_place from_) {
-    TG_CODE_PUT(X86_MOVSB_m8_m8, x86_emit_MOVSB_m8_m8_with(out, 16, prefixes, to_.mem_, from_.mem_));
+    x86_code_shape_4a09b67a_3_(code, X86_MOVSB_m8_m8, 0xa4a4000000, prefixes, to_, from_);
 }
 static inline void x86_MOVSW_m16_m16(tg_code *code, tg_x86_place to_, tg_x86_place from_) {
-    TG_CODE_PUT(X86_MOVSW_m16_m16, x86_emit_MOVSW_m16_m16(out, 16, to_.mem_, from_.mem_));
+    x86_code_shape_4a09b67a_3_(code, X86_MOVSW_m16_m16, 0x660000a5a5000000, 0, to_, from_);
 }
 static inline void x86_MOVSW_m16_m16_with(tg_code *code, unsigned prefixes, tg_x86_place to_, tg_x86_place from_) {
-    TG_CODE_PUT(X86_MOVSW_m16_m16, x86_emit_MOVSW_m16_m16_with(out, 16, prefixes, to_.mem_, from_.mem_));
+    x86_code_shape_4a09b67a_3_(code, X86_MOVSW_m16_m16, 0x660000a5a5000000, prefixes, to_, from_);
 }
 static inline void x86_MOVSD_m32_m32(tg_code *code, tg_x86_place to_, tg_x86_place from_) {
-    TG_CODE_PUT(X86_MOVSD_m32_m32, x86_emit_MOVSD_m32_m32(out, 16, to_.mem_, from_.mem_));
+    x86_code_shape_4a09b67a_3_(code, X86_MOVSD_m32_m32, 0xa5a5000000, 0, to_, from_);
 }
 static inline void x86_MOVSD_m32_m32_with(tg_code *code, unsigned prefixes, tg_x86_place to_, tg_x86_place from_) {
-    TG_CODE_PUT(X86_MOVSD_m32_m32, x86_emit_MOVSD_m32_m32_with(out, 16, prefixes, to_.mem_, from_.mem_));
+    x86_code_shape_4a09b67a_3_(code, X86_MOVSD_m32_m32, 0xa5a5000000, prefixes, to_, from_);
 }
 static inline void x86_MOVSQ_m64_m64(tg_code *code, tg_x86_place to_, tg_x86_place from_) {
-    TG_CODE_PUT(X86_MOVSQ_m64_m64, x86_emit_MOVSQ_m64_m64(out, 16, to_.mem_, from_.mem_));
+    x86_code_shape_4a09b67a_3_(code, X86_MOVSQ_m64_m64, 0x4800a5a5000000, 0, to_, from_);
 }
 static inline void x86_MOVSQ_m64_m64_with(tg_code *code, unsigned prefixes, tg_x86_place to_, tg_x86_place from_) {
-    TG_CODE_PUT(X86_MOVSQ_m64_m64, x86_emit_MOVSQ_m64_m64_with(out, 16, prefixes, to_.mem_, from_.mem_));
+    x86_code_shape_4a09b67a_3_(code, X86_MOVSQ_m64_m64, 0x4800a5a5000000, prefixes, to_, from_);
 }
+#ifndef TG_GUARD_x86_code_shape_4112f0b3_3_
+#define TG_GUARD_x86_code_shape_4112f0b3_3_
+TG_X86_INLINE void x86_code_shape_4112f0b3_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 0, x0.mem_, 0, 6) &&
+        tg_x86_take_implied(&parts, 1, x1.mem_, 0x10010, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMPSB_m8_m8(tg_code *code, tg_x86_place from_, tg_x86_place to_) {
-    TG_CODE_PUT(X86_CMPSB_m8_m8, x86_emit_CMPSB_m8_m8(out, 16, from_.mem_, to_.mem_));
+    x86_code_shape_4112f0b3_3_(code, X86_CMPSB_m8_m8, 0xa6a6000000, 0, from_, to_);
 }
 static inline void x86_CMPSB_m8_m8_with(tg_code *code, unsigned prefixes, tg_x86_place from_, tg_x86_place to_) {
-    TG_CODE_PUT(X86_CMPSB_m8_m8, x86_emit_CMPSB_m8_m8_with(out, 16, prefixes, from_.mem_, to_.mem_));
+    x86_code_shape_4112f0b3_3_(code, X86_CMPSB_m8_m8, 0xa6a6000000, prefixes, from_, to_);
 }
 static inline void x86_CMPSW_m16_m16(tg_code *code, tg_x86_place from_, tg_x86_place to_) {
-    TG_CODE_PUT(X86_CMPSW_m16_m16, x86_emit_CMPSW_m16_m16(out, 16, from_.mem_, to_.mem_));
+    x86_code_shape_4112f0b3_3_(code, X86_CMPSW_m16_m16, 0x660000a7a7000000, 0, from_, to_);
 }
 static inline void x86_CMPSW_m16_m16_with(tg_code *code, unsigned prefixes, tg_x86_place from_, tg_x86_place to_) {
-    TG_CODE_PUT(X86_CMPSW_m16_m16, x86_emit_CMPSW_m16_m16_with(out, 16, prefixes, from_.mem_, to_.mem_));
+    x86_code_shape_4112f0b3_3_(code, X86_CMPSW_m16_m16, 0x660000a7a7000000, prefixes, from_, to_);
 }
 static inline void x86_CMPSD_m32_m32(tg_code *code, tg_x86_place from_, tg_x86_place to_) {
-    TG_CODE_PUT(X86_CMPSD_m32_m32, x86_emit_CMPSD_m32_m32(out, 16, from_.mem_, to_.mem_));
+    x86_code_shape_4112f0b3_3_(code, X86_CMPSD_m32_m32, 0xa7a7000000, 0, from_, to_);
 }
 static inline void x86_CMPSD_m32_m32_with(tg_code *code, unsigned prefixes, tg_x86_place from_, tg_x86_place to_) {
-    TG_CODE_PUT(X86_CMPSD_m32_m32, x86_emit_CMPSD_m32_m32_with(out, 16, prefixes, from_.mem_, to_.mem_));
+    x86_code_shape_4112f0b3_3_(code, X86_CMPSD_m32_m32, 0xa7a7000000, prefixes, from_, to_);
 }
 static inline void x86_CMPSQ_m64_m64(tg_code *code, tg_x86_place from_, tg_x86_place to_) {
-    TG_CODE_PUT(X86_CMPSQ_m64_m64, x86_emit_CMPSQ_m64_m64(out, 16, from_.mem_, to_.mem_));
+    x86_code_shape_4112f0b3_3_(code, X86_CMPSQ_m64_m64, 0x4800a7a7000000, 0, from_, to_);
 }
 static inline void x86_CMPSQ_m64_m64_with(tg_code *code, unsigned prefixes, tg_x86_place from_, tg_x86_place to_) {
-    TG_CODE_PUT(X86_CMPSQ_m64_m64, x86_emit_CMPSQ_m64_m64_with(out, 16, prefixes, from_.mem_, to_.mem_));
+    x86_code_shape_4112f0b3_3_(code, X86_CMPSQ_m64_m64, 0x4800a7a7000000, prefixes, from_, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_119abd06_1_
+#define TG_GUARD_x86_code_shape_119abd06_1_
+TG_X86_INLINE void x86_code_shape_119abd06_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 0, x0.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_STOSB_m8_al(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_STOSB_m8_al, x86_emit_STOSB_m8_al(out, 16, to_.mem_));
+    x86_code_shape_119abd06_1_(code, X86_STOSB_m8_al, 0xaaaa000000, 0, to_);
 }
 static inline void x86_STOSB_m8_al_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_STOSB_m8_al, x86_emit_STOSB_m8_al_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_119abd06_1_(code, X86_STOSB_m8_al, 0xaaaa000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_55b751d4_1_
+#define TG_GUARD_x86_code_shape_55b751d4_1_
+TG_X86_INLINE void x86_code_shape_55b751d4_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 0, x0.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_STOSW_m16_ax(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_STOSW_m16_ax, x86_emit_STOSW_m16_ax(out, 16, to_.mem_));
+    x86_code_shape_55b751d4_1_(code, X86_STOSW_m16_ax, 0x660000abab000000, 0, to_);
 }
 static inline void x86_STOSW_m16_ax_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_STOSW_m16_ax, x86_emit_STOSW_m16_ax_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_55b751d4_1_(code, X86_STOSW_m16_ax, 0x660000abab000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_1ec9d8a0_1_
+#define TG_GUARD_x86_code_shape_1ec9d8a0_1_
+TG_X86_INLINE void x86_code_shape_1ec9d8a0_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 0, x0.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_STOSD_m32_eax(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_STOSD_m32_eax, x86_emit_STOSD_m32_eax(out, 16, to_.mem_));
+    x86_code_shape_1ec9d8a0_1_(code, X86_STOSD_m32_eax, 0xabab000000, 0, to_);
 }
 static inline void x86_STOSD_m32_eax_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_STOSD_m32_eax, x86_emit_STOSD_m32_eax_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_1ec9d8a0_1_(code, X86_STOSD_m32_eax, 0xabab000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_b7269ebf_1_
+#define TG_GUARD_x86_code_shape_b7269ebf_1_
+TG_X86_INLINE void x86_code_shape_b7269ebf_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 0, x0.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_STOSQ_m64_rax(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_STOSQ_m64_rax, x86_emit_STOSQ_m64_rax(out, 16, to_.mem_));
+    x86_code_shape_b7269ebf_1_(code, X86_STOSQ_m64_rax, 0x4800abab000000, 0, to_);
 }
 static inline void x86_STOSQ_m64_rax_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_STOSQ_m64_rax, x86_emit_STOSQ_m64_rax_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_b7269ebf_1_(code, X86_STOSQ_m64_rax, 0x4800abab000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_daa13cdd_4_
+#define TG_GUARD_x86_code_shape_daa13cdd_4_
+TG_X86_INLINE void x86_code_shape_daa13cdd_4_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 2, x2.mem_, 0, 6);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LODSB_al_m8(tg_code *code, tg_x86_place from_) {
-    TG_CODE_PUT(X86_LODSB_al_m8, x86_emit_LODSB_al_m8(out, 16, from_.mem_));
+    x86_code_shape_daa13cdd_4_(code, X86_LODSB_al_m8, 0xacac000000, 0, from_);
 }
 static inline void x86_LODSB_al_m8_with(tg_code *code, unsigned prefixes, tg_x86_place from_) {
-    TG_CODE_PUT(X86_LODSB_al_m8, x86_emit_LODSB_al_m8_with(out, 16, prefixes, from_.mem_));
+    x86_code_shape_daa13cdd_4_(code, X86_LODSB_al_m8, 0xacac000000, prefixes, from_);
 }
+#ifndef TG_GUARD_x86_code_shape_d423f199_4_
+#define TG_GUARD_x86_code_shape_d423f199_4_
+TG_X86_INLINE void x86_code_shape_d423f199_4_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 2, x2.mem_, 0, 6);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LODSW_ax_m16(tg_code *code, tg_x86_place from_) {
-    TG_CODE_PUT(X86_LODSW_ax_m16, x86_emit_LODSW_ax_m16(out, 16, from_.mem_));
+    x86_code_shape_d423f199_4_(code, X86_LODSW_ax_m16, 0x660000adad000000, 0, from_);
 }
 static inline void x86_LODSW_ax_m16_with(tg_code *code, unsigned prefixes, tg_x86_place from_) {
-    TG_CODE_PUT(X86_LODSW_ax_m16, x86_emit_LODSW_ax_m16_with(out, 16, prefixes, from_.mem_));
+    x86_code_shape_d423f199_4_(code, X86_LODSW_ax_m16, 0x660000adad000000, prefixes, from_);
 }
+#ifndef TG_GUARD_x86_code_shape_7502c38b_4_
+#define TG_GUARD_x86_code_shape_7502c38b_4_
+TG_X86_INLINE void x86_code_shape_7502c38b_4_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 2, x2.mem_, 0, 6);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LODSD_eax_m32(tg_code *code, tg_x86_place from_) {
-    TG_CODE_PUT(X86_LODSD_eax_m32, x86_emit_LODSD_eax_m32(out, 16, from_.mem_));
+    x86_code_shape_7502c38b_4_(code, X86_LODSD_eax_m32, 0xadad000000, 0, from_);
 }
 static inline void x86_LODSD_eax_m32_with(tg_code *code, unsigned prefixes, tg_x86_place from_) {
-    TG_CODE_PUT(X86_LODSD_eax_m32, x86_emit_LODSD_eax_m32_with(out, 16, prefixes, from_.mem_));
+    x86_code_shape_7502c38b_4_(code, X86_LODSD_eax_m32, 0xadad000000, prefixes, from_);
 }
+#ifndef TG_GUARD_x86_code_shape_2369d8ce_4_
+#define TG_GUARD_x86_code_shape_2369d8ce_4_
+TG_X86_INLINE void x86_code_shape_2369d8ce_4_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 2, x2.mem_, 0, 6);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LODSQ_rax_m64(tg_code *code, tg_x86_place from_) {
-    TG_CODE_PUT(X86_LODSQ_rax_m64, x86_emit_LODSQ_rax_m64(out, 16, from_.mem_));
+    x86_code_shape_2369d8ce_4_(code, X86_LODSQ_rax_m64, 0x4800adad000000, 0, from_);
 }
 static inline void x86_LODSQ_rax_m64_with(tg_code *code, unsigned prefixes, tg_x86_place from_) {
-    TG_CODE_PUT(X86_LODSQ_rax_m64, x86_emit_LODSQ_rax_m64_with(out, 16, prefixes, from_.mem_));
+    x86_code_shape_2369d8ce_4_(code, X86_LODSQ_rax_m64, 0x4800adad000000, prefixes, from_);
 }
+#ifndef TG_GUARD_x86_code_shape_91fa7063_2_
+#define TG_GUARD_x86_code_shape_91fa7063_2_
+TG_X86_INLINE void x86_code_shape_91fa7063_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 1, x1.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SCASB_al_m8(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_SCASB_al_m8, x86_emit_SCASB_al_m8(out, 16, to_.mem_));
+    x86_code_shape_91fa7063_2_(code, X86_SCASB_al_m8, 0xaeae000000, 0, to_);
 }
 static inline void x86_SCASB_al_m8_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_SCASB_al_m8, x86_emit_SCASB_al_m8_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_91fa7063_2_(code, X86_SCASB_al_m8, 0xaeae000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_4c1359b5_2_
+#define TG_GUARD_x86_code_shape_4c1359b5_2_
+TG_X86_INLINE void x86_code_shape_4c1359b5_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 1, x1.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SCASW_ax_m16(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_SCASW_ax_m16, x86_emit_SCASW_ax_m16(out, 16, to_.mem_));
+    x86_code_shape_4c1359b5_2_(code, X86_SCASW_ax_m16, 0x660000afaf000000, 0, to_);
 }
 static inline void x86_SCASW_ax_m16_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_SCASW_ax_m16, x86_emit_SCASW_ax_m16_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_4c1359b5_2_(code, X86_SCASW_ax_m16, 0x660000afaf000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_bd2a85e6_2_
+#define TG_GUARD_x86_code_shape_bd2a85e6_2_
+TG_X86_INLINE void x86_code_shape_bd2a85e6_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 1, x1.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SCASD_eax_m32(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_SCASD_eax_m32, x86_emit_SCASD_eax_m32(out, 16, to_.mem_));
+    x86_code_shape_bd2a85e6_2_(code, X86_SCASD_eax_m32, 0xafaf000000, 0, to_);
 }
 static inline void x86_SCASD_eax_m32_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_SCASD_eax_m32, x86_emit_SCASD_eax_m32_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_bd2a85e6_2_(code, X86_SCASD_eax_m32, 0xafaf000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_49964fd3_2_
+#define TG_GUARD_x86_code_shape_49964fd3_2_
+TG_X86_INLINE void x86_code_shape_49964fd3_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 1, x1.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SCASQ_rax_m64(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_SCASQ_rax_m64, x86_emit_SCASQ_rax_m64(out, 16, to_.mem_));
+    x86_code_shape_49964fd3_2_(code, X86_SCASQ_rax_m64, 0x4800afaf000000, 0, to_);
 }
 static inline void x86_SCASQ_rax_m64_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_SCASQ_rax_m64, x86_emit_SCASQ_rax_m64_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_49964fd3_2_(code, X86_SCASQ_rax_m64, 0x4800afaf000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_9574c97a_1_
+#define TG_GUARD_x86_code_shape_9574c97a_1_
+TG_X86_INLINE void x86_code_shape_9574c97a_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 0, x0.mem_, 0x10000, 7);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_INSB_m8_dx(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_INSB_m8_dx, x86_emit_INSB_m8_dx(out, 16, to_.mem_));
+    x86_code_shape_9574c97a_1_(code, X86_INSB_m8_dx, 0x6c6c000000, 0, to_);
 }
 static inline void x86_INSB_m8_dx_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_INSB_m8_dx, x86_emit_INSB_m8_dx_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_9574c97a_1_(code, X86_INSB_m8_dx, 0x6c6c000000, prefixes, to_);
 }
 static inline void x86_INSW_m16_dx(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_INSW_m16_dx, x86_emit_INSW_m16_dx(out, 16, to_.mem_));
+    x86_code_shape_9574c97a_1_(code, X86_INSW_m16_dx, 0x6600006d6d000000, 0, to_);
 }
 static inline void x86_INSW_m16_dx_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_INSW_m16_dx, x86_emit_INSW_m16_dx_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_9574c97a_1_(code, X86_INSW_m16_dx, 0x6600006d6d000000, prefixes, to_);
 }
 static inline void x86_INSD_m32_dx(tg_code *code, tg_x86_place to_) {
-    TG_CODE_PUT(X86_INSD_m32_dx, x86_emit_INSD_m32_dx(out, 16, to_.mem_));
+    x86_code_shape_9574c97a_1_(code, X86_INSD_m32_dx, 0x6d6d000000, 0, to_);
 }
 static inline void x86_INSD_m32_dx_with(tg_code *code, unsigned prefixes, tg_x86_place to_) {
-    TG_CODE_PUT(X86_INSD_m32_dx, x86_emit_INSD_m32_dx_with(out, 16, prefixes, to_.mem_));
+    x86_code_shape_9574c97a_1_(code, X86_INSD_m32_dx, 0x6d6d000000, prefixes, to_);
 }
+#ifndef TG_GUARD_x86_code_shape_9d418654_2_
+#define TG_GUARD_x86_code_shape_9d418654_2_
+TG_X86_INLINE void x86_code_shape_9d418654_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    parts.unusual = true;
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
+        tg_x86_take_implied(&parts, 1, x1.mem_, 0, 6);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_OUTSB_dx_m8(tg_code *code, tg_x86_place from_) {
-    TG_CODE_PUT(X86_OUTSB_dx_m8, x86_emit_OUTSB_dx_m8(out, 16, from_.mem_));
+    x86_code_shape_9d418654_2_(code, X86_OUTSB_dx_m8, 0x6e6e000000, 0, from_);
 }
 static inline void x86_OUTSB_dx_m8_with(tg_code *code, unsigned prefixes, tg_x86_place from_) {
-    TG_CODE_PUT(X86_OUTSB_dx_m8, x86_emit_OUTSB_dx_m8_with(out, 16, prefixes, from_.mem_));
+    x86_code_shape_9d418654_2_(code, X86_OUTSB_dx_m8, 0x6e6e000000, prefixes, from_);
 }
 static inline void x86_OUTSW_dx_m16(tg_code *code, tg_x86_place from_) {
-    TG_CODE_PUT(X86_OUTSW_dx_m16, x86_emit_OUTSW_dx_m16(out, 16, from_.mem_));
+    x86_code_shape_9d418654_2_(code, X86_OUTSW_dx_m16, 0x6600006f6f000000, 0, from_);
 }
 static inline void x86_OUTSW_dx_m16_with(tg_code *code, unsigned prefixes, tg_x86_place from_) {
-    TG_CODE_PUT(X86_OUTSW_dx_m16, x86_emit_OUTSW_dx_m16_with(out, 16, prefixes, from_.mem_));
+    x86_code_shape_9d418654_2_(code, X86_OUTSW_dx_m16, 0x6600006f6f000000, prefixes, from_);
 }
 static inline void x86_OUTSD_dx_m32(tg_code *code, tg_x86_place from_) {
-    TG_CODE_PUT(X86_OUTSD_dx_m32, x86_emit_OUTSD_dx_m32(out, 16, from_.mem_));
+    x86_code_shape_9d418654_2_(code, X86_OUTSD_dx_m32, 0x6f6f000000, 0, from_);
 }
 static inline void x86_OUTSD_dx_m32_with(tg_code *code, unsigned prefixes, tg_x86_place from_) {
-    TG_CODE_PUT(X86_OUTSD_dx_m32, x86_emit_OUTSD_dx_m32_with(out, 16, prefixes, from_.mem_));
+    x86_code_shape_9d418654_2_(code, X86_OUTSD_dx_m32, 0x6f6f000000, prefixes, from_);
 }
+#ifndef TG_GUARD_x86_code_shape_f69f74c3_2_
+#define TG_GUARD_x86_code_shape_f69f74c3_2_
+TG_X86_INLINE void x86_code_shape_f69f74c3_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IN_al_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_IN_al_i8, x86_emit_IN_al_i8(out, 16, imm_));
+    x86_code_shape_f69f74c3_2_(code, X86_IN_al_i8, 0xe4e4010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_d95c590b_2_
+#define TG_GUARD_x86_code_shape_d95c590b_2_
+TG_X86_INLINE void x86_code_shape_d95c590b_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IN_ax_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_IN_ax_i8, x86_emit_IN_ax_i8(out, 16, imm_));
+    x86_code_shape_d95c590b_2_(code, X86_IN_ax_i8, 0x660000e5e5010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_962f41b4_2_
+#define TG_GUARD_x86_code_shape_962f41b4_2_
+TG_X86_INLINE void x86_code_shape_962f41b4_2_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IN_eax_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_IN_eax_i8, x86_emit_IN_eax_i8(out, 16, imm_));
+    x86_code_shape_962f41b4_2_(code, X86_IN_eax_i8, 0xe5e5010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_a39fe47c_0_
+#define TG_GUARD_x86_code_shape_a39fe47c_0_
+TG_X86_INLINE void x86_code_shape_a39fe47c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IN_al_dx(tg_code *code) {
-    TG_CODE_PUT(X86_IN_al_dx, x86_emit_IN_al_dx(out, 16));
+    x86_code_shape_a39fe47c_0_(code, X86_IN_al_dx, 0xecec000000);
 }
+#ifndef TG_GUARD_x86_code_shape_638c7dd6_0_
+#define TG_GUARD_x86_code_shape_638c7dd6_0_
+TG_X86_INLINE void x86_code_shape_638c7dd6_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IN_ax_dx(tg_code *code) {
-    TG_CODE_PUT(X86_IN_ax_dx, x86_emit_IN_ax_dx(out, 16));
+    x86_code_shape_638c7dd6_0_(code, X86_IN_ax_dx, 0x660000eded000000);
 }
+#ifndef TG_GUARD_x86_code_shape_d54c6c71_0_
+#define TG_GUARD_x86_code_shape_d54c6c71_0_
+TG_X86_INLINE void x86_code_shape_d54c6c71_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_IN_eax_dx(tg_code *code) {
-    TG_CODE_PUT(X86_IN_eax_dx, x86_emit_IN_eax_dx(out, 16));
+    x86_code_shape_d54c6c71_0_(code, X86_IN_eax_dx, 0xeded000000);
 }
+#ifndef TG_GUARD_x86_code_shape_fe1aa3a8_1_
+#define TG_GUARD_x86_code_shape_fe1aa3a8_1_
+TG_X86_INLINE void x86_code_shape_fe1aa3a8_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_OUT_i8_al(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_OUT_i8_al, x86_emit_OUT_i8_al(out, 16, imm_));
+    x86_code_shape_fe1aa3a8_1_(code, X86_OUT_i8_al, 0xe6e6010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e92bb1a5_1_
+#define TG_GUARD_x86_code_shape_e92bb1a5_1_
+TG_X86_INLINE void x86_code_shape_e92bb1a5_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_OUT_i8_ax(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_OUT_i8_ax, x86_emit_OUT_i8_ax(out, 16, imm_));
+    x86_code_shape_e92bb1a5_1_(code, X86_OUT_i8_ax, 0x660000e7e7010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f2da8ff0_1_
+#define TG_GUARD_x86_code_shape_f2da8ff0_1_
+TG_X86_INLINE void x86_code_shape_f2da8ff0_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_OUT_i8_eax(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_OUT_i8_eax, x86_emit_OUT_i8_eax(out, 16, imm_));
+    x86_code_shape_f2da8ff0_1_(code, X86_OUT_i8_eax, 0xe7e7010000, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_0e0d2550_0_
+#define TG_GUARD_x86_code_shape_0e0d2550_0_
+TG_X86_INLINE void x86_code_shape_0e0d2550_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_OUT_dx_al(tg_code *code) {
-    TG_CODE_PUT(X86_OUT_dx_al, x86_emit_OUT_dx_al(out, 16));
+    x86_code_shape_0e0d2550_0_(code, X86_OUT_dx_al, 0xeeee000000);
 }
+#ifndef TG_GUARD_x86_code_shape_a3cb7054_0_
+#define TG_GUARD_x86_code_shape_a3cb7054_0_
+TG_X86_INLINE void x86_code_shape_a3cb7054_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_OUT_dx_ax(tg_code *code) {
-    TG_CODE_PUT(X86_OUT_dx_ax, x86_emit_OUT_dx_ax(out, 16));
+    x86_code_shape_a3cb7054_0_(code, X86_OUT_dx_ax, 0x660000efef000000);
 }
+#ifndef TG_GUARD_x86_code_shape_2f4e5b0c_0_
+#define TG_GUARD_x86_code_shape_2f4e5b0c_0_
+TG_X86_INLINE void x86_code_shape_2f4e5b0c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_OUT_dx_eax(tg_code *code) {
-    TG_CODE_PUT(X86_OUT_dx_eax, x86_emit_OUT_dx_eax(out, 16));
+    x86_code_shape_2f4e5b0c_0_(code, X86_OUT_dx_eax, 0xefef000000);
 }
+#ifndef TG_GUARD_x86_code_shape_42895ff5_3_
+#define TG_GUARD_x86_code_shape_42895ff5_3_
+TG_X86_INLINE void x86_code_shape_42895ff5_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 448, 6, 6, 0x3f, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r16_sreg(tg_code *code, x86_reg_GR16 dst_, x86_reg_SEGMENT src_) {
-    TG_CODE_PUT(X86_MOV_r16_sreg, x86_emit_MOV_r16_sreg(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_ES, src_.index_)));
+    x86_code_shape_42895ff5_3_(code, X86_MOV_r16_sreg, 0x6600008cc0000800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_ES);
 }
+#ifndef TG_GUARD_x86_code_shape_d10e96c9_3_
+#define TG_GUARD_x86_code_shape_d10e96c9_3_
+TG_X86_INLINE void x86_code_shape_d10e96c9_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 448, 6, 6, 0x3f, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r32_sreg(tg_code *code, x86_reg_GR32 dst_, x86_reg_SEGMENT src_) {
-    TG_CODE_PUT(X86_MOV_r32_sreg, x86_emit_MOV_r32_sreg(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_ES, src_.index_)));
+    x86_code_shape_d10e96c9_3_(code, X86_MOV_r32_sreg, 0x8cc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_ES);
 }
+#ifndef TG_GUARD_x86_code_shape_e6191dba_3_
+#define TG_GUARD_x86_code_shape_e6191dba_3_
+TG_X86_INLINE void x86_code_shape_e6191dba_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 448, 6, 6, 0x3f, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r64_sreg(tg_code *code, x86_reg_GR64 dst_, x86_reg_SEGMENT src_) {
-    TG_CODE_PUT(X86_MOV_r64_sreg, x86_emit_MOV_r64_sreg(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_ES, src_.index_)));
+    x86_code_shape_e6191dba_3_(code, X86_MOV_r64_sreg, 0x48008cc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_ES);
 }
+#ifndef TG_GUARD_x86_code_shape_40839a61_3_
+#define TG_GUARD_x86_code_shape_40839a61_3_
+TG_X86_INLINE void x86_code_shape_40839a61_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 448, 6, 6, 0x3f, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOV_m16_sreg(tg_code *code, tg_x86_place dst_, x86_reg_SEGMENT src_) {
-    TG_CODE_PUT(X86_MOV_m16_sreg, x86_emit_MOV_m16_sreg(out, 16, dst_.mem_, tg_reg_at_(X86_REG_ES, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_40839a61_3_(code, X86_MOV_m16_sreg, 0x8c00001800, dst_, src_.index_ + 0U + X86_REG_ES);
 }
+#ifndef TG_GUARD_x86_code_shape_e9940c06_3_
+#define TG_GUARD_x86_code_shape_e9940c06_3_
+TG_X86_INLINE void x86_code_shape_e9940c06_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 448, 6, 6, 0x3d, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_sreg_r16(tg_code *code, x86_reg_DATA_SEGMENT dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOV_sreg_r16, x86_emit_MOV_sreg_r16(out, 16, tg_reg_at_(X86_REG_ES, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_e9940c06_3_(code, X86_MOV_sreg_r16, 0x6600008ec0000800, dst_.index_ + 0U + X86_REG_ES, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_4e832332_3_
+#define TG_GUARD_x86_code_shape_4e832332_3_
+TG_X86_INLINE void x86_code_shape_4e832332_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 448, 6, 6, 0x3d, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_sreg_r32(tg_code *code, x86_reg_DATA_SEGMENT dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOV_sreg_r32, x86_emit_MOV_sreg_r32(out, 16, tg_reg_at_(X86_REG_ES, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_4e832332_3_(code, X86_MOV_sreg_r32, 0x8ec0000800, dst_.index_ + 0U + X86_REG_ES, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_5bae4c7f_3_
+#define TG_GUARD_x86_code_shape_5bae4c7f_3_
+TG_X86_INLINE void x86_code_shape_5bae4c7f_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 448, 6, 6, 0x3d, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_sreg_r64(tg_code *code, x86_reg_DATA_SEGMENT dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOV_sreg_r64, x86_emit_MOV_sreg_r64(out, 16, tg_reg_at_(X86_REG_ES, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_5bae4c7f_3_(code, X86_MOV_sreg_r64, 0x48008ec0000800, dst_.index_ + 0U + X86_REG_ES, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_2dda4a63_3_
+#define TG_GUARD_x86_code_shape_2dda4a63_3_
+TG_X86_INLINE void x86_code_shape_2dda4a63_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 448, 6, 6, 0x3d, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOV_sreg_m16(tg_code *code, x86_reg_DATA_SEGMENT dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOV_sreg_m16, x86_emit_MOV_sreg_m16(out, 16, tg_reg_at_(X86_REG_ES, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_2dda4a63_3_(code, X86_MOV_sreg_m16, 0x8e00001800, dst_.index_ + 0U + X86_REG_ES, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_bdb7ed5e_3_
+#define TG_GUARD_x86_code_shape_bdb7ed5e_3_
+TG_X86_INLINE void x86_code_shape_bdb7ed5e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 480, 9, 9, 0x11d, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r64_cr(tg_code *code, x86_reg_GR64 dst_, x86_reg_CONTROL src_) {
-    TG_CODE_PUT(X86_MOV_r64_cr, x86_emit_MOV_r64_cr(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_CR0, src_.index_)));
+    x86_code_shape_bdb7ed5e_3_(code, X86_MOV_r64_cr, 0xf20c0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_CR0);
 }
+#ifndef TG_GUARD_x86_code_shape_ddba79cb_3_
+#define TG_GUARD_x86_code_shape_ddba79cb_3_
+TG_X86_INLINE void x86_code_shape_ddba79cb_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 480, 9, 9, 0x11d, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_cr_r64(tg_code *code, x86_reg_CONTROL dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOV_cr_r64, x86_emit_MOV_cr_r64(out, 16, tg_reg_at_(X86_REG_CR0, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_ddba79cb_3_(code, X86_MOV_cr_r64, 0xf22c0000800, dst_.index_ + 0U + X86_REG_CR0, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_db8b0558_3_
+#define TG_GUARD_x86_code_shape_db8b0558_3_
+TG_X86_INLINE void x86_code_shape_db8b0558_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 512, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_r64_dr(tg_code *code, x86_reg_GR64 dst_, x86_reg_DEBUG src_) {
-    TG_CODE_PUT(X86_MOV_r64_dr, x86_emit_MOV_r64_dr(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_DR0, src_.index_)));
+    x86_code_shape_db8b0558_3_(code, X86_MOV_r64_dr, 0xf21c0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_DR0);
 }
+#ifndef TG_GUARD_x86_code_shape_46cacf52_3_
+#define TG_GUARD_x86_code_shape_46cacf52_3_
+TG_X86_INLINE void x86_code_shape_46cacf52_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 512, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOV_dr_r64(tg_code *code, x86_reg_DEBUG dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOV_dr_r64, x86_emit_MOV_dr_r64(out, 16, tg_reg_at_(X86_REG_DR0, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_46cacf52_3_(code, X86_MOV_dr_r64, 0xf23c0000800, dst_.index_ + 0U + X86_REG_DR0, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_4307bc6f_0_
+#define TG_GUARD_x86_code_shape_4307bc6f_0_
+TG_X86_INLINE void x86_code_shape_4307bc6f_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSH_fs(tg_code *code) {
-    TG_CODE_PUT(X86_PUSH_fs, x86_emit_PUSH_fs(out, 16));
+    x86_code_shape_4307bc6f_0_(code, X86_PUSH_fs, 0xfa0a0000000);
 }
+#ifndef TG_GUARD_x86_code_shape_7f586712_0_
+#define TG_GUARD_x86_code_shape_7f586712_0_
+TG_X86_INLINE void x86_code_shape_7f586712_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PUSH_gs(tg_code *code) {
-    TG_CODE_PUT(X86_PUSH_gs, x86_emit_PUSH_gs(out, 16));
+    x86_code_shape_7f586712_0_(code, X86_PUSH_gs, 0xfa8a8000000);
 }
 static inline void x86_POP_fs(tg_code *code) {
-    TG_CODE_PUT(X86_POP_fs, x86_emit_POP_fs(out, 16));
+    x86_code_shape_4307bc6f_0_(code, X86_POP_fs, 0xfa1a1000000);
 }
 static inline void x86_POP_gs(tg_code *code) {
-    TG_CODE_PUT(X86_POP_gs, x86_emit_POP_gs(out, 16));
+    x86_code_shape_7f586712_0_(code, X86_POP_gs, 0xfa9a9000000);
 }
 static inline void x86_PUSHW_fs(tg_code *code) {
-    TG_CODE_PUT(X86_PUSHW_fs, x86_emit_PUSHW_fs(out, 16));
+    x86_code_shape_4307bc6f_0_(code, X86_PUSHW_fs, 0x66000fa0a0000000);
 }
 static inline void x86_PUSHW_gs(tg_code *code) {
-    TG_CODE_PUT(X86_PUSHW_gs, x86_emit_PUSHW_gs(out, 16));
+    x86_code_shape_7f586712_0_(code, X86_PUSHW_gs, 0x66000fa8a8000000);
 }
 static inline void x86_POPW_fs(tg_code *code) {
-    TG_CODE_PUT(X86_POPW_fs, x86_emit_POPW_fs(out, 16));
+    x86_code_shape_4307bc6f_0_(code, X86_POPW_fs, 0x66000fa1a1000000);
 }
 static inline void x86_POPW_gs(tg_code *code) {
-    TG_CODE_PUT(X86_POPW_gs, x86_emit_POPW_gs(out, 16));
+    x86_code_shape_7f586712_0_(code, X86_POPW_gs, 0x66000fa9a9000000);
 }
 static inline void x86_LSS_r16_m(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LSS_r16_m, x86_emit_LSS_r16_m(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_LSS_r16_m, 0x66000fb200001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
 static inline void x86_LSS_r32_m(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LSS_r32_m, x86_emit_LSS_r32_m(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_LSS_r32_m, 0xfb200001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_LSS_r64_m(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LSS_r64_m, x86_emit_LSS_r64_m(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_LSS_r64_m, 0x480fb200001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_LFS_r16_m(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LFS_r16_m, x86_emit_LFS_r16_m(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_LFS_r16_m, 0x66000fb400001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
 static inline void x86_LFS_r32_m(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LFS_r32_m, x86_emit_LFS_r32_m(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_LFS_r32_m, 0xfb400001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_LFS_r64_m(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LFS_r64_m, x86_emit_LFS_r64_m(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_LFS_r64_m, 0x480fb400001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_LGS_r16_m(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LGS_r16_m, x86_emit_LGS_r16_m(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f8b8231f_3_(code, X86_LGS_r16_m, 0x66000fb500001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
 static inline void x86_LGS_r32_m(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LGS_r32_m, x86_emit_LGS_r32_m(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7cbf440c_3_(code, X86_LGS_r32_m, 0xfb500001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_LGS_r64_m(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LGS_r64_m, x86_emit_LGS_r64_m(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_LGS_r64_m, 0x480fb500001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_SWAPGS(tg_code *code) {
-    TG_CODE_PUT(X86_SWAPGS, x86_emit_SWAPGS(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_SWAPGS, 0xf01f8000800);
 }
 static inline void x86_SLDT_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_SLDT_r16, x86_emit_SLDT_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_SLDT_r16, 0x66000f00c0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SLDT_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_SLDT_r32, x86_emit_SLDT_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_SLDT_r32, 0xf00c0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SLDT_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_SLDT_r64, x86_emit_SLDT_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_SLDT_r64, 0x480f00c0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SLDT_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SLDT_m16, x86_emit_SLDT_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SLDT_m16, 0xf0000001800, dst_);
 }
 static inline void x86_STR_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_STR_r16, x86_emit_STR_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_STR_r16, 0x66000f00c8000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_STR_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_STR_r32, x86_emit_STR_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_STR_r32, 0xf00c8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_STR_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_STR_r64, x86_emit_STR_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_STR_r64, 0x480f00c8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_STR_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_STR_m16, x86_emit_STR_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_STR_m16, 0xf0008001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_5461179d_1_
+#define TG_GUARD_x86_code_shape_5461179d_1_
+TG_X86_INLINE void x86_code_shape_5461179d_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LLDT_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_LLDT_r16, x86_emit_LLDT_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_5461179d_1_(code, X86_LLDT_r16, 0xf00d0000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LLDT_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LLDT_m16, x86_emit_LLDT_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_LLDT_m16, 0xf0010001800, src_);
 }
 static inline void x86_LTR_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_LTR_r16, x86_emit_LTR_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_5461179d_1_(code, X86_LTR_r16, 0xf00d8000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LTR_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LTR_m16, x86_emit_LTR_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_LTR_m16, 0xf0018001800, src_);
 }
 static inline void x86_VERR_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_VERR_r16, x86_emit_VERR_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_5461179d_1_(code, X86_VERR_r16, 0xf00e0000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_VERR_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VERR_m16, x86_emit_VERR_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_VERR_m16, 0xf0020001800, src_);
 }
 static inline void x86_VERW_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_VERW_r16, x86_emit_VERW_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_5461179d_1_(code, X86_VERW_r16, 0xf00e8000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_VERW_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VERW_m16, x86_emit_VERW_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_VERW_m16, 0xf0028001800, src_);
 }
 static inline void x86_SGDT_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SGDT_m, x86_emit_SGDT_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SGDT_m, 0xf0100001800, dst_);
 }
 static inline void x86_SIDT_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SIDT_m, x86_emit_SIDT_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SIDT_m, 0xf0108001800, dst_);
 }
 static inline void x86_LGDT_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LGDT_m, x86_emit_LGDT_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_LGDT_m, 0xf0110001800, src_);
 }
 static inline void x86_LIDT_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LIDT_m, x86_emit_LIDT_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_LIDT_m, 0xf0118001800, src_);
 }
 static inline void x86_SMSW_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_SMSW_r16, x86_emit_SMSW_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_SMSW_r16, 0x66000f01e0000800, dst_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_SMSW_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_SMSW_r32, x86_emit_SMSW_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_SMSW_r32, 0xf01e0000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SMSW_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_SMSW_r64, x86_emit_SMSW_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_SMSW_r64, 0x480f01e0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SMSW_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_SMSW_m16, x86_emit_SMSW_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_SMSW_m16, 0xf0120001800, dst_);
 }
 static inline void x86_LMSW_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_LMSW_r16, x86_emit_LMSW_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_5461179d_1_(code, X86_LMSW_r16, 0xf01f0000800, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LMSW_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LMSW_m16, x86_emit_LMSW_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_LMSW_m16, 0xf0130001800, src_);
 }
 static inline void x86_INVLPG_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_INVLPG_m8, x86_emit_INVLPG_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_INVLPG_m8, 0xf0138001800, src_);
 }
 static inline void x86_LAR_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_LAR_r16_r16, x86_emit_LAR_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_LAR_r16_r16, 0x66000f02c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LAR_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_LAR_r16_m16, x86_emit_LAR_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_LAR_r16_m16, 0x66000f0200001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_af60c975_5_
+#define TG_GUARD_x86_code_shape_af60c975_5_
+TG_X86_INLINE void x86_code_shape_af60c975_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LAR_r32_r16(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_LAR_r32_r16, x86_emit_LAR_r32_r16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_af60c975_5_(code, X86_LAR_r32_r16, 0xf02c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LAR_r32_m16(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_LAR_r32_m16, x86_emit_LAR_r32_m16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_LAR_r32_m16, 0xf0200001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_ba8d3232_5_
+#define TG_GUARD_x86_code_shape_ba8d3232_5_
+TG_X86_INLINE void x86_code_shape_ba8d3232_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LAR_r64_r16(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_LAR_r64_r16, x86_emit_LAR_r64_r16(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_ba8d3232_5_(code, X86_LAR_r64_r16, 0x480f02c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LAR_r64_m16(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_LAR_r64_m16, x86_emit_LAR_r64_m16(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_LAR_r64_m16, 0x480f0200001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_LSL_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_LSL_r16_r16, x86_emit_LSL_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4857a64a_5_(code, X86_LSL_r16_r16, 0x66000f03c0000800, dst_.index_ + 0U + X86_REG_AX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LSL_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_LSL_r16_m16, x86_emit_LSL_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_09a23bac_5_(code, X86_LSL_r16_m16, 0x66000f0300001800, dst_.index_ + 0U + X86_REG_AX, src2_);
 }
 static inline void x86_LSL_r32_r16(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_LSL_r32_r16, x86_emit_LSL_r32_r16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_af60c975_5_(code, X86_LSL_r32_r16, 0xf03c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LSL_r32_m16(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_LSL_r32_m16, x86_emit_LSL_r32_m16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e841de2b_5_(code, X86_LSL_r32_m16, 0xf0300001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_LSL_r64_r16(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_LSL_r64_r16, x86_emit_LSL_r64_r16(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_ba8d3232_5_(code, X86_LSL_r64_r16, 0x480f03c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LSL_r64_m16(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_LSL_r64_m16, x86_emit_LSL_r64_m16(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_382462df_5_(code, X86_LSL_r64_m16, 0x480f0300001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CLI(tg_code *code) {
-    TG_CODE_PUT(X86_CLI, x86_emit_CLI(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CLI, 0xfafa000000);
 }
 static inline void x86_STI(tg_code *code) {
-    TG_CODE_PUT(X86_STI, x86_emit_STI(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_STI, 0xfbfb000000);
 }
 static inline void x86_HLT(tg_code *code) {
-    TG_CODE_PUT(X86_HLT, x86_emit_HLT(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_HLT, 0xf4f4000000);
 }
 static inline void x86_CLTS(tg_code *code) {
-    TG_CODE_PUT(X86_CLTS, x86_emit_CLTS(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CLTS, 0xf0606000000);
 }
 static inline void x86_INVD(tg_code *code) {
-    TG_CODE_PUT(X86_INVD, x86_emit_INVD(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_INVD, 0xf0808000000);
 }
 static inline void x86_WBINVD(tg_code *code) {
-    TG_CODE_PUT(X86_WBINVD, x86_emit_WBINVD(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_WBINVD, 0xf0909000000);
 }
+#ifndef TG_GUARD_x86_code_shape_e9fc14bc_0_
+#define TG_GUARD_x86_code_shape_e9fc14bc_0_
+TG_X86_INLINE void x86_code_shape_e9fc14bc_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_WRMSR(tg_code *code) {
-    TG_CODE_PUT(X86_WRMSR, x86_emit_WRMSR(out, 16));
+    x86_code_shape_e9fc14bc_0_(code, X86_WRMSR, 0xf3030000000);
 }
 static inline void x86_RDTSC(tg_code *code) {
-    TG_CODE_PUT(X86_RDTSC, x86_emit_RDTSC(out, 16));
+    x86_code_shape_e9fc14bc_0_(code, X86_RDTSC, 0xf3131000000);
 }
 static inline void x86_RDMSR(tg_code *code) {
-    TG_CODE_PUT(X86_RDMSR, x86_emit_RDMSR(out, 16));
+    x86_code_shape_e9fc14bc_0_(code, X86_RDMSR, 0xf3232000000);
 }
 static inline void x86_RDPMC(tg_code *code) {
-    TG_CODE_PUT(X86_RDPMC, x86_emit_RDPMC(out, 16));
+    x86_code_shape_e9fc14bc_0_(code, X86_RDPMC, 0xf3333000000);
 }
 static inline void x86_CPUID(tg_code *code) {
-    TG_CODE_PUT(X86_CPUID, x86_emit_CPUID(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CPUID, 0xfa2a2000000);
 }
 static inline void x86_IRET(tg_code *code) {
-    TG_CODE_PUT(X86_IRET, x86_emit_IRET(out, 16));
+    x86_code_shape_4a81bf17_0_(code, X86_IRET, 0x660000cfcf000000);
 }
 static inline void x86_IRETD(tg_code *code) {
-    TG_CODE_PUT(X86_IRETD, x86_emit_IRETD(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_IRETD, 0xcfcf000000);
 }
 static inline void x86_IRETQ(tg_code *code) {
-    TG_CODE_PUT(X86_IRETQ, x86_emit_IRETQ(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_IRETQ, 0x4800cfcf000000);
 }
 static inline void x86_SYSRET(tg_code *code) {
-    TG_CODE_PUT(X86_SYSRET, x86_emit_SYSRET(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_SYSRET, 0xf0707000000);
 }
 static inline void x86_SYSRETQ(tg_code *code) {
-    TG_CODE_PUT(X86_SYSRETQ, x86_emit_SYSRETQ(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_SYSRETQ, 0x480f0707000000);
 }
 static inline void x86_SYSENTER(tg_code *code) {
-    TG_CODE_PUT(X86_SYSENTER, x86_emit_SYSENTER(out, 16));
+    x86_code_shape_e9fc14bc_0_(code, X86_SYSENTER, 0xf3434000000);
 }
 static inline void x86_SYSEXIT(tg_code *code) {
-    TG_CODE_PUT(X86_SYSEXIT, x86_emit_SYSEXIT(out, 16));
+    x86_code_shape_e9fc14bc_0_(code, X86_SYSEXIT, 0xf3535000000);
 }
 static inline void x86_SYSEXITQ(tg_code *code) {
-    TG_CODE_PUT(X86_SYSEXITQ, x86_emit_SYSEXITQ(out, 16));
+    x86_code_shape_e9fc14bc_0_(code, X86_SYSEXITQ, 0x480f3535000000);
 }
 static inline void x86_RSM(tg_code *code) {
-    TG_CODE_PUT(X86_RSM, x86_emit_RSM(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_RSM, 0xfaaaa000000);
 }
 static inline void x86_JMP(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JMP_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JMP_, target_, 0);
 }
 static inline void x86_JO(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JO_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JO_, target_, 0);
 }
 static inline void x86_JNO(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNO_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNO_, target_, 0);
 }
 static inline void x86_JB(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JB_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JB_, target_, 0);
 }
 static inline void x86_JAE(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JAE_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JAE_, target_, 0);
 }
 static inline void x86_JE(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JE_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JE_, target_, 0);
 }
 static inline void x86_JNE(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNE_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNE_, target_, 0);
 }
 static inline void x86_JBE(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JBE_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JBE_, target_, 0);
 }
 static inline void x86_JA(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JA_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JA_, target_, 0);
 }
 static inline void x86_JS(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JS_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JS_, target_, 0);
 }
 static inline void x86_JNS(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNS_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNS_, target_, 0);
 }
 static inline void x86_JP(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JP_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JP_, target_, 0);
 }
 static inline void x86_JNP(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JNP_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JNP_, target_, 0);
 }
 static inline void x86_JL(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JL_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JL_, target_, 0);
 }
 static inline void x86_JGE(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JGE_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JGE_, target_, 0);
 }
 static inline void x86_JLE(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JLE_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JLE_, target_, 0);
 }
 static inline void x86_JG(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_JG_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_JG_, target_, 0);
 }
 static inline void x86_CALL(tg_code *code, tg_label target_) {
     const int64_t values[] = {0};
     tg_code_put_sequence(code, &x86_code_target, x86_code_of_CALL_, target_, values);
 }
 static inline void x86_MOV_CONSTANT(tg_code *code, x86_reg_GR64 dst_, int64_t value_) {
+    if (!tg_code_is_member(code, tg_value_in_range(tg_reg_at_(X86_REG_RAX, dst_.index_), 160, 191), X86_MOV_CONSTANT, 0))
+        return;
     const int64_t values[] = {tg_reg_at_(X86_REG_RAX, dst_.index_), value_};
     const tg_label none = {0};
     tg_code_put_sequence(code, &x86_code_target, x86_code_of_MOV_CONSTANT_, none, values);

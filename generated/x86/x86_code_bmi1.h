@@ -5,280 +5,580 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_bmi1.h"
 
-static inline void x86_TZCNT_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_TZCNT_r16_r16, x86_emit_TZCNT_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+#ifndef TG_GUARD_x86_code_shape_c39f22db_3_
+#define TG_GUARD_x86_code_shape_c39f22db_3_
+TG_X86_INLINE void x86_code_shape_c39f22db_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_TZCNT_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
+    x86_code_shape_c39f22db_3_(code, X86_TZCNT_r16_r16, 0xf3000fbcc0000801, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
+}
+#ifndef TG_GUARD_x86_code_shape_39a1bf9e_3_
+#define TG_GUARD_x86_code_shape_39a1bf9e_3_
+TG_X86_INLINE void x86_code_shape_39a1bf9e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TZCNT_r16_r16_evex(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_TZCNT_r16_r16_evex, x86_emit_TZCNT_r16_r16_evex(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_39a1bf9e_3_(code, X86_TZCNT_r16_r16_evex, 0xf47d08f4c0004800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_TZCNT_r16_r16_nf(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_TZCNT_r16_r16_nf, x86_emit_TZCNT_r16_r16_nf(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_39a1bf9e_3_(code, X86_TZCNT_r16_r16_nf, 0xf47d0cf4c0004800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_7e8462ab_3_
+#define TG_GUARD_x86_code_shape_7e8462ab_3_
+TG_X86_INLINE void x86_code_shape_7e8462ab_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TZCNT_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r16_m16, x86_emit_TZCNT_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7e8462ab_3_(code, X86_TZCNT_r16_m16, 0xf3000fbc00001801, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_ed32244b_3_
+#define TG_GUARD_x86_code_shape_ed32244b_3_
+TG_X86_INLINE void x86_code_shape_ed32244b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TZCNT_r16_m16_evex(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r16_m16_evex, x86_emit_TZCNT_r16_m16_evex(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ed32244b_3_(code, X86_TZCNT_r16_m16_evex, 0xf47d08f400005800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
 static inline void x86_TZCNT_r16_m16_nf(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r16_m16_nf, x86_emit_TZCNT_r16_m16_nf(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ed32244b_3_(code, X86_TZCNT_r16_m16_nf, 0xf47d0cf400005800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_05faa418_3_
+#define TG_GUARD_x86_code_shape_05faa418_3_
+TG_X86_INLINE void x86_code_shape_05faa418_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TZCNT_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_TZCNT_r32_r32, x86_emit_TZCNT_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_05faa418_3_(code, X86_TZCNT_r32_r32, 0xf3000fbcc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_d31ca0f6_3_
+#define TG_GUARD_x86_code_shape_d31ca0f6_3_
+TG_X86_INLINE void x86_code_shape_d31ca0f6_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TZCNT_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_TZCNT_r32_r32_evex, x86_emit_TZCNT_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_d31ca0f6_3_(code, X86_TZCNT_r32_r32_evex, 0xf47c08f4c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TZCNT_r32_r32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_TZCNT_r32_r32_nf, x86_emit_TZCNT_r32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_d31ca0f6_3_(code, X86_TZCNT_r32_r32_nf, 0xf47c0cf4c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_d55983f1_3_
+#define TG_GUARD_x86_code_shape_d55983f1_3_
+TG_X86_INLINE void x86_code_shape_d55983f1_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TZCNT_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r32_m32, x86_emit_TZCNT_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_d55983f1_3_(code, X86_TZCNT_r32_m32, 0xf3000fbc00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_7833ab7a_3_
+#define TG_GUARD_x86_code_shape_7833ab7a_3_
+TG_X86_INLINE void x86_code_shape_7833ab7a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TZCNT_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r32_m32_evex, x86_emit_TZCNT_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7833ab7a_3_(code, X86_TZCNT_r32_m32_evex, 0xf47c08f400005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_TZCNT_r32_m32_nf(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r32_m32_nf, x86_emit_TZCNT_r32_m32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7833ab7a_3_(code, X86_TZCNT_r32_m32_nf, 0xf47c0cf400005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_0cf12a17_3_
+#define TG_GUARD_x86_code_shape_0cf12a17_3_
+TG_X86_INLINE void x86_code_shape_0cf12a17_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TZCNT_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_TZCNT_r64_r64, x86_emit_TZCNT_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_0cf12a17_3_(code, X86_TZCNT_r64_r64, 0xf3480fbcc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_987d87b8_3_
+#define TG_GUARD_x86_code_shape_987d87b8_3_
+TG_X86_INLINE void x86_code_shape_987d87b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TZCNT_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_TZCNT_r64_r64_evex, x86_emit_TZCNT_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_987d87b8_3_(code, X86_TZCNT_r64_r64_evex, 0xf4fc08f4c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_TZCNT_r64_r64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_TZCNT_r64_r64_nf, x86_emit_TZCNT_r64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_987d87b8_3_(code, X86_TZCNT_r64_r64_nf, 0xf4fc0cf4c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_b0319ee2_3_
+#define TG_GUARD_x86_code_shape_b0319ee2_3_
+TG_X86_INLINE void x86_code_shape_b0319ee2_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TZCNT_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r64_m64, x86_emit_TZCNT_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b0319ee2_3_(code, X86_TZCNT_r64_m64, 0xf3480fbc00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b3b5b569_3_
+#define TG_GUARD_x86_code_shape_b3b5b569_3_
+TG_X86_INLINE void x86_code_shape_b3b5b569_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_TZCNT_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r64_m64_evex, x86_emit_TZCNT_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_TZCNT_r64_m64_evex, 0xf4fc08f400005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_TZCNT_r64_m64_nf(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_TZCNT_r64_m64_nf, x86_emit_TZCNT_r64_m64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_TZCNT_r64_m64_nf, 0xf4fc0cf400005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_dc27eea3_7_
+#define TG_GUARD_x86_code_shape_dc27eea3_7_
+TG_X86_INLINE void x86_code_shape_dc27eea3_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ANDN_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ANDN_r32_r32_r32, x86_emit_ANDN_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_dc27eea3_7_(code, X86_ANDN_r32_r32_r32, 0xe27800f2c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_7f2a40b1_7_
+#define TG_GUARD_x86_code_shape_7f2a40b1_7_
+TG_X86_INLINE void x86_code_shape_7f2a40b1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ANDN_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ANDN_r32_r32_r32_evex, x86_emit_ANDN_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_7f2a40b1_7_(code, X86_ANDN_r32_r32_r32_evex, 0xf27c08f2c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_ANDN_r32_r32_r32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_ANDN_r32_r32_r32_nf, x86_emit_ANDN_r32_r32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_7f2a40b1_7_(code, X86_ANDN_r32_r32_r32_nf, 0xf27c0cf2c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_1ed40b74_7_
+#define TG_GUARD_x86_code_shape_1ed40b74_7_
+TG_X86_INLINE void x86_code_shape_1ed40b74_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ANDN_r32_r32_m32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDN_r32_r32_m32, x86_emit_ANDN_r32_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1ed40b74_7_(code, X86_ANDN_r32_r32_m32, 0xe27800f200003800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_33d27b2d_7_
+#define TG_GUARD_x86_code_shape_33d27b2d_7_
+TG_X86_INLINE void x86_code_shape_33d27b2d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ANDN_r32_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDN_r32_r32_m32_evex, x86_emit_ANDN_r32_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_33d27b2d_7_(code, X86_ANDN_r32_r32_m32_evex, 0xf27c08f200005800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_ANDN_r32_r32_m32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDN_r32_r32_m32_nf, x86_emit_ANDN_r32_r32_m32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_33d27b2d_7_(code, X86_ANDN_r32_r32_m32_nf, 0xf27c0cf200005800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_7178b322_7_
+#define TG_GUARD_x86_code_shape_7178b322_7_
+TG_X86_INLINE void x86_code_shape_7178b322_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ANDN_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ANDN_r64_r64_r64, x86_emit_ANDN_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_7178b322_7_(code, X86_ANDN_r64_r64_r64, 0xe2f800f2c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_c57b5b5e_7_
+#define TG_GUARD_x86_code_shape_c57b5b5e_7_
+TG_X86_INLINE void x86_code_shape_c57b5b5e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ANDN_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ANDN_r64_r64_r64_evex, x86_emit_ANDN_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_c57b5b5e_7_(code, X86_ANDN_r64_r64_r64_evex, 0xf2fc08f2c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_ANDN_r64_r64_r64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_ANDN_r64_r64_r64_nf, x86_emit_ANDN_r64_r64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_c57b5b5e_7_(code, X86_ANDN_r64_r64_r64_nf, 0xf2fc0cf2c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_bb1e2184_7_
+#define TG_GUARD_x86_code_shape_bb1e2184_7_
+TG_X86_INLINE void x86_code_shape_bb1e2184_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ANDN_r64_r64_m64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDN_r64_r64_m64, x86_emit_ANDN_r64_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_bb1e2184_7_(code, X86_ANDN_r64_r64_m64, 0xe2f800f200003800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_4820fcad_7_
+#define TG_GUARD_x86_code_shape_4820fcad_7_
+TG_X86_INLINE void x86_code_shape_4820fcad_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ANDN_r64_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDN_r64_r64_m64_evex, x86_emit_ANDN_r64_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_4820fcad_7_(code, X86_ANDN_r64_r64_m64_evex, 0xf2fc08f200005800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_ANDN_r64_r64_m64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDN_r64_r64_m64_nf, x86_emit_ANDN_r64_r64_m64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_4820fcad_7_(code, X86_ANDN_r64_r64_m64_nf, 0xf2fc0cf200005800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_efea999c_7_
+#define TG_GUARD_x86_code_shape_efea999c_7_
+TG_X86_INLINE void x86_code_shape_efea999c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BEXTR_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r32_r32_r32, x86_emit_BEXTR_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_efea999c_7_(code, X86_BEXTR_r32_r32_r32, 0xe27800f7c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_73205821_7_
+#define TG_GUARD_x86_code_shape_73205821_7_
+TG_X86_INLINE void x86_code_shape_73205821_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BEXTR_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r32_r32_r32_evex, x86_emit_BEXTR_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_73205821_7_(code, X86_BEXTR_r32_r32_r32_evex, 0xf27c08f7c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BEXTR_r32_r32_r32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r32_r32_r32_nf, x86_emit_BEXTR_r32_r32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_73205821_7_(code, X86_BEXTR_r32_r32_r32_nf, 0xf27c0cf7c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_939da96a_7_
+#define TG_GUARD_x86_code_shape_939da96a_7_
+TG_X86_INLINE void x86_code_shape_939da96a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BEXTR_r32_m32_r32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r32_m32_r32, x86_emit_BEXTR_r32_m32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_939da96a_7_(code, X86_BEXTR_r32_m32_r32, 0xe27800f700003800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_69a4be2c_7_
+#define TG_GUARD_x86_code_shape_69a4be2c_7_
+TG_X86_INLINE void x86_code_shape_69a4be2c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BEXTR_r32_m32_r32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r32_m32_r32_evex, x86_emit_BEXTR_r32_m32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_69a4be2c_7_(code, X86_BEXTR_r32_m32_r32_evex, 0xf27c08f700005800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BEXTR_r32_m32_r32_nf(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r32_m32_r32_nf, x86_emit_BEXTR_r32_m32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_69a4be2c_7_(code, X86_BEXTR_r32_m32_r32_nf, 0xf27c0cf700005800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_ebf70ea9_7_
+#define TG_GUARD_x86_code_shape_ebf70ea9_7_
+TG_X86_INLINE void x86_code_shape_ebf70ea9_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BEXTR_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r64_r64_r64, x86_emit_BEXTR_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_ebf70ea9_7_(code, X86_BEXTR_r64_r64_r64, 0xe2f800f7c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_66addfe6_7_
+#define TG_GUARD_x86_code_shape_66addfe6_7_
+TG_X86_INLINE void x86_code_shape_66addfe6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BEXTR_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r64_r64_r64_evex, x86_emit_BEXTR_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_66addfe6_7_(code, X86_BEXTR_r64_r64_r64_evex, 0xf2fc08f7c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BEXTR_r64_r64_r64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r64_r64_r64_nf, x86_emit_BEXTR_r64_r64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_66addfe6_7_(code, X86_BEXTR_r64_r64_r64_nf, 0xf2fc0cf7c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_51595ca4_7_
+#define TG_GUARD_x86_code_shape_51595ca4_7_
+TG_X86_INLINE void x86_code_shape_51595ca4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BEXTR_r64_m64_r64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r64_m64_r64, x86_emit_BEXTR_r64_m64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_51595ca4_7_(code, X86_BEXTR_r64_m64_r64, 0xe2f800f700003800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_109714c7_7_
+#define TG_GUARD_x86_code_shape_109714c7_7_
+TG_X86_INLINE void x86_code_shape_109714c7_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BEXTR_r64_m64_r64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r64_m64_r64_evex, x86_emit_BEXTR_r64_m64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_109714c7_7_(code, X86_BEXTR_r64_m64_r64_evex, 0xf2fc08f700005800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BEXTR_r64_m64_r64_nf(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BEXTR_r64_m64_r64_nf, x86_emit_BEXTR_r64_m64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_109714c7_7_(code, X86_BEXTR_r64_m64_r64_nf, 0xf2fc0cf700005800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_72613b16_3_
+#define TG_GUARD_x86_code_shape_72613b16_3_
+TG_X86_INLINE void x86_code_shape_72613b16_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BLSR_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSR_r32_r32, x86_emit_BLSR_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_72613b16_3_(code, X86_BLSR_r32_r32, 0xe27800f3c8002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_cceaf817_3_
+#define TG_GUARD_x86_code_shape_cceaf817_3_
+TG_X86_INLINE void x86_code_shape_cceaf817_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BLSR_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSR_r32_r32_evex, x86_emit_BLSR_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_cceaf817_3_(code, X86_BLSR_r32_r32_evex, 0xf27c08f3c8004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BLSR_r32_r32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSR_r32_r32_nf, x86_emit_BLSR_r32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_cceaf817_3_(code, X86_BLSR_r32_r32_nf, 0xf27c0cf3c8004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_f40e9450_3_
+#define TG_GUARD_x86_code_shape_f40e9450_3_
+TG_X86_INLINE void x86_code_shape_f40e9450_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BLSR_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSR_r32_m32, x86_emit_BLSR_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f40e9450_3_(code, X86_BLSR_r32_m32, 0xe27800f308003800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_43045537_3_
+#define TG_GUARD_x86_code_shape_43045537_3_
+TG_X86_INLINE void x86_code_shape_43045537_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BLSR_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSR_r32_m32_evex, x86_emit_BLSR_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_43045537_3_(code, X86_BLSR_r32_m32_evex, 0xf27c08f308005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_BLSR_r32_m32_nf(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSR_r32_m32_nf, x86_emit_BLSR_r32_m32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_43045537_3_(code, X86_BLSR_r32_m32_nf, 0xf27c0cf308005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_49f77705_3_
+#define TG_GUARD_x86_code_shape_49f77705_3_
+TG_X86_INLINE void x86_code_shape_49f77705_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BLSR_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSR_r64_r64, x86_emit_BLSR_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_49f77705_3_(code, X86_BLSR_r64_r64, 0xe2f800f3c8002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_882c3836_3_
+#define TG_GUARD_x86_code_shape_882c3836_3_
+TG_X86_INLINE void x86_code_shape_882c3836_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BLSR_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSR_r64_r64_evex, x86_emit_BLSR_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_882c3836_3_(code, X86_BLSR_r64_r64_evex, 0xf2fc08f3c8004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BLSR_r64_r64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSR_r64_r64_nf, x86_emit_BLSR_r64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_882c3836_3_(code, X86_BLSR_r64_r64_nf, 0xf2fc0cf3c8004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_ca99b514_3_
+#define TG_GUARD_x86_code_shape_ca99b514_3_
+TG_X86_INLINE void x86_code_shape_ca99b514_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BLSR_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSR_r64_m64, x86_emit_BLSR_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ca99b514_3_(code, X86_BLSR_r64_m64, 0xe2f800f308003800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_73af1238_3_
+#define TG_GUARD_x86_code_shape_73af1238_3_
+TG_X86_INLINE void x86_code_shape_73af1238_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BLSR_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSR_r64_m64_evex, x86_emit_BLSR_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_73af1238_3_(code, X86_BLSR_r64_m64_evex, 0xf2fc08f308005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_BLSR_r64_m64_nf(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSR_r64_m64_nf, x86_emit_BLSR_r64_m64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_73af1238_3_(code, X86_BLSR_r64_m64_nf, 0xf2fc0cf308005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_BLSMSK_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSMSK_r32_r32, x86_emit_BLSMSK_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_72613b16_3_(code, X86_BLSMSK_r32_r32, 0xe27800f3d0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BLSMSK_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSMSK_r32_r32_evex, x86_emit_BLSMSK_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_cceaf817_3_(code, X86_BLSMSK_r32_r32_evex, 0xf27c08f3d0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BLSMSK_r32_r32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSMSK_r32_r32_nf, x86_emit_BLSMSK_r32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_cceaf817_3_(code, X86_BLSMSK_r32_r32_nf, 0xf27c0cf3d0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BLSMSK_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSMSK_r32_m32, x86_emit_BLSMSK_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f40e9450_3_(code, X86_BLSMSK_r32_m32, 0xe27800f310003800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_BLSMSK_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSMSK_r32_m32_evex, x86_emit_BLSMSK_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_43045537_3_(code, X86_BLSMSK_r32_m32_evex, 0xf27c08f310005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_BLSMSK_r32_m32_nf(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSMSK_r32_m32_nf, x86_emit_BLSMSK_r32_m32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_43045537_3_(code, X86_BLSMSK_r32_m32_nf, 0xf27c0cf310005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_BLSMSK_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSMSK_r64_r64, x86_emit_BLSMSK_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_49f77705_3_(code, X86_BLSMSK_r64_r64, 0xe2f800f3d0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BLSMSK_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSMSK_r64_r64_evex, x86_emit_BLSMSK_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_882c3836_3_(code, X86_BLSMSK_r64_r64_evex, 0xf2fc08f3d0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BLSMSK_r64_r64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSMSK_r64_r64_nf, x86_emit_BLSMSK_r64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_882c3836_3_(code, X86_BLSMSK_r64_r64_nf, 0xf2fc0cf3d0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BLSMSK_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSMSK_r64_m64, x86_emit_BLSMSK_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ca99b514_3_(code, X86_BLSMSK_r64_m64, 0xe2f800f310003800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_BLSMSK_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSMSK_r64_m64_evex, x86_emit_BLSMSK_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_73af1238_3_(code, X86_BLSMSK_r64_m64_evex, 0xf2fc08f310005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_BLSMSK_r64_m64_nf(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSMSK_r64_m64_nf, x86_emit_BLSMSK_r64_m64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_73af1238_3_(code, X86_BLSMSK_r64_m64_nf, 0xf2fc0cf310005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_BLSI_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSI_r32_r32, x86_emit_BLSI_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_72613b16_3_(code, X86_BLSI_r32_r32, 0xe27800f3d8002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BLSI_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSI_r32_r32_evex, x86_emit_BLSI_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_cceaf817_3_(code, X86_BLSI_r32_r32_evex, 0xf27c08f3d8004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BLSI_r32_r32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_BLSI_r32_r32_nf, x86_emit_BLSI_r32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_cceaf817_3_(code, X86_BLSI_r32_r32_nf, 0xf27c0cf3d8004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BLSI_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSI_r32_m32, x86_emit_BLSI_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_f40e9450_3_(code, X86_BLSI_r32_m32, 0xe27800f318003800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_BLSI_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSI_r32_m32_evex, x86_emit_BLSI_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_43045537_3_(code, X86_BLSI_r32_m32_evex, 0xf27c08f318005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_BLSI_r32_m32_nf(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSI_r32_m32_nf, x86_emit_BLSI_r32_m32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_43045537_3_(code, X86_BLSI_r32_m32_nf, 0xf27c0cf318005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_BLSI_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSI_r64_r64, x86_emit_BLSI_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_49f77705_3_(code, X86_BLSI_r64_r64, 0xe2f800f3d8002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BLSI_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSI_r64_r64_evex, x86_emit_BLSI_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_882c3836_3_(code, X86_BLSI_r64_r64_evex, 0xf2fc08f3d8004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BLSI_r64_r64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_BLSI_r64_r64_nf, x86_emit_BLSI_r64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_882c3836_3_(code, X86_BLSI_r64_r64_nf, 0xf2fc0cf3d8004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BLSI_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSI_r64_m64, x86_emit_BLSI_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ca99b514_3_(code, X86_BLSI_r64_m64, 0xe2f800f318003800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_BLSI_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSI_r64_m64_evex, x86_emit_BLSI_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_73af1238_3_(code, X86_BLSI_r64_m64_evex, 0xf2fc08f318005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_BLSI_r64_m64_nf(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_BLSI_r64_m64_nf, x86_emit_BLSI_r64_m64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_73af1238_3_(code, X86_BLSI_r64_m64_nf, 0xf2fc0cf318005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 
 #endif

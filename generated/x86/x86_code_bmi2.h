@@ -5,245 +5,450 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_bmi2.h"
 
-static inline void x86_BZHI_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BZHI_r32_r32_r32, x86_emit_BZHI_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_efea999c_7_
+#define TG_GUARD_x86_code_shape_efea999c_7_
+TG_X86_INLINE void x86_code_shape_efea999c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_BZHI_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
+    x86_code_shape_efea999c_7_(code, X86_BZHI_r32_r32_r32, 0xe27800f5c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
+}
+#ifndef TG_GUARD_x86_code_shape_73205821_7_
+#define TG_GUARD_x86_code_shape_73205821_7_
+TG_X86_INLINE void x86_code_shape_73205821_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BZHI_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BZHI_r32_r32_r32_evex, x86_emit_BZHI_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_73205821_7_(code, X86_BZHI_r32_r32_r32_evex, 0xf27c08f5c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BZHI_r32_r32_r32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BZHI_r32_r32_r32_nf, x86_emit_BZHI_r32_r32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_73205821_7_(code, X86_BZHI_r32_r32_r32_nf, 0xf27c0cf5c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_939da96a_7_
+#define TG_GUARD_x86_code_shape_939da96a_7_
+TG_X86_INLINE void x86_code_shape_939da96a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BZHI_r32_m32_r32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BZHI_r32_m32_r32, x86_emit_BZHI_r32_m32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_939da96a_7_(code, X86_BZHI_r32_m32_r32, 0xe27800f500003800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_69a4be2c_7_
+#define TG_GUARD_x86_code_shape_69a4be2c_7_
+TG_X86_INLINE void x86_code_shape_69a4be2c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BZHI_r32_m32_r32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BZHI_r32_m32_r32_evex, x86_emit_BZHI_r32_m32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_69a4be2c_7_(code, X86_BZHI_r32_m32_r32_evex, 0xf27c08f500005800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_BZHI_r32_m32_r32_nf(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_BZHI_r32_m32_r32_nf, x86_emit_BZHI_r32_m32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_69a4be2c_7_(code, X86_BZHI_r32_m32_r32_nf, 0xf27c0cf500005800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_ebf70ea9_7_
+#define TG_GUARD_x86_code_shape_ebf70ea9_7_
+TG_X86_INLINE void x86_code_shape_ebf70ea9_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BZHI_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BZHI_r64_r64_r64, x86_emit_BZHI_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_ebf70ea9_7_(code, X86_BZHI_r64_r64_r64, 0xe2f800f5c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_66addfe6_7_
+#define TG_GUARD_x86_code_shape_66addfe6_7_
+TG_X86_INLINE void x86_code_shape_66addfe6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BZHI_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BZHI_r64_r64_r64_evex, x86_emit_BZHI_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_66addfe6_7_(code, X86_BZHI_r64_r64_r64_evex, 0xf2fc08f5c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BZHI_r64_r64_r64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BZHI_r64_r64_r64_nf, x86_emit_BZHI_r64_r64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_66addfe6_7_(code, X86_BZHI_r64_r64_r64_nf, 0xf2fc0cf5c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_51595ca4_7_
+#define TG_GUARD_x86_code_shape_51595ca4_7_
+TG_X86_INLINE void x86_code_shape_51595ca4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BZHI_r64_m64_r64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BZHI_r64_m64_r64, x86_emit_BZHI_r64_m64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_51595ca4_7_(code, X86_BZHI_r64_m64_r64, 0xe2f800f500003800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_109714c7_7_
+#define TG_GUARD_x86_code_shape_109714c7_7_
+TG_X86_INLINE void x86_code_shape_109714c7_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_BZHI_r64_m64_r64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BZHI_r64_m64_r64_evex, x86_emit_BZHI_r64_m64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_109714c7_7_(code, X86_BZHI_r64_m64_r64_evex, 0xf2fc08f500005800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_BZHI_r64_m64_r64_nf(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_BZHI_r64_m64_r64_nf, x86_emit_BZHI_r64_m64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_109714c7_7_(code, X86_BZHI_r64_m64_r64_nf, 0xf2fc0cf500005800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_dc27eea3_7_
+#define TG_GUARD_x86_code_shape_dc27eea3_7_
+TG_X86_INLINE void x86_code_shape_dc27eea3_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PDEP_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_PDEP_r32_r32_r32, x86_emit_PDEP_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_dc27eea3_7_(code, X86_PDEP_r32_r32_r32, 0xe27b00f5c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_7f2a40b1_7_
+#define TG_GUARD_x86_code_shape_7f2a40b1_7_
+TG_X86_INLINE void x86_code_shape_7f2a40b1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PDEP_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_PDEP_r32_r32_r32_evex, x86_emit_PDEP_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_7f2a40b1_7_(code, X86_PDEP_r32_r32_r32_evex, 0xf27f08f5c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_1ed40b74_7_
+#define TG_GUARD_x86_code_shape_1ed40b74_7_
+TG_X86_INLINE void x86_code_shape_1ed40b74_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PDEP_r32_r32_m32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PDEP_r32_r32_m32, x86_emit_PDEP_r32_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1ed40b74_7_(code, X86_PDEP_r32_r32_m32, 0xe27b00f500003800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_33d27b2d_7_
+#define TG_GUARD_x86_code_shape_33d27b2d_7_
+TG_X86_INLINE void x86_code_shape_33d27b2d_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PDEP_r32_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PDEP_r32_r32_m32_evex, x86_emit_PDEP_r32_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_33d27b2d_7_(code, X86_PDEP_r32_r32_m32_evex, 0xf27f08f500005800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_7178b322_7_
+#define TG_GUARD_x86_code_shape_7178b322_7_
+TG_X86_INLINE void x86_code_shape_7178b322_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PDEP_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_PDEP_r64_r64_r64, x86_emit_PDEP_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_7178b322_7_(code, X86_PDEP_r64_r64_r64, 0xe2fb00f5c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_c57b5b5e_7_
+#define TG_GUARD_x86_code_shape_c57b5b5e_7_
+TG_X86_INLINE void x86_code_shape_c57b5b5e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PDEP_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_PDEP_r64_r64_r64_evex, x86_emit_PDEP_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_c57b5b5e_7_(code, X86_PDEP_r64_r64_r64_evex, 0xf2ff08f5c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_bb1e2184_7_
+#define TG_GUARD_x86_code_shape_bb1e2184_7_
+TG_X86_INLINE void x86_code_shape_bb1e2184_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PDEP_r64_r64_m64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PDEP_r64_r64_m64, x86_emit_PDEP_r64_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_bb1e2184_7_(code, X86_PDEP_r64_r64_m64, 0xe2fb00f500003800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_4820fcad_7_
+#define TG_GUARD_x86_code_shape_4820fcad_7_
+TG_X86_INLINE void x86_code_shape_4820fcad_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PDEP_r64_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PDEP_r64_r64_m64_evex, x86_emit_PDEP_r64_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_4820fcad_7_(code, X86_PDEP_r64_r64_m64_evex, 0xf2ff08f500005800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_PEXT_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_PEXT_r32_r32_r32, x86_emit_PEXT_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_dc27eea3_7_(code, X86_PEXT_r32_r32_r32, 0xe27a00f5c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_PEXT_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_PEXT_r32_r32_r32_evex, x86_emit_PEXT_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_7f2a40b1_7_(code, X86_PEXT_r32_r32_r32_evex, 0xf27e08f5c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_PEXT_r32_r32_m32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PEXT_r32_r32_m32, x86_emit_PEXT_r32_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_1ed40b74_7_(code, X86_PEXT_r32_r32_m32, 0xe27a00f500003800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_PEXT_r32_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PEXT_r32_r32_m32_evex, x86_emit_PEXT_r32_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_33d27b2d_7_(code, X86_PEXT_r32_r32_m32_evex, 0xf27e08f500005800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_PEXT_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_PEXT_r64_r64_r64, x86_emit_PEXT_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_7178b322_7_(code, X86_PEXT_r64_r64_r64, 0xe2fa00f5c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_PEXT_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_PEXT_r64_r64_r64_evex, x86_emit_PEXT_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_c57b5b5e_7_(code, X86_PEXT_r64_r64_r64_evex, 0xf2fe08f5c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_PEXT_r64_r64_m64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PEXT_r64_r64_m64, x86_emit_PEXT_r64_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_bb1e2184_7_(code, X86_PEXT_r64_r64_m64, 0xe2fa00f500003800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_PEXT_r64_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PEXT_r64_r64_m64_evex, x86_emit_PEXT_r64_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_4820fcad_7_(code, X86_PEXT_r64_r64_m64_evex, 0xf2fe08f500005800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_MULX_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 low_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MULX_r32_r32_r32, x86_emit_MULX_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, low_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_dc27eea3_7_(code, X86_MULX_r32_r32_r32, 0xe27b00f6c0002800, dst_.index_ + 0U + X86_REG_EAX, low_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_MULX_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 low_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MULX_r32_r32_r32_evex, x86_emit_MULX_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, low_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_7f2a40b1_7_(code, X86_MULX_r32_r32_r32_evex, 0xf27f08f6c0004800, dst_.index_ + 0U + X86_REG_EAX, low_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_MULX_r32_r32_m32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 low_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MULX_r32_r32_m32, x86_emit_MULX_r32_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, low_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_1ed40b74_7_(code, X86_MULX_r32_r32_m32, 0xe27b00f600003800, dst_.index_ + 0U + X86_REG_EAX, low_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_MULX_r32_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 low_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MULX_r32_r32_m32_evex, x86_emit_MULX_r32_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, low_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_33d27b2d_7_(code, X86_MULX_r32_r32_m32_evex, 0xf27f08f600005800, dst_.index_ + 0U + X86_REG_EAX, low_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_MULX_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 low_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MULX_r64_r64_r64, x86_emit_MULX_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, low_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_7178b322_7_(code, X86_MULX_r64_r64_r64, 0xe2fb00f6c0002800, dst_.index_ + 0U + X86_REG_RAX, low_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_MULX_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 low_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MULX_r64_r64_r64_evex, x86_emit_MULX_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, low_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_c57b5b5e_7_(code, X86_MULX_r64_r64_r64_evex, 0xf2ff08f6c0004800, dst_.index_ + 0U + X86_REG_RAX, low_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_MULX_r64_r64_m64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 low_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MULX_r64_r64_m64, x86_emit_MULX_r64_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, low_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_bb1e2184_7_(code, X86_MULX_r64_r64_m64, 0xe2fb00f600003800, dst_.index_ + 0U + X86_REG_RAX, low_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_MULX_r64_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 low_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MULX_r64_r64_m64_evex, x86_emit_MULX_r64_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, low_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_4820fcad_7_(code, X86_MULX_r64_r64_m64_evex, 0xf2ff08f600005800, dst_.index_ + 0U + X86_REG_RAX, low_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_SARX_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SARX_r32_r32_r32, x86_emit_SARX_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_efea999c_7_(code, X86_SARX_r32_r32_r32, 0xe27a00f7c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SARX_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SARX_r32_r32_r32_evex, x86_emit_SARX_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_73205821_7_(code, X86_SARX_r32_r32_r32_evex, 0xf27e08f7c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SARX_r32_m32_r32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SARX_r32_m32_r32, x86_emit_SARX_r32_m32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_939da96a_7_(code, X86_SARX_r32_m32_r32, 0xe27a00f700003800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SARX_r32_m32_r32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SARX_r32_m32_r32_evex, x86_emit_SARX_r32_m32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_69a4be2c_7_(code, X86_SARX_r32_m32_r32_evex, 0xf27e08f700005800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SARX_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SARX_r64_r64_r64, x86_emit_SARX_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_ebf70ea9_7_(code, X86_SARX_r64_r64_r64, 0xe2fa00f7c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SARX_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SARX_r64_r64_r64_evex, x86_emit_SARX_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_66addfe6_7_(code, X86_SARX_r64_r64_r64_evex, 0xf2fe08f7c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SARX_r64_m64_r64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SARX_r64_m64_r64, x86_emit_SARX_r64_m64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_51595ca4_7_(code, X86_SARX_r64_m64_r64, 0xe2fa00f700003800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SARX_r64_m64_r64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SARX_r64_m64_r64_evex, x86_emit_SARX_r64_m64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_109714c7_7_(code, X86_SARX_r64_m64_r64_evex, 0xf2fe08f700005800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHLX_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHLX_r32_r32_r32, x86_emit_SHLX_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_efea999c_7_(code, X86_SHLX_r32_r32_r32, 0xe27900f7c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHLX_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHLX_r32_r32_r32_evex, x86_emit_SHLX_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_73205821_7_(code, X86_SHLX_r32_r32_r32_evex, 0xf27d08f7c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHLX_r32_m32_r32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHLX_r32_m32_r32, x86_emit_SHLX_r32_m32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_939da96a_7_(code, X86_SHLX_r32_m32_r32, 0xe27900f700003800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHLX_r32_m32_r32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHLX_r32_m32_r32_evex, x86_emit_SHLX_r32_m32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_69a4be2c_7_(code, X86_SHLX_r32_m32_r32_evex, 0xf27d08f700005800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHLX_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHLX_r64_r64_r64, x86_emit_SHLX_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_ebf70ea9_7_(code, X86_SHLX_r64_r64_r64, 0xe2f900f7c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHLX_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHLX_r64_r64_r64_evex, x86_emit_SHLX_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_66addfe6_7_(code, X86_SHLX_r64_r64_r64_evex, 0xf2fd08f7c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHLX_r64_m64_r64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHLX_r64_m64_r64, x86_emit_SHLX_r64_m64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_51595ca4_7_(code, X86_SHLX_r64_m64_r64, 0xe2f900f700003800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHLX_r64_m64_r64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHLX_r64_m64_r64_evex, x86_emit_SHLX_r64_m64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_109714c7_7_(code, X86_SHLX_r64_m64_r64_evex, 0xf2fd08f700005800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHRX_r32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHRX_r32_r32_r32, x86_emit_SHRX_r32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_efea999c_7_(code, X86_SHRX_r32_r32_r32, 0xe27b00f7c0002800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHRX_r32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHRX_r32_r32_r32_evex, x86_emit_SHRX_r32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_73205821_7_(code, X86_SHRX_r32_r32_r32_evex, 0xf27f08f7c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHRX_r32_m32_r32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHRX_r32_m32_r32, x86_emit_SHRX_r32_m32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_939da96a_7_(code, X86_SHRX_r32_m32_r32, 0xe27b00f700003800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHRX_r32_m32_r32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_SHRX_r32_m32_r32_evex, x86_emit_SHRX_r32_m32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_69a4be2c_7_(code, X86_SHRX_r32_m32_r32_evex, 0xf27f08f700005800, dst_.index_ + 0U + X86_REG_EAX, src_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_SHRX_r64_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHRX_r64_r64_r64, x86_emit_SHRX_r64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_ebf70ea9_7_(code, X86_SHRX_r64_r64_r64, 0xe2fb00f7c0002800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHRX_r64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHRX_r64_r64_r64_evex, x86_emit_SHRX_r64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_66addfe6_7_(code, X86_SHRX_r64_r64_r64_evex, 0xf2ff08f7c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHRX_r64_m64_r64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHRX_r64_m64_r64, x86_emit_SHRX_r64_m64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_51595ca4_7_(code, X86_SHRX_r64_m64_r64, 0xe2fb00f700003800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_SHRX_r64_m64_r64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_SHRX_r64_m64_r64_evex, x86_emit_SHRX_r64_m64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_109714c7_7_(code, X86_SHRX_r64_m64_r64_evex, 0xf2ff08f700005800, dst_.index_ + 0U + X86_REG_RAX, src_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_1db7e6da_7_
+#define TG_GUARD_x86_code_shape_1db7e6da_7_
+TG_X86_INLINE void x86_code_shape_1db7e6da_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RORX_r32_r32_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_RORX_r32_r32_i8, x86_emit_RORX_r32_r32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), imm_));
+    x86_code_shape_1db7e6da_7_(code, X86_RORX_r32_r32_i8, 0xe37b00f0c0012800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_1e0194a0_7_
+#define TG_GUARD_x86_code_shape_1e0194a0_7_
+TG_X86_INLINE void x86_code_shape_1e0194a0_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RORX_r32_r32_i8_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_RORX_r32_r32_i8_evex, x86_emit_RORX_r32_r32_i8_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_), imm_));
+    x86_code_shape_1e0194a0_7_(code, X86_RORX_r32_r32_i8_evex, 0xf37f08f0c0014800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c2493021_7_
+#define TG_GUARD_x86_code_shape_c2493021_7_
+TG_X86_INLINE void x86_code_shape_c2493021_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_RORX_r32_m32_i8(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_RORX_r32_m32_i8, x86_emit_RORX_r32_m32_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_c2493021_7_(code, X86_RORX_r32_m32_i8, 0xe37b00f000013800, dst_.index_ + 0U + X86_REG_EAX, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_0bbb4973_7_
+#define TG_GUARD_x86_code_shape_0bbb4973_7_
+TG_X86_INLINE void x86_code_shape_0bbb4973_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_RORX_r32_m32_i8_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_RORX_r32_m32_i8_evex, x86_emit_RORX_r32_m32_i8_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_0bbb4973_7_(code, X86_RORX_r32_m32_i8_evex, 0xf37f08f000015800, dst_.index_ + 0U + X86_REG_EAX, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_6fc3f3a9_7_
+#define TG_GUARD_x86_code_shape_6fc3f3a9_7_
+TG_X86_INLINE void x86_code_shape_6fc3f3a9_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RORX_r64_r64_i8(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_RORX_r64_r64_i8, x86_emit_RORX_r64_r64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), imm_));
+    x86_code_shape_6fc3f3a9_7_(code, X86_RORX_r64_r64_i8, 0xe3fb00f0c0012800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b1e5c75b_7_
+#define TG_GUARD_x86_code_shape_b1e5c75b_7_
+TG_X86_INLINE void x86_code_shape_b1e5c75b_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RORX_r64_r64_i8_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_RORX_r64_r64_i8_evex, x86_emit_RORX_r64_r64_i8_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_), imm_));
+    x86_code_shape_b1e5c75b_7_(code, X86_RORX_r64_r64_i8_evex, 0xf3ff08f0c0014800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_89b3eda6_7_
+#define TG_GUARD_x86_code_shape_89b3eda6_7_
+TG_X86_INLINE void x86_code_shape_89b3eda6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_RORX_r64_m64_i8(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_RORX_r64_m64_i8, x86_emit_RORX_r64_m64_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_89b3eda6_7_(code, X86_RORX_r64_m64_i8, 0xe3fb00f000013800, dst_.index_ + 0U + X86_REG_RAX, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_65c0b5a9_7_
+#define TG_GUARD_x86_code_shape_65c0b5a9_7_
+TG_X86_INLINE void x86_code_shape_65c0b5a9_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_RORX_r64_m64_i8_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_RORX_r64_m64_i8_evex, x86_emit_RORX_r64_m64_i8_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_65c0b5a9_7_(code, X86_RORX_r64_m64_i8_evex, 0xf3ff08f000015800, dst_.index_ + 0U + X86_REG_RAX, src_, imm_);
 }
 
 #endif

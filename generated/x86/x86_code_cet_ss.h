@@ -5,65 +5,138 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_cet_ss.h"
 
+#ifndef TG_GUARD_x86_code_shape_259cc008_1_
+#define TG_GUARD_x86_code_shape_259cc008_1_
+TG_X86_INLINE void x86_code_shape_259cc008_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_INCSSPD_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_INCSSPD_r32, x86_emit_INCSSPD_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_259cc008_1_(code, X86_INCSSPD_r32, 0xf3000faee8000800, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_6f3135f9_1_
+#define TG_GUARD_x86_code_shape_6f3135f9_1_
+TG_X86_INLINE void x86_code_shape_6f3135f9_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_INCSSPQ_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_INCSSPQ_r64, x86_emit_INCSSPQ_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_6f3135f9_1_(code, X86_INCSSPQ_r64, 0xf3480faee8000800, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_52ef1f93_1_
+#define TG_GUARD_x86_code_shape_52ef1f93_1_
+TG_X86_INLINE void x86_code_shape_52ef1f93_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDSSPD_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_RDSSPD_r32, x86_emit_RDSSPD_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_52ef1f93_1_(code, X86_RDSSPD_r32, 0xf3000f1ec8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_e26e5bdb_1_
+#define TG_GUARD_x86_code_shape_e26e5bdb_1_
+TG_X86_INLINE void x86_code_shape_e26e5bdb_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDSSPQ_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RDSSPQ_r64, x86_emit_RDSSPQ_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_e26e5bdb_1_(code, X86_RDSSPQ_r64, 0xf3480f1ec8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_9d15eb81_3_
+#define TG_GUARD_x86_code_shape_9d15eb81_3_
+TG_X86_INLINE void x86_code_shape_9d15eb81_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_WRSSD_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_WRSSD_m32_r32, x86_emit_WRSSD_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_9d15eb81_3_(code, X86_WRSSD_m32_r32, 0x38f600001800, dst_, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_6839f1db_3_
+#define TG_GUARD_x86_code_shape_6839f1db_3_
+TG_X86_INLINE void x86_code_shape_6839f1db_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_WRSSD_m32_r32_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_WRSSD_m32_r32_evex, x86_emit_WRSSD_m32_r32_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6839f1db_3_(code, X86_WRSSD_m32_r32_evex, 0xf47c086600005800, dst_, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_7833a66b_3_
+#define TG_GUARD_x86_code_shape_7833a66b_3_
+TG_X86_INLINE void x86_code_shape_7833a66b_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_WRSSQ_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_WRSSQ_m64_r64, x86_emit_WRSSQ_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_7833a66b_3_(code, X86_WRSSQ_m64_r64, 0x4838f600001800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_59ddd425_3_
+#define TG_GUARD_x86_code_shape_59ddd425_3_
+TG_X86_INLINE void x86_code_shape_59ddd425_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_WRSSQ_m64_r64_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_WRSSQ_m64_r64_evex, x86_emit_WRSSQ_m64_r64_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_59ddd425_3_(code, X86_WRSSQ_m64_r64_evex, 0xf4fc086600005800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_WRUSSD_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_WRUSSD_m32_r32, x86_emit_WRUSSD_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_9d15eb81_3_(code, X86_WRUSSD_m32_r32, 0x660038f500001800, dst_, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_WRUSSD_m32_r32_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_WRUSSD_m32_r32_evex, x86_emit_WRUSSD_m32_r32_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6839f1db_3_(code, X86_WRUSSD_m32_r32_evex, 0xf47d086500005800, dst_, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_WRUSSQ_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_WRUSSQ_m64_r64, x86_emit_WRUSSQ_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_7833a66b_3_(code, X86_WRUSSQ_m64_r64, 0x664838f500001800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_WRUSSQ_m64_r64_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_WRUSSQ_m64_r64_evex, x86_emit_WRUSSQ_m64_r64_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_59ddd425_3_(code, X86_WRUSSQ_m64_r64_evex, 0xf4fd086500005800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_b34059f8_1_
+#define TG_GUARD_x86_code_shape_b34059f8_1_
+TG_X86_INLINE void x86_code_shape_b34059f8_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_RSTORSSP_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_RSTORSSP_m64, x86_emit_RSTORSSP_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_RSTORSSP_m64, 0xf3000f0128001800, dst_);
 }
 static inline void x86_CLRSSBSY_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_CLRSSBSY_m64, x86_emit_CLRSSBSY_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_CLRSSBSY_m64, 0xf3000fae30001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_43e5200f_0_
+#define TG_GUARD_x86_code_shape_43e5200f_0_
+TG_X86_INLINE void x86_code_shape_43e5200f_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SETSSBSY(tg_code *code) {
-    TG_CODE_PUT(X86_SETSSBSY, x86_emit_SETSSBSY(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_SETSSBSY, 0xf3000f01e8000800);
 }
 static inline void x86_SAVEPREVSSP(tg_code *code) {
-    TG_CODE_PUT(X86_SAVEPREVSSP, x86_emit_SAVEPREVSSP(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_SAVEPREVSSP, 0xf3000f01ea000800);
 }
 
 #endif

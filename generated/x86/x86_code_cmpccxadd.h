@@ -5,263 +5,238 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_cmpccxadd.h"
 
+#ifndef TG_GUARD_x86_code_shape_30996a2c_11_
+#define TG_GUARD_x86_code_shape_30996a2c_11_
+TG_X86_INLINE void x86_code_shape_30996a2c_11_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CMPOXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPOXADD_m32_r32_r32, x86_emit_CMPOXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPOXADD_m32_r32_r32, 0xe27900e000003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_3c48c652_11_
+#define TG_GUARD_x86_code_shape_3c48c652_11_
+TG_X86_INLINE void x86_code_shape_3c48c652_11_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CMPOXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPOXADD_m32_r32_r32_evex, x86_emit_CMPOXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPOXADD_m32_r32_r32_evex, 0xf27d08e000005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_73f52fe5_11_
+#define TG_GUARD_x86_code_shape_73f52fe5_11_
+TG_X86_INLINE void x86_code_shape_73f52fe5_11_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CMPOXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPOXADD_m64_r64_r64, x86_emit_CMPOXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPOXADD_m64_r64_r64, 0xe2f900e000003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_92a233e4_11_
+#define TG_GUARD_x86_code_shape_92a233e4_11_
+TG_X86_INLINE void x86_code_shape_92a233e4_11_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CMPOXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPOXADD_m64_r64_r64_evex, x86_emit_CMPOXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPOXADD_m64_r64_r64_evex, 0xf2fd08e000005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPNOXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPNOXADD_m32_r32_r32, x86_emit_CMPNOXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPNOXADD_m32_r32_r32, 0xe27900e100003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPNOXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPNOXADD_m32_r32_r32_evex, x86_emit_CMPNOXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPNOXADD_m32_r32_r32_evex, 0xf27d08e100005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPNOXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPNOXADD_m64_r64_r64, x86_emit_CMPNOXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPNOXADD_m64_r64_r64, 0xe2f900e100003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPNOXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPNOXADD_m64_r64_r64_evex, x86_emit_CMPNOXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPNOXADD_m64_r64_r64_evex, 0xf2fd08e100005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPBXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPBXADD_m32_r32_r32, x86_emit_CMPBXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPBXADD_m32_r32_r32, 0xe27900e200003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPBXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPBXADD_m32_r32_r32_evex, x86_emit_CMPBXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPBXADD_m32_r32_r32_evex, 0xf27d08e200005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPBXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPBXADD_m64_r64_r64, x86_emit_CMPBXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPBXADD_m64_r64_r64, 0xe2f900e200003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPBXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPBXADD_m64_r64_r64_evex, x86_emit_CMPBXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPBXADD_m64_r64_r64_evex, 0xf2fd08e200005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPAEXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPAEXADD_m32_r32_r32, x86_emit_CMPAEXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPAEXADD_m32_r32_r32, 0xe27900e300003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPAEXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPAEXADD_m32_r32_r32_evex, x86_emit_CMPAEXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPAEXADD_m32_r32_r32_evex, 0xf27d08e300005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPAEXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPAEXADD_m64_r64_r64, x86_emit_CMPAEXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPAEXADD_m64_r64_r64, 0xe2f900e300003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPAEXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPAEXADD_m64_r64_r64_evex, x86_emit_CMPAEXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPAEXADD_m64_r64_r64_evex, 0xf2fd08e300005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPEXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPEXADD_m32_r32_r32, x86_emit_CMPEXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPEXADD_m32_r32_r32, 0xe27900e400003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPEXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPEXADD_m32_r32_r32_evex, x86_emit_CMPEXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPEXADD_m32_r32_r32_evex, 0xf27d08e400005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPEXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPEXADD_m64_r64_r64, x86_emit_CMPEXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPEXADD_m64_r64_r64, 0xe2f900e400003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPEXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPEXADD_m64_r64_r64_evex, x86_emit_CMPEXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPEXADD_m64_r64_r64_evex, 0xf2fd08e400005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPNEXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPNEXADD_m32_r32_r32, x86_emit_CMPNEXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPNEXADD_m32_r32_r32, 0xe27900e500003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPNEXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPNEXADD_m32_r32_r32_evex, x86_emit_CMPNEXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPNEXADD_m32_r32_r32_evex, 0xf27d08e500005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPNEXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPNEXADD_m64_r64_r64, x86_emit_CMPNEXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPNEXADD_m64_r64_r64, 0xe2f900e500003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPNEXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPNEXADD_m64_r64_r64_evex, x86_emit_CMPNEXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPNEXADD_m64_r64_r64_evex, 0xf2fd08e500005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPBEXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPBEXADD_m32_r32_r32, x86_emit_CMPBEXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPBEXADD_m32_r32_r32, 0xe27900e600003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPBEXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPBEXADD_m32_r32_r32_evex, x86_emit_CMPBEXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPBEXADD_m32_r32_r32_evex, 0xf27d08e600005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPBEXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPBEXADD_m64_r64_r64, x86_emit_CMPBEXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPBEXADD_m64_r64_r64, 0xe2f900e600003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPBEXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPBEXADD_m64_r64_r64_evex, x86_emit_CMPBEXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPBEXADD_m64_r64_r64_evex, 0xf2fd08e600005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPAXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPAXADD_m32_r32_r32, x86_emit_CMPAXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPAXADD_m32_r32_r32, 0xe27900e700003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPAXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPAXADD_m32_r32_r32_evex, x86_emit_CMPAXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPAXADD_m32_r32_r32_evex, 0xf27d08e700005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPAXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPAXADD_m64_r64_r64, x86_emit_CMPAXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPAXADD_m64_r64_r64, 0xe2f900e700003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPAXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPAXADD_m64_r64_r64_evex, x86_emit_CMPAXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPAXADD_m64_r64_r64_evex, 0xf2fd08e700005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPSXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPSXADD_m32_r32_r32, x86_emit_CMPSXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPSXADD_m32_r32_r32, 0xe27900e800003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPSXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPSXADD_m32_r32_r32_evex, x86_emit_CMPSXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPSXADD_m32_r32_r32_evex, 0xf27d08e800005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPSXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPSXADD_m64_r64_r64, x86_emit_CMPSXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPSXADD_m64_r64_r64, 0xe2f900e800003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPSXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPSXADD_m64_r64_r64_evex, x86_emit_CMPSXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPSXADD_m64_r64_r64_evex, 0xf2fd08e800005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPNSXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPNSXADD_m32_r32_r32, x86_emit_CMPNSXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPNSXADD_m32_r32_r32, 0xe27900e900003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPNSXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPNSXADD_m32_r32_r32_evex, x86_emit_CMPNSXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPNSXADD_m32_r32_r32_evex, 0xf27d08e900005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPNSXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPNSXADD_m64_r64_r64, x86_emit_CMPNSXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPNSXADD_m64_r64_r64, 0xe2f900e900003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPNSXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPNSXADD_m64_r64_r64_evex, x86_emit_CMPNSXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPNSXADD_m64_r64_r64_evex, 0xf2fd08e900005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPPXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPPXADD_m32_r32_r32, x86_emit_CMPPXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPPXADD_m32_r32_r32, 0xe27900ea00003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPPXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPPXADD_m32_r32_r32_evex, x86_emit_CMPPXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPPXADD_m32_r32_r32_evex, 0xf27d08ea00005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPPXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPPXADD_m64_r64_r64, x86_emit_CMPPXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPPXADD_m64_r64_r64, 0xe2f900ea00003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPPXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPPXADD_m64_r64_r64_evex, x86_emit_CMPPXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPPXADD_m64_r64_r64_evex, 0xf2fd08ea00005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPNPXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPNPXADD_m32_r32_r32, x86_emit_CMPNPXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPNPXADD_m32_r32_r32, 0xe27900eb00003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPNPXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPNPXADD_m32_r32_r32_evex, x86_emit_CMPNPXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPNPXADD_m32_r32_r32_evex, 0xf27d08eb00005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPNPXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPNPXADD_m64_r64_r64, x86_emit_CMPNPXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPNPXADD_m64_r64_r64, 0xe2f900eb00003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPNPXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPNPXADD_m64_r64_r64_evex, x86_emit_CMPNPXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPNPXADD_m64_r64_r64_evex, 0xf2fd08eb00005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPLXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPLXADD_m32_r32_r32, x86_emit_CMPLXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPLXADD_m32_r32_r32, 0xe27900ec00003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPLXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPLXADD_m32_r32_r32_evex, x86_emit_CMPLXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPLXADD_m32_r32_r32_evex, 0xf27d08ec00005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPLXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPLXADD_m64_r64_r64, x86_emit_CMPLXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPLXADD_m64_r64_r64, 0xe2f900ec00003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPLXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPLXADD_m64_r64_r64_evex, x86_emit_CMPLXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPLXADD_m64_r64_r64_evex, 0xf2fd08ec00005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPGEXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPGEXADD_m32_r32_r32, x86_emit_CMPGEXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPGEXADD_m32_r32_r32, 0xe27900ed00003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPGEXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPGEXADD_m32_r32_r32_evex, x86_emit_CMPGEXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPGEXADD_m32_r32_r32_evex, 0xf27d08ed00005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPGEXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPGEXADD_m64_r64_r64, x86_emit_CMPGEXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPGEXADD_m64_r64_r64, 0xe2f900ed00003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPGEXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPGEXADD_m64_r64_r64_evex, x86_emit_CMPGEXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPGEXADD_m64_r64_r64_evex, 0xf2fd08ed00005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPLEXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPLEXADD_m32_r32_r32, x86_emit_CMPLEXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPLEXADD_m32_r32_r32, 0xe27900ee00003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPLEXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPLEXADD_m32_r32_r32_evex, x86_emit_CMPLEXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPLEXADD_m32_r32_r32_evex, 0xf27d08ee00005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPLEXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPLEXADD_m64_r64_r64, x86_emit_CMPLEXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPLEXADD_m64_r64_r64, 0xe2f900ee00003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPLEXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPLEXADD_m64_r64_r64_evex, x86_emit_CMPLEXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPLEXADD_m64_r64_r64_evex, 0xf2fd08ee00005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPGXADD_m32_r32_r32(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPGXADD_m32_r32_r32, x86_emit_CMPGXADD_m32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_30996a2c_11_(code, X86_CMPGXADD_m32_r32_r32, 0xe27900ef00003800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPGXADD_m32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst2_, tg_x86_place dst_, x86_reg_GR32 addend_) {
-    TG_CODE_PUT(X86_CMPGXADD_m32_r32_r32_evex, x86_emit_CMPGXADD_m32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_EAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_3c48c652_11_(code, X86_CMPGXADD_m32_r32_r32_evex, 0xf27d08ef00005800, dst2_.index_ + 0U + X86_REG_EAX, dst_, addend_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CMPGXADD_m64_r64_r64(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPGXADD_m64_r64_r64, x86_emit_CMPGXADD_m64_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_73f52fe5_11_(code, X86_CMPGXADD_m64_r64_r64, 0xe2f900ef00003800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CMPGXADD_m64_r64_r64_evex(tg_code *code, x86_reg_GR64 dst2_, tg_x86_place dst_, x86_reg_GR64 addend_) {
-    TG_CODE_PUT(X86_CMPGXADD_m64_r64_r64_evex, x86_emit_CMPGXADD_m64_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst2_.index_), dst_.mem_, tg_reg_at_(X86_REG_RAX, addend_.index_)));
-    tg_x86_put_place(code, opcode, 1, dst_, 4);
+    x86_code_shape_92a233e4_11_(code, X86_CMPGXADD_m64_r64_r64_evex, 0xf2fd08ef00005800, dst2_.index_ + 0U + X86_REG_RAX, dst_, addend_.index_ + 0U + X86_REG_RAX);
 }
 
 #endif

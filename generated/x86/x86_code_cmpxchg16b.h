@@ -5,15 +5,21 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_cmpxchg16b.h"
 
+#ifndef TG_GUARD_x86_code_shape_ef0e3be1_1_
+#define TG_GUARD_x86_code_shape_ef0e3be1_1_
+TG_X86_INLINE void x86_code_shape_ef0e3be1_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned prefixes, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_CMPXCHG16B_m128(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_CMPXCHG16B_m128, x86_emit_CMPXCHG16B_m128(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_CMPXCHG16B_m128, 0x480fc708001800, 0, dst_);
 }
 static inline void x86_CMPXCHG16B_m128_with(tg_code *code, unsigned prefixes, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_CMPXCHG16B_m128, x86_emit_CMPXCHG16B_m128_with(out, 16, prefixes, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_ef0e3be1_1_(code, X86_CMPXCHG16B_m128, 0x480fc708001800, prefixes, dst_);
 }
 
 #endif

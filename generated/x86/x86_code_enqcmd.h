@@ -5,39 +5,66 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_enqcmd.h"
 
+#ifndef TG_GUARD_x86_code_shape_8c445f18_3_
+#define TG_GUARD_x86_code_shape_8c445f18_3_
+TG_X86_INLINE void x86_code_shape_8c445f18_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x80002);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_ENQCMD_r32_m512(tg_code *code, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ENQCMD_r32_m512, x86_emit_ENQCMD_r32_m512(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_8c445f18_3_(code, X86_ENQCMD_r32_m512, 0xf20038f800001802, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_067855d1_3_
+#define TG_GUARD_x86_code_shape_067855d1_3_
+TG_X86_INLINE void x86_code_shape_067855d1_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x80000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_ENQCMD_r32_m512_evex(tg_code *code, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ENQCMD_r32_m512_evex, x86_emit_ENQCMD_r32_m512_evex(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_067855d1_3_(code, X86_ENQCMD_r32_m512_evex, 0xf47f08f800005802, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_28a70942_3_
+#define TG_GUARD_x86_code_shape_28a70942_3_
+TG_X86_INLINE void x86_code_shape_28a70942_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x3);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_ENQCMD_r64_m512(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ENQCMD_r64_m512, x86_emit_ENQCMD_r64_m512(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_28a70942_3_(code, X86_ENQCMD_r64_m512, 0xf20038f800001800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_b994acf8_3_
+#define TG_GUARD_x86_code_shape_b994acf8_3_
+TG_X86_INLINE void x86_code_shape_b994acf8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_ENQCMD_r64_m512_evex(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ENQCMD_r64_m512_evex, x86_emit_ENQCMD_r64_m512_evex(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_b994acf8_3_(code, X86_ENQCMD_r64_m512_evex, 0xf47f08f800005800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_ENQCMDS_r32_m512(tg_code *code, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ENQCMDS_r32_m512, x86_emit_ENQCMDS_r32_m512(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_8c445f18_3_(code, X86_ENQCMDS_r32_m512, 0xf30038f800001802, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_ENQCMDS_r32_m512_evex(tg_code *code, x86_reg_GR32 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ENQCMDS_r32_m512_evex, x86_emit_ENQCMDS_r32_m512_evex(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_067855d1_3_(code, X86_ENQCMDS_r32_m512_evex, 0xf47e08f800005802, src_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_ENQCMDS_r64_m512(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ENQCMDS_r64_m512, x86_emit_ENQCMDS_r64_m512(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_28a70942_3_(code, X86_ENQCMDS_r64_m512, 0xf30038f800001800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_ENQCMDS_r64_m512_evex(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ENQCMDS_r64_m512_evex, x86_emit_ENQCMDS_r64_m512_evex(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_b994acf8_3_(code, X86_ENQCMDS_r64_m512_evex, 0xf47e08f800005800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 
 #endif

@@ -5,35 +5,106 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_f16c.h"
 
+#ifndef TG_GUARD_x86_code_shape_dda3fc40_3_
+#define TG_GUARD_x86_code_shape_dda3fc40_3_
+TG_X86_INLINE void x86_code_shape_dda3fc40_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPH2PS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VCVTPH2PS_xmm_xmm, x86_emit_VCVTPH2PS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_dda3fc40_3_(code, X86_VCVTPH2PS_xmm_xmm, 0xe2790013c0002800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_acdf1e15_3_
+#define TG_GUARD_x86_code_shape_acdf1e15_3_
+TG_X86_INLINE void x86_code_shape_acdf1e15_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VCVTPH2PS_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPH2PS_xmm_m64, x86_emit_VCVTPH2PS_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_acdf1e15_3_(code, X86_VCVTPH2PS_xmm_m64, 0xe279001300003800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_5b5cc71c_3_
+#define TG_GUARD_x86_code_shape_5b5cc71c_3_
+TG_X86_INLINE void x86_code_shape_5b5cc71c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPH2PS_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_VCVTPH2PS_ymm_xmm, x86_emit_VCVTPH2PS_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_5b5cc71c_3_(code, X86_VCVTPH2PS_ymm_xmm, 0xe27d0013c0002800, dst_.index_ + 0U + X86_REG_YMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_9a2c9fec_3_
+#define TG_GUARD_x86_code_shape_9a2c9fec_3_
+TG_X86_INLINE void x86_code_shape_9a2c9fec_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VCVTPH2PS_ymm_m128(tg_code *code, x86_reg_VR256 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VCVTPH2PS_ymm_m128, x86_emit_VCVTPH2PS_ymm_m128(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9a2c9fec_3_(code, X86_VCVTPH2PS_ymm_m128, 0xe27d001300003800, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_194daf97_7_
+#define TG_GUARD_x86_code_shape_194daf97_7_
+TG_X86_INLINE void x86_code_shape_194daf97_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPS2PH_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VCVTPS2PH_xmm_xmm_i8, x86_emit_VCVTPS2PH_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_194daf97_7_(code, X86_VCVTPS2PH_xmm_xmm_i8, 0xe379001dc0012800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_30aa0f7f_7_
+#define TG_GUARD_x86_code_shape_30aa0f7f_7_
+TG_X86_INLINE void x86_code_shape_30aa0f7f_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VCVTPS2PH_m64_xmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VCVTPS2PH_m64_xmm_i8, x86_emit_VCVTPS2PH_m64_xmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_30aa0f7f_7_(code, X86_VCVTPS2PH_m64_xmm_i8, 0xe379001d00013800, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_a3dd14f8_7_
+#define TG_GUARD_x86_code_shape_a3dd14f8_7_
+TG_X86_INLINE void x86_code_shape_a3dd14f8_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VCVTPS2PH_xmm_ymm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VCVTPS2PH_xmm_ymm_i8, x86_emit_VCVTPS2PH_xmm_ymm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
+    x86_code_shape_a3dd14f8_7_(code, X86_VCVTPS2PH_xmm_ymm_i8, 0xe37d001dc0012800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2d64f7b6_7_
+#define TG_GUARD_x86_code_shape_2d64f7b6_7_
+TG_X86_INLINE void x86_code_shape_2d64f7b6_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_VCVTPS2PH_m128_ymm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR256 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_VCVTPS2PH_m128_ymm_i8, x86_emit_VCVTPS2PH_m128_ymm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_YMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_2d64f7b6_7_(code, X86_VCVTPS2PH_m128_ymm_i8, 0xe37d001d00013800, dst_, src_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 
 #endif

@@ -5,13 +5,20 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_fred.h"
 
+#ifndef TG_GUARD_x86_code_shape_43e5200f_0_
+#define TG_GUARD_x86_code_shape_43e5200f_0_
+TG_X86_INLINE void x86_code_shape_43e5200f_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ERETS(tg_code *code) {
-    TG_CODE_PUT(X86_ERETS, x86_emit_ERETS(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_ERETS, 0xf2000f01ca000800);
 }
 static inline void x86_ERETU(tg_code *code) {
-    TG_CODE_PUT(X86_ERETU, x86_emit_ERETU(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_ERETU, 0xf3000f01ca000800);
 }
 
 #endif

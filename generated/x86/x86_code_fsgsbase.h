@@ -5,31 +5,46 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_fsgsbase.h"
 
-static inline void x86_RDFSBASE_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_RDFSBASE_r32, x86_emit_RDFSBASE_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+#ifndef TG_GUARD_x86_code_shape_259cc008_1_
+#define TG_GUARD_x86_code_shape_259cc008_1_
+TG_X86_INLINE void x86_code_shape_259cc008_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_RDFSBASE_r32(tg_code *code, x86_reg_GR32 dst_) {
+    x86_code_shape_259cc008_1_(code, X86_RDFSBASE_r32, 0xf3000faec0000800, dst_.index_ + 0U + X86_REG_EAX);
+}
+#ifndef TG_GUARD_x86_code_shape_6f3135f9_1_
+#define TG_GUARD_x86_code_shape_6f3135f9_1_
+TG_X86_INLINE void x86_code_shape_6f3135f9_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDFSBASE_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RDFSBASE_r64, x86_emit_RDFSBASE_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_6f3135f9_1_(code, X86_RDFSBASE_r64, 0xf3480faec0000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_RDGSBASE_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_RDGSBASE_r32, x86_emit_RDGSBASE_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_259cc008_1_(code, X86_RDGSBASE_r32, 0xf3000faec8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_RDGSBASE_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RDGSBASE_r64, x86_emit_RDGSBASE_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_6f3135f9_1_(code, X86_RDGSBASE_r64, 0xf3480faec8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_WRFSBASE_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_WRFSBASE_r32, x86_emit_WRFSBASE_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_259cc008_1_(code, X86_WRFSBASE_r32, 0xf3000faed0000800, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_WRFSBASE_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_WRFSBASE_r64, x86_emit_WRFSBASE_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_6f3135f9_1_(code, X86_WRFSBASE_r64, 0xf3480faed0000800, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_WRGSBASE_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_WRGSBASE_r32, x86_emit_WRGSBASE_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_259cc008_1_(code, X86_WRGSBASE_r32, 0xf3000faed8000800, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_WRGSBASE_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_WRGSBASE_r64, x86_emit_WRGSBASE_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_6f3135f9_1_(code, X86_WRGSBASE_r64, 0xf3480faed8000800, src_.index_ + 0U + X86_REG_RAX);
 }
 
 #endif

@@ -5,23 +5,26 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_fxsr.h"
 
+#ifndef TG_GUARD_x86_code_shape_c66a829a_1_
+#define TG_GUARD_x86_code_shape_c66a829a_1_
+TG_X86_INLINE void x86_code_shape_c66a829a_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_FXSAVE_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FXSAVE_m, x86_emit_FXSAVE_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FXSAVE_m, 0xfae00001800, dst_);
 }
 static inline void x86_FXSAVE64_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FXSAVE64_m, x86_emit_FXSAVE64_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FXSAVE64_m, 0x480fae00001800, dst_);
 }
 static inline void x86_FXRSTOR_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FXRSTOR_m, x86_emit_FXRSTOR_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FXRSTOR_m, 0xfae08001800, src_);
 }
 static inline void x86_FXRSTOR64_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FXRSTOR64_m, x86_emit_FXRSTOR64_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FXRSTOR64_m, 0x480fae08001800, src_);
 }
 
 #endif

@@ -5,331 +5,800 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_gfni.h"
 
+#ifndef TG_GUARD_x86_code_shape_7c5b5d73_5_
+#define TG_GUARD_x86_code_shape_7c5b5d73_5_
+TG_X86_INLINE void x86_code_shape_7c5b5d73_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_GF2P8MULB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_GF2P8MULB_xmm_xmm, x86_emit_GF2P8MULB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_GF2P8MULB_xmm_xmm, 0x660038cfc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d5b4edcd_5_
+#define TG_GUARD_x86_code_shape_d5b4edcd_5_
+TG_X86_INLINE void x86_code_shape_d5b4edcd_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_GF2P8MULB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_GF2P8MULB_xmm_m128, x86_emit_GF2P8MULB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_GF2P8MULB_xmm_m128, 0x660038cf00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_941673be_13_
+#define TG_GUARD_x86_code_shape_941673be_13_
+TG_X86_INLINE void x86_code_shape_941673be_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_GF2P8AFFINEQB_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_GF2P8AFFINEQB_xmm_xmm_i8, x86_emit_GF2P8AFFINEQB_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_GF2P8AFFINEQB_xmm_xmm_i8, 0x66003acec0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_1fd58f27_13_
+#define TG_GUARD_x86_code_shape_1fd58f27_13_
+TG_X86_INLINE void x86_code_shape_1fd58f27_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_GF2P8AFFINEQB_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_GF2P8AFFINEQB_xmm_m128_i8, x86_emit_GF2P8AFFINEQB_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_GF2P8AFFINEQB_xmm_m128_i8, 0x66003ace00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_GF2P8AFFINEINVQB_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_GF2P8AFFINEINVQB_xmm_xmm_i8, x86_emit_GF2P8AFFINEINVQB_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_GF2P8AFFINEINVQB_xmm_xmm_i8, 0x66003acfc0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_GF2P8AFFINEINVQB_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_GF2P8AFFINEINVQB_xmm_m128_i8, x86_emit_GF2P8AFFINEINVQB_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_GF2P8AFFINEINVQB_xmm_m128_i8, 0x66003acf00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fc85a951_7_
+#define TG_GUARD_x86_code_shape_fc85a951_7_
+TG_X86_INLINE void x86_code_shape_fc85a951_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_xmm_xmm_xmm, x86_emit_VGF2P8MULB_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VGF2P8MULB_xmm_xmm_xmm, 0xe27900cfc0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c1edcb8a_7_
+#define TG_GUARD_x86_code_shape_c1edcb8a_7_
+TG_X86_INLINE void x86_code_shape_c1edcb8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_xmm_xmm_m128, x86_emit_VGF2P8MULB_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VGF2P8MULB_xmm_xmm_m128, 0xe27900cf00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_08e7fb61_7_
+#define TG_GUARD_x86_code_shape_08e7fb61_7_
+TG_X86_INLINE void x86_code_shape_08e7fb61_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_ymm_ymm_ymm, x86_emit_VGF2P8MULB_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VGF2P8MULB_ymm_ymm_ymm, 0xe27d00cfc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_48d37b7e_7_
+#define TG_GUARD_x86_code_shape_48d37b7e_7_
+TG_X86_INLINE void x86_code_shape_48d37b7e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_ymm_ymm_m256, x86_emit_VGF2P8MULB_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VGF2P8MULB_ymm_ymm_m256, 0xe27d00cf00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_58d16b8a_7_
+#define TG_GUARD_x86_code_shape_58d16b8a_7_
+TG_X86_INLINE void x86_code_shape_58d16b8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_xmm_xmm_xmm_evex, x86_emit_VGF2P8MULB_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VGF2P8MULB_xmm_xmm_xmm_evex, 0xf27d08cfc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_2dc94896_29_
+#define TG_GUARD_x86_code_shape_2dc94896_29_
+TG_X86_INLINE void x86_code_shape_2dc94896_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_xmm_xmm_xmm_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_xmm_xmm_xmm_k, x86_emit_VGF2P8MULB_xmm_xmm_xmm_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_2dc94896_29_(code, X86_VGF2P8MULB_xmm_xmm_xmm_k, 0xf27d08cfc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_54cbfa3f_15_
+#define TG_GUARD_x86_code_shape_54cbfa3f_15_
+TG_X86_INLINE void x86_code_shape_54cbfa3f_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_xmm_xmm_xmm_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_xmm_xmm_xmm_kz, x86_emit_VGF2P8MULB_xmm_xmm_xmm_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_54cbfa3f_15_(code, X86_VGF2P8MULB_xmm_xmm_xmm_kz, 0xf27d88cfc000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_112eb43c_7_
+#define TG_GUARD_x86_code_shape_112eb43c_7_
+TG_X86_INLINE void x86_code_shape_112eb43c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_xmm_xmm_m128_evex, x86_emit_VGF2P8MULB_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VGF2P8MULB_xmm_xmm_m128_evex, 0xf27d08cf00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_code_shape_f6e6b7d0_29_
+TG_X86_INLINE void x86_code_shape_f6e6b7d0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_xmm_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_xmm_xmm_m128_k, x86_emit_VGF2P8MULB_xmm_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_f6e6b7d0_29_(code, X86_VGF2P8MULB_xmm_xmm_m128_k, 0xf27d08cf00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_83c800d9_15_
+#define TG_GUARD_x86_code_shape_83c800d9_15_
+TG_X86_INLINE void x86_code_shape_83c800d9_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_xmm_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_xmm_xmm_m128_kz, x86_emit_VGF2P8MULB_xmm_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_83c800d9_15_(code, X86_VGF2P8MULB_xmm_xmm_m128_kz, 0xf27d88cf00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_0b47685a_7_
+#define TG_GUARD_x86_code_shape_0b47685a_7_
+TG_X86_INLINE void x86_code_shape_0b47685a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_ymm_ymm_ymm_evex, x86_emit_VGF2P8MULB_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VGF2P8MULB_ymm_ymm_ymm_evex, 0xf27d28cfc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d8abde35_29_
+#define TG_GUARD_x86_code_shape_d8abde35_29_
+TG_X86_INLINE void x86_code_shape_d8abde35_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_ymm_ymm_ymm_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_ymm_ymm_ymm_k, x86_emit_VGF2P8MULB_ymm_ymm_ymm_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_d8abde35_29_(code, X86_VGF2P8MULB_ymm_ymm_ymm_k, 0xf27d28cfc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64379e6a_15_
+#define TG_GUARD_x86_code_shape_64379e6a_15_
+TG_X86_INLINE void x86_code_shape_64379e6a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_ymm_ymm_ymm_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_ymm_ymm_ymm_kz, x86_emit_VGF2P8MULB_ymm_ymm_ymm_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_64379e6a_15_(code, X86_VGF2P8MULB_ymm_ymm_ymm_kz, 0xf27da8cfc000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b1339404_7_
+#define TG_GUARD_x86_code_shape_b1339404_7_
+TG_X86_INLINE void x86_code_shape_b1339404_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_ymm_ymm_m256_evex, x86_emit_VGF2P8MULB_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VGF2P8MULB_ymm_ymm_m256_evex, 0xf27d28cf00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_77c4c562_29_
+#define TG_GUARD_x86_code_shape_77c4c562_29_
+TG_X86_INLINE void x86_code_shape_77c4c562_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_ymm_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_ymm_ymm_m256_k, x86_emit_VGF2P8MULB_ymm_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_77c4c562_29_(code, X86_VGF2P8MULB_ymm_ymm_m256_k, 0xf27d28cf00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_7f2e196d_15_
+#define TG_GUARD_x86_code_shape_7f2e196d_15_
+TG_X86_INLINE void x86_code_shape_7f2e196d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_ymm_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_ymm_ymm_m256_kz, x86_emit_VGF2P8MULB_ymm_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_7f2e196d_15_(code, X86_VGF2P8MULB_ymm_ymm_m256_kz, 0xf27da8cf00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_321e9566_7_
+#define TG_GUARD_x86_code_shape_321e9566_7_
+TG_X86_INLINE void x86_code_shape_321e9566_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_zmm_zmm_zmm, x86_emit_VGF2P8MULB_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VGF2P8MULB_zmm_zmm_zmm, 0xf27d48cfc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c409a3b8_29_
+#define TG_GUARD_x86_code_shape_c409a3b8_29_
+TG_X86_INLINE void x86_code_shape_c409a3b8_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_zmm_zmm_zmm_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_zmm_zmm_zmm_k, x86_emit_VGF2P8MULB_zmm_zmm_zmm_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_c409a3b8_29_(code, X86_VGF2P8MULB_zmm_zmm_zmm_k, 0xf27d48cfc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ba33727a_15_
+#define TG_GUARD_x86_code_shape_ba33727a_15_
+TG_X86_INLINE void x86_code_shape_ba33727a_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8MULB_zmm_zmm_zmm_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_zmm_zmm_zmm_kz, x86_emit_VGF2P8MULB_zmm_zmm_zmm_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_ba33727a_15_(code, X86_VGF2P8MULB_zmm_zmm_zmm_kz, 0xf27dc8cfc000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_e07484b6_7_
+#define TG_GUARD_x86_code_shape_e07484b6_7_
+TG_X86_INLINE void x86_code_shape_e07484b6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_zmm_zmm_m512, x86_emit_VGF2P8MULB_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VGF2P8MULB_zmm_zmm_m512, 0xf27d48cf00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_49125cc0_29_
+#define TG_GUARD_x86_code_shape_49125cc0_29_
+TG_X86_INLINE void x86_code_shape_49125cc0_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_zmm_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_zmm_zmm_m512_k, x86_emit_VGF2P8MULB_zmm_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_49125cc0_29_(code, X86_VGF2P8MULB_zmm_zmm_m512_k, 0xf27d48cf00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_d14e6f9d_15_
+#define TG_GUARD_x86_code_shape_d14e6f9d_15_
+TG_X86_INLINE void x86_code_shape_d14e6f9d_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VGF2P8MULB_zmm_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8MULB_zmm_zmm_m512_kz, x86_emit_VGF2P8MULB_zmm_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d14e6f9d_15_(code, X86_VGF2P8MULB_zmm_zmm_m512_kz, 0xf27dc8cf00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_8b5fbd33_15_
+#define TG_GUARD_x86_code_shape_8b5fbd33_15_
+TG_X86_INLINE void x86_code_shape_8b5fbd33_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8, x86_emit_VGF2P8AFFINEQB_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_8b5fbd33_15_(code, X86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8, 0xe3f900cec0012800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c501c6b2_15_
+#define TG_GUARD_x86_code_shape_c501c6b2_15_
+TG_X86_INLINE void x86_code_shape_c501c6b2_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_m128_i8, x86_emit_VGF2P8AFFINEQB_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_c501c6b2_15_(code, X86_VGF2P8AFFINEQB_xmm_xmm_m128_i8, 0xe3f900ce00013800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_aea9c971_15_
+#define TG_GUARD_x86_code_shape_aea9c971_15_
+TG_X86_INLINE void x86_code_shape_aea9c971_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8, x86_emit_VGF2P8AFFINEQB_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_aea9c971_15_(code, X86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8, 0xe3fd00cec0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_3cd37bfc_15_
+#define TG_GUARD_x86_code_shape_3cd37bfc_15_
+TG_X86_INLINE void x86_code_shape_3cd37bfc_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_m256_i8, x86_emit_VGF2P8AFFINEQB_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VGF2P8AFFINEQB_ymm_ymm_m256_i8, 0xe3fd00ce00013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_9f521d8e_15_
+#define TG_GUARD_x86_code_shape_9f521d8e_15_
+TG_X86_INLINE void x86_code_shape_9f521d8e_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_evex, x86_emit_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_evex, 0xf3fd08cec001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_628b8bfd_61_
+#define TG_GUARD_x86_code_shape_628b8bfd_61_
+TG_X86_INLINE void x86_code_shape_628b8bfd_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_k, x86_emit_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_k, 0xf3fd08cec001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b39412a1_31_
+#define TG_GUARD_x86_code_shape_b39412a1_31_
+TG_X86_INLINE void x86_code_shape_b39412a1_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_kz, x86_emit_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_kz, 0xf3fd88cec001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_2bf976f8_15_
+#define TG_GUARD_x86_code_shape_2bf976f8_15_
+TG_X86_INLINE void x86_code_shape_2bf976f8_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_evex, x86_emit_VGF2P8AFFINEQB_xmm_xmm_m128_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_evex, 0xf3fd08ce00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_85b9d22a_61_
+#define TG_GUARD_x86_code_shape_85b9d22a_61_
+TG_X86_INLINE void x86_code_shape_85b9d22a_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_k, x86_emit_VGF2P8AFFINEQB_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_k, 0xf3fd08ce00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_1a05dbbe_31_
+#define TG_GUARD_x86_code_shape_1a05dbbe_31_
+TG_X86_INLINE void x86_code_shape_1a05dbbe_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_kz, x86_emit_VGF2P8AFFINEQB_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VGF2P8AFFINEQB_xmm_xmm_m128_i8_kz, 0xf3fd88ce00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_b64_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_b64_i8, x86_emit_VGF2P8AFFINEQB_xmm_xmm_b64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VGF2P8AFFINEQB_xmm_xmm_b64_i8, 0xf3fd18ce00015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_b64_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_b64_i8_k, x86_emit_VGF2P8AFFINEQB_xmm_xmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VGF2P8AFFINEQB_xmm_xmm_b64_i8_k, 0xf3fd18ce00015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEQB_xmm_xmm_b64_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_xmm_xmm_b64_i8_kz, x86_emit_VGF2P8AFFINEQB_xmm_xmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VGF2P8AFFINEQB_xmm_xmm_b64_i8_kz, 0xf3fd98ce00015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_47019644_15_
+#define TG_GUARD_x86_code_shape_47019644_15_
+TG_X86_INLINE void x86_code_shape_47019644_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_evex, x86_emit_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_evex, 0xf3fd28cec001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_01d5231c_61_
+#define TG_GUARD_x86_code_shape_01d5231c_61_
+TG_X86_INLINE void x86_code_shape_01d5231c_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_k, x86_emit_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_k, 0xf3fd28cec001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_f5cb3989_31_
+#define TG_GUARD_x86_code_shape_f5cb3989_31_
+TG_X86_INLINE void x86_code_shape_f5cb3989_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_kz, x86_emit_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_kz, 0xf3fda8cec001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_aded07d5_15_
+#define TG_GUARD_x86_code_shape_aded07d5_15_
+TG_X86_INLINE void x86_code_shape_aded07d5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_evex, x86_emit_VGF2P8AFFINEQB_ymm_ymm_m256_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_evex, 0xf3fd28ce00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_f49e0e7d_61_
+#define TG_GUARD_x86_code_shape_f49e0e7d_61_
+TG_X86_INLINE void x86_code_shape_f49e0e7d_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_k, x86_emit_VGF2P8AFFINEQB_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_k, 0xf3fd28ce00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_64d03372_31_
+#define TG_GUARD_x86_code_shape_64d03372_31_
+TG_X86_INLINE void x86_code_shape_64d03372_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_kz, x86_emit_VGF2P8AFFINEQB_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VGF2P8AFFINEQB_ymm_ymm_m256_i8_kz, 0xf3fda8ce00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_b64_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_b64_i8, x86_emit_VGF2P8AFFINEQB_ymm_ymm_b64_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VGF2P8AFFINEQB_ymm_ymm_b64_i8, 0xf3fd38ce00015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_b64_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_b64_i8_k, x86_emit_VGF2P8AFFINEQB_ymm_ymm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VGF2P8AFFINEQB_ymm_ymm_b64_i8_k, 0xf3fd38ce00015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEQB_ymm_ymm_b64_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_ymm_ymm_b64_i8_kz, x86_emit_VGF2P8AFFINEQB_ymm_ymm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VGF2P8AFFINEQB_ymm_ymm_b64_i8_kz, 0xf3fdb8ce00015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c6a50bba_15_
+#define TG_GUARD_x86_code_shape_c6a50bba_15_
+TG_X86_INLINE void x86_code_shape_c6a50bba_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8, x86_emit_VGF2P8AFFINEQB_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8, 0xf3fd48cec001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_dea019f6_61_
+#define TG_GUARD_x86_code_shape_dea019f6_61_
+TG_X86_INLINE void x86_code_shape_dea019f6_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_k, x86_emit_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_k, 0xf3fd48cec001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_743c7ae2_31_
+#define TG_GUARD_x86_code_shape_743c7ae2_31_
+TG_X86_INLINE void x86_code_shape_743c7ae2_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_kz, x86_emit_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_kz, 0xf3fdc8cec001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3b6057a5_15_
+#define TG_GUARD_x86_code_shape_3b6057a5_15_
+TG_X86_INLINE void x86_code_shape_3b6057a5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_m512_i8, x86_emit_VGF2P8AFFINEQB_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VGF2P8AFFINEQB_zmm_zmm_m512_i8, 0xf3fd48ce00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_bcf9fec3_61_
+#define TG_GUARD_x86_code_shape_bcf9fec3_61_
+TG_X86_INLINE void x86_code_shape_bcf9fec3_61_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4, unsigned x5) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 5, x5, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_m512_i8_k, x86_emit_VGF2P8AFFINEQB_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VGF2P8AFFINEQB_zmm_zmm_m512_i8_k, 0xf3fd48ce00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_6c520ba0_31_
+#define TG_GUARD_x86_code_shape_6c520ba0_31_
+TG_X86_INLINE void x86_code_shape_6c520ba0_31_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3, unsigned x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_reg(&parts, 4, x4, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_m512_i8_kz, x86_emit_VGF2P8AFFINEQB_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VGF2P8AFFINEQB_zmm_zmm_m512_i8_kz, 0xf3fdc8ce00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_b64_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_b64_i8, x86_emit_VGF2P8AFFINEQB_zmm_zmm_b64_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VGF2P8AFFINEQB_zmm_zmm_b64_i8, 0xf3fd58ce00015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_b64_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_b64_i8_k, x86_emit_VGF2P8AFFINEQB_zmm_zmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VGF2P8AFFINEQB_zmm_zmm_b64_i8_k, 0xf3fd58ce00015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEQB_zmm_zmm_b64_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEQB_zmm_zmm_b64_i8_kz, x86_emit_VGF2P8AFFINEQB_zmm_zmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VGF2P8AFFINEQB_zmm_zmm_b64_i8_kz, 0xf3fdd8ce00015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_8b5fbd33_15_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8, 0xe3f900cfc0012800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_c501c6b2_15_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8, 0xe3f900cf00013800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_aea9c971_15_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8, 0xe3fd00cfc0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8, 0xe3fd00cf00013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_evex, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_evex, 0xf3fd08cfc001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_k, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_628b8bfd_61_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_k, 0xf3fd08cfc001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_kz, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_b39412a1_31_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_kz, 0xf3fd88cfc001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_evex, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_evex, 0xf3fd08cf00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_k, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_k, 0xf3fd08cf00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_kz, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_kz, 0xf3fd88cf00015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8, 0xf3fd18cf00015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_k(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_k, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_85b9d22a_61_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_k, 0xf3fd18cf00015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_kz(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_kz, x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1a05dbbe_31_(code, X86_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_kz, 0xf3fd98cf00015b00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_evex, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_evex, 0xf3fd28cfc001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_k, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_01d5231c_61_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_k, 0xf3fd28cfc001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_kz, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_f5cb3989_31_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_kz, 0xf3fda8cfc001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_evex, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_evex, 0xf3fd28cf00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_k, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_k, 0xf3fd28cf00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_kz, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_kz, 0xf3fda8cf00015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8, 0xf3fd38cf00015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_k(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_k, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_f49e0e7d_61_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_k, 0xf3fd38cf00015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_kz(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_kz, x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_64d03372_31_(code, X86_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_kz, 0xf3fdb8cf00015b00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8, 0xf3fd48cfc001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_k, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_dea019f6_61_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_k, 0xf3fd48cfc001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_kz, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
+    x86_code_shape_743c7ae2_31_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_kz, 0xf3fdc8cfc001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8, 0xf3fd48cf00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_k, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_k, 0xf3fd48cf00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_kz, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_kz, 0xf3fdc8cf00015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8, 0xf3fd58cf00015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_k(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_k, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_bcf9fec3_61_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_k, 0xf3fd58cf00015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_kz(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_kz, x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_6c520ba0_31_(code, X86_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_kz, 0xf3fdd8cf00015b00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_, mask_.index_ + 0U + X86_REG_K0);
 }
 
 #endif

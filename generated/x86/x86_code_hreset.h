@@ -5,10 +5,17 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_hreset.h"
 
+#ifndef TG_GUARD_x86_code_shape_4b1e5ec2_1_
+#define TG_GUARD_x86_code_shape_4b1e5ec2_1_
+TG_X86_INLINE void x86_code_shape_4b1e5ec2_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_HRESET_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_HRESET_i8, x86_emit_HRESET_i8(out, 16, imm_));
+    x86_code_shape_4b1e5ec2_1_(code, X86_HRESET_i8, 0xf3003af0c0010800, imm_);
 }
 
 #endif

@@ -5,15 +5,30 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_invpcid.h"
 
-static inline void x86_INVPCID_r64_m128(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_INVPCID_r64_m128, x86_emit_INVPCID_r64_m128(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+#ifndef TG_GUARD_x86_code_shape_6d831476_3_
+#define TG_GUARD_x86_code_shape_6d831476_3_
+TG_X86_INLINE void x86_code_shape_6d831476_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
 }
+#endif
+static inline void x86_INVPCID_r64_m128(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
+    x86_code_shape_6d831476_3_(code, X86_INVPCID_r64_m128, 0x6600388200001800, src_.index_ + 0U + X86_REG_RAX, src2_);
+}
+#ifndef TG_GUARD_x86_code_shape_b3b5b569_3_
+#define TG_GUARD_x86_code_shape_b3b5b569_3_
+TG_X86_INLINE void x86_code_shape_b3b5b569_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_INVPCID_r64_m128_evex(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_INVPCID_r64_m128_evex, x86_emit_INVPCID_r64_m128_evex(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_INVPCID_r64_m128_evex, 0xf47e08f200005800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 
 #endif

@@ -5,10 +5,18 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_kl.h"
 
+#ifndef TG_GUARD_x86_code_shape_ec7535c4_3_
+#define TG_GUARD_x86_code_shape_ec7535c4_3_
+TG_X86_INLINE void x86_code_shape_ec7535c4_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LOADIWKEY_xmm_xmm(tg_code *code, x86_reg_VR128 src_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_LOADIWKEY_xmm_xmm, x86_emit_LOADIWKEY_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, src_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_LOADIWKEY_xmm_xmm, 0xf30038dcc0000800, src_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 
 #endif

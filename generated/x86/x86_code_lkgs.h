@@ -5,14 +5,28 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_lkgs.h"
 
-static inline void x86_LKGS_r16(tg_code *code, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_LKGS_r16, x86_emit_LKGS_r16(out, 16, tg_reg_at_(X86_REG_AX, src_.index_)));
+#ifndef TG_GUARD_x86_code_shape_af8b764e_1_
+#define TG_GUARD_x86_code_shape_af8b764e_1_
+TG_X86_INLINE void x86_code_shape_af8b764e_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_LKGS_r16(tg_code *code, x86_reg_GR16 src_) {
+    x86_code_shape_af8b764e_1_(code, X86_LKGS_r16, 0xf2000f00f0000800, src_.index_ + 0U + X86_REG_AX);
+}
+#ifndef TG_GUARD_x86_code_shape_b34059f8_1_
+#define TG_GUARD_x86_code_shape_b34059f8_1_
+TG_X86_INLINE void x86_code_shape_b34059f8_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_LKGS_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LKGS_m16, x86_emit_LKGS_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_LKGS_m16, 0xf2000f0030001800, src_);
 }
 
 #endif

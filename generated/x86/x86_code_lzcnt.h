@@ -5,70 +5,168 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_lzcnt.h"
 
-static inline void x86_LZCNT_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_LZCNT_r16_r16, x86_emit_LZCNT_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+#ifndef TG_GUARD_x86_code_shape_c39f22db_3_
+#define TG_GUARD_x86_code_shape_c39f22db_3_
+TG_X86_INLINE void x86_code_shape_c39f22db_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_LZCNT_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
+    x86_code_shape_c39f22db_3_(code, X86_LZCNT_r16_r16, 0xf3000fbdc0000801, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
+}
+#ifndef TG_GUARD_x86_code_shape_39a1bf9e_3_
+#define TG_GUARD_x86_code_shape_39a1bf9e_3_
+TG_X86_INLINE void x86_code_shape_39a1bf9e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LZCNT_r16_r16_evex(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_LZCNT_r16_r16_evex, x86_emit_LZCNT_r16_r16_evex(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_39a1bf9e_3_(code, X86_LZCNT_r16_r16_evex, 0xf47d08f5c0004800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
 static inline void x86_LZCNT_r16_r16_nf(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_LZCNT_r16_r16_nf, x86_emit_LZCNT_r16_r16_nf(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_39a1bf9e_3_(code, X86_LZCNT_r16_r16_nf, 0xf47d0cf5c0004800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_7e8462ab_3_
+#define TG_GUARD_x86_code_shape_7e8462ab_3_
+TG_X86_INLINE void x86_code_shape_7e8462ab_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_LZCNT_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r16_m16, x86_emit_LZCNT_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7e8462ab_3_(code, X86_LZCNT_r16_m16, 0xf3000fbd00001801, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_ed32244b_3_
+#define TG_GUARD_x86_code_shape_ed32244b_3_
+TG_X86_INLINE void x86_code_shape_ed32244b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_LZCNT_r16_m16_evex(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r16_m16_evex, x86_emit_LZCNT_r16_m16_evex(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ed32244b_3_(code, X86_LZCNT_r16_m16_evex, 0xf47d08f500005800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
 static inline void x86_LZCNT_r16_m16_nf(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r16_m16_nf, x86_emit_LZCNT_r16_m16_nf(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ed32244b_3_(code, X86_LZCNT_r16_m16_nf, 0xf47d0cf500005800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_05faa418_3_
+#define TG_GUARD_x86_code_shape_05faa418_3_
+TG_X86_INLINE void x86_code_shape_05faa418_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LZCNT_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_LZCNT_r32_r32, x86_emit_LZCNT_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_05faa418_3_(code, X86_LZCNT_r32_r32, 0xf3000fbdc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_d31ca0f6_3_
+#define TG_GUARD_x86_code_shape_d31ca0f6_3_
+TG_X86_INLINE void x86_code_shape_d31ca0f6_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LZCNT_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_LZCNT_r32_r32_evex, x86_emit_LZCNT_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_d31ca0f6_3_(code, X86_LZCNT_r32_r32_evex, 0xf47c08f5c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_LZCNT_r32_r32_nf(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_LZCNT_r32_r32_nf, x86_emit_LZCNT_r32_r32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_d31ca0f6_3_(code, X86_LZCNT_r32_r32_nf, 0xf47c0cf5c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_d55983f1_3_
+#define TG_GUARD_x86_code_shape_d55983f1_3_
+TG_X86_INLINE void x86_code_shape_d55983f1_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_LZCNT_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r32_m32, x86_emit_LZCNT_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_d55983f1_3_(code, X86_LZCNT_r32_m32, 0xf3000fbd00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_7833ab7a_3_
+#define TG_GUARD_x86_code_shape_7833ab7a_3_
+TG_X86_INLINE void x86_code_shape_7833ab7a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_LZCNT_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r32_m32_evex, x86_emit_LZCNT_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7833ab7a_3_(code, X86_LZCNT_r32_m32_evex, 0xf47c08f500005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_LZCNT_r32_m32_nf(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r32_m32_nf, x86_emit_LZCNT_r32_m32_nf(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7833ab7a_3_(code, X86_LZCNT_r32_m32_nf, 0xf47c0cf500005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_0cf12a17_3_
+#define TG_GUARD_x86_code_shape_0cf12a17_3_
+TG_X86_INLINE void x86_code_shape_0cf12a17_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LZCNT_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_LZCNT_r64_r64, x86_emit_LZCNT_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_0cf12a17_3_(code, X86_LZCNT_r64_r64, 0xf3480fbdc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_987d87b8_3_
+#define TG_GUARD_x86_code_shape_987d87b8_3_
+TG_X86_INLINE void x86_code_shape_987d87b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LZCNT_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_LZCNT_r64_r64_evex, x86_emit_LZCNT_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_987d87b8_3_(code, X86_LZCNT_r64_r64_evex, 0xf4fc08f5c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_LZCNT_r64_r64_nf(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_LZCNT_r64_r64_nf, x86_emit_LZCNT_r64_r64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_987d87b8_3_(code, X86_LZCNT_r64_r64_nf, 0xf4fc0cf5c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_b0319ee2_3_
+#define TG_GUARD_x86_code_shape_b0319ee2_3_
+TG_X86_INLINE void x86_code_shape_b0319ee2_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_LZCNT_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r64_m64, x86_emit_LZCNT_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b0319ee2_3_(code, X86_LZCNT_r64_m64, 0xf3480fbd00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b3b5b569_3_
+#define TG_GUARD_x86_code_shape_b3b5b569_3_
+TG_X86_INLINE void x86_code_shape_b3b5b569_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_LZCNT_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r64_m64_evex, x86_emit_LZCNT_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_LZCNT_r64_m64_evex, 0xf4fc08f500005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_LZCNT_r64_m64_nf(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LZCNT_r64_m64_nf, x86_emit_LZCNT_r64_m64_nf(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_LZCNT_r64_m64_nf, 0xf4fc0cf500005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 
 #endif

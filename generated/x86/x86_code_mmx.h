@@ -5,384 +5,440 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_mmx.h"
 
+#ifndef TG_GUARD_x86_code_shape_14dcf607_3_
+#define TG_GUARD_x86_code_shape_14dcf607_3_
+TG_X86_INLINE void x86_code_shape_14dcf607_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVD_mm_r32(tg_code *code, x86_reg_VR64 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVD_mm_r32, x86_emit_MOVD_mm_r32(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_14dcf607_3_(code, X86_MOVD_mm_r32, 0xf6ec0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_1fe7b4dc_3_
+#define TG_GUARD_x86_code_shape_1fe7b4dc_3_
+TG_X86_INLINE void x86_code_shape_1fe7b4dc_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVD_mm_m32(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVD_mm_m32, x86_emit_MOVD_mm_m32(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_1fe7b4dc_3_(code, X86_MOVD_mm_m32, 0xf6e00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b7869f30_3_
+#define TG_GUARD_x86_code_shape_b7869f30_3_
+TG_X86_INLINE void x86_code_shape_b7869f30_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVD_r32_mm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVD_r32_mm, x86_emit_MOVD_r32_mm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_b7869f30_3_(code, X86_MOVD_r32_mm, 0xf7ec0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_35dacacb_3_
+#define TG_GUARD_x86_code_shape_35dacacb_3_
+TG_X86_INLINE void x86_code_shape_35dacacb_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVD_m32_mm(tg_code *code, tg_x86_place dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVD_m32_mm, x86_emit_MOVD_m32_mm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_MM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35dacacb_3_(code, X86_MOVD_m32_mm, 0xf7e00001800, dst_, src_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_4f5f924d_3_
+#define TG_GUARD_x86_code_shape_4f5f924d_3_
+TG_X86_INLINE void x86_code_shape_4f5f924d_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVQ_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVQ_mm_mm, x86_emit_MOVQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_4f5f924d_3_(code, X86_MOVQ_mm_mm, 0xf6fc0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_MOVQ_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVQ_mm_m64, x86_emit_MOVQ_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_1fe7b4dc_3_(code, X86_MOVQ_mm_m64, 0xf6f00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_2e6c81c8_3_
+#define TG_GUARD_x86_code_shape_2e6c81c8_3_
+TG_X86_INLINE void x86_code_shape_2e6c81c8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVQ_mm_mm_rev(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVQ_mm_mm_rev, x86_emit_MOVQ_mm_mm_rev(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_2e6c81c8_3_(code, X86_MOVQ_mm_mm_rev, 0xf7fc0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_MOVQ_m64_mm(tg_code *code, tg_x86_place dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVQ_m64_mm, x86_emit_MOVQ_m64_mm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_MM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35dacacb_3_(code, X86_MOVQ_m64_mm, 0xf7f00001800, dst_, src_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_28e952b3_3_
+#define TG_GUARD_x86_code_shape_28e952b3_3_
+TG_X86_INLINE void x86_code_shape_28e952b3_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVQ_mm_r64(tg_code *code, x86_reg_VR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOVQ_mm_r64, x86_emit_MOVQ_mm_r64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_28e952b3_3_(code, X86_MOVQ_mm_r64, 0x480f6ec0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_MOVQ_mm_m64_rev(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVQ_mm_m64_rev, x86_emit_MOVQ_mm_m64_rev(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_1fe7b4dc_3_(code, X86_MOVQ_mm_m64_rev, 0x480f6e00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_f0bdb510_3_
+#define TG_GUARD_x86_code_shape_f0bdb510_3_
+TG_X86_INLINE void x86_code_shape_f0bdb510_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVQ_r64_mm(tg_code *code, x86_reg_GR64 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVQ_r64_mm, x86_emit_MOVQ_r64_mm(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_f0bdb510_3_(code, X86_MOVQ_r64_mm, 0x480f7ec0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_MOVQ_m64_mm_rev(tg_code *code, tg_x86_place dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVQ_m64_mm_rev, x86_emit_MOVQ_m64_mm_rev(out, 16, dst_.mem_, tg_reg_at_(X86_REG_MM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35dacacb_3_(code, X86_MOVQ_m64_mm_rev, 0x480f7e00001800, dst_, src_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_29fad628_5_
+#define TG_GUARD_x86_code_shape_29fad628_5_
+TG_X86_INLINE void x86_code_shape_29fad628_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PACKSSWB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PACKSSWB_mm_mm, x86_emit_PACKSSWB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PACKSSWB_mm_mm, 0xf63c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_50a1476d_5_
+#define TG_GUARD_x86_code_shape_50a1476d_5_
+TG_X86_INLINE void x86_code_shape_50a1476d_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PACKSSWB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PACKSSWB_mm_m64, x86_emit_PACKSSWB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PACKSSWB_mm_m64, 0xf6300001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PACKSSDW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PACKSSDW_mm_mm, x86_emit_PACKSSDW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PACKSSDW_mm_mm, 0xf6bc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PACKSSDW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PACKSSDW_mm_m64, x86_emit_PACKSSDW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PACKSSDW_mm_m64, 0xf6b00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PACKUSWB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PACKUSWB_mm_mm, x86_emit_PACKUSWB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PACKUSWB_mm_mm, 0xf67c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PACKUSWB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PACKUSWB_mm_m64, x86_emit_PACKUSWB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PACKUSWB_mm_m64, 0xf6700001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PUNPCKHBW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PUNPCKHBW_mm_mm, x86_emit_PUNPCKHBW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PUNPCKHBW_mm_mm, 0xf68c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PUNPCKHBW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKHBW_mm_m64, x86_emit_PUNPCKHBW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PUNPCKHBW_mm_m64, 0xf6800001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PUNPCKHWD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PUNPCKHWD_mm_mm, x86_emit_PUNPCKHWD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PUNPCKHWD_mm_mm, 0xf69c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PUNPCKHWD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKHWD_mm_m64, x86_emit_PUNPCKHWD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PUNPCKHWD_mm_m64, 0xf6900001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PUNPCKHDQ_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PUNPCKHDQ_mm_mm, x86_emit_PUNPCKHDQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PUNPCKHDQ_mm_mm, 0xf6ac0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PUNPCKHDQ_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKHDQ_mm_m64, x86_emit_PUNPCKHDQ_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PUNPCKHDQ_mm_m64, 0xf6a00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PUNPCKLBW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PUNPCKLBW_mm_mm, x86_emit_PUNPCKLBW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PUNPCKLBW_mm_mm, 0xf60c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PUNPCKLBW_mm_m32(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKLBW_mm_m32, x86_emit_PUNPCKLBW_mm_m32(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PUNPCKLBW_mm_m32, 0xf6000001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PUNPCKLWD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PUNPCKLWD_mm_mm, x86_emit_PUNPCKLWD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PUNPCKLWD_mm_mm, 0xf61c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PUNPCKLWD_mm_m32(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKLWD_mm_m32, x86_emit_PUNPCKLWD_mm_m32(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PUNPCKLWD_mm_m32, 0xf6100001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PUNPCKLDQ_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PUNPCKLDQ_mm_mm, x86_emit_PUNPCKLDQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PUNPCKLDQ_mm_mm, 0xf62c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PUNPCKLDQ_mm_m32(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKLDQ_mm_m32, x86_emit_PUNPCKLDQ_mm_m32(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PUNPCKLDQ_mm_m32, 0xf6200001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PADDB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PADDB_mm_mm, x86_emit_PADDB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PADDB_mm_mm, 0xffcc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PADDB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDB_mm_m64, x86_emit_PADDB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PADDB_mm_m64, 0xffc00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PADDW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PADDW_mm_mm, x86_emit_PADDW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PADDW_mm_mm, 0xffdc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PADDW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDW_mm_m64, x86_emit_PADDW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PADDW_mm_m64, 0xffd00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PADDD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PADDD_mm_mm, x86_emit_PADDD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PADDD_mm_mm, 0xffec0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PADDD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDD_mm_m64, x86_emit_PADDD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PADDD_mm_m64, 0xffe00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PADDSB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PADDSB_mm_mm, x86_emit_PADDSB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PADDSB_mm_mm, 0xfecc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PADDSB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDSB_mm_m64, x86_emit_PADDSB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PADDSB_mm_m64, 0xfec00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PADDSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PADDSW_mm_mm, x86_emit_PADDSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PADDSW_mm_mm, 0xfedc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PADDSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDSW_mm_m64, x86_emit_PADDSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PADDSW_mm_m64, 0xfed00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PADDUSB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PADDUSB_mm_mm, x86_emit_PADDUSB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PADDUSB_mm_mm, 0xfdcc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PADDUSB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDUSB_mm_m64, x86_emit_PADDUSB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PADDUSB_mm_m64, 0xfdc00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PADDUSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PADDUSW_mm_mm, x86_emit_PADDUSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PADDUSW_mm_mm, 0xfddc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PADDUSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDUSW_mm_m64, x86_emit_PADDUSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PADDUSW_mm_m64, 0xfdd00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSUBB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSUBB_mm_mm, x86_emit_PSUBB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSUBB_mm_mm, 0xff8c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSUBB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBB_mm_m64, x86_emit_PSUBB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSUBB_mm_m64, 0xff800001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSUBW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSUBW_mm_mm, x86_emit_PSUBW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSUBW_mm_mm, 0xff9c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSUBW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBW_mm_m64, x86_emit_PSUBW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSUBW_mm_m64, 0xff900001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSUBD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSUBD_mm_mm, x86_emit_PSUBD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSUBD_mm_mm, 0xffac0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSUBD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBD_mm_m64, x86_emit_PSUBD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSUBD_mm_m64, 0xffa00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSUBSB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSUBSB_mm_mm, x86_emit_PSUBSB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSUBSB_mm_mm, 0xfe8c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSUBSB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBSB_mm_m64, x86_emit_PSUBSB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSUBSB_mm_m64, 0xfe800001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSUBSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSUBSW_mm_mm, x86_emit_PSUBSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSUBSW_mm_mm, 0xfe9c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSUBSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBSW_mm_m64, x86_emit_PSUBSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSUBSW_mm_m64, 0xfe900001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSUBUSB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSUBUSB_mm_mm, x86_emit_PSUBUSB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSUBUSB_mm_mm, 0xfd8c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSUBUSB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBUSB_mm_m64, x86_emit_PSUBUSB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSUBUSB_mm_m64, 0xfd800001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSUBUSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSUBUSW_mm_mm, x86_emit_PSUBUSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSUBUSW_mm_mm, 0xfd9c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSUBUSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBUSW_mm_m64, x86_emit_PSUBUSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSUBUSW_mm_m64, 0xfd900001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMULLW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMULLW_mm_mm, x86_emit_PMULLW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMULLW_mm_mm, 0xfd5c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMULLW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULLW_mm_m64, x86_emit_PMULLW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMULLW_mm_m64, 0xfd500001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMULHW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMULHW_mm_mm, x86_emit_PMULHW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMULHW_mm_mm, 0xfe5c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMULHW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULHW_mm_m64, x86_emit_PMULHW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMULHW_mm_m64, 0xfe500001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMADDWD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMADDWD_mm_mm, x86_emit_PMADDWD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMADDWD_mm_mm, 0xff5c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMADDWD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMADDWD_mm_m64, x86_emit_PMADDWD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMADDWD_mm_m64, 0xff500001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PCMPEQB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PCMPEQB_mm_mm, x86_emit_PCMPEQB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PCMPEQB_mm_mm, 0xf74c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PCMPEQB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPEQB_mm_m64, x86_emit_PCMPEQB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PCMPEQB_mm_m64, 0xf7400001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PCMPEQW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PCMPEQW_mm_mm, x86_emit_PCMPEQW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PCMPEQW_mm_mm, 0xf75c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PCMPEQW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPEQW_mm_m64, x86_emit_PCMPEQW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PCMPEQW_mm_m64, 0xf7500001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PCMPEQD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PCMPEQD_mm_mm, x86_emit_PCMPEQD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PCMPEQD_mm_mm, 0xf76c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PCMPEQD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPEQD_mm_m64, x86_emit_PCMPEQD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PCMPEQD_mm_m64, 0xf7600001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PCMPGTB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PCMPGTB_mm_mm, x86_emit_PCMPGTB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PCMPGTB_mm_mm, 0xf64c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PCMPGTB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPGTB_mm_m64, x86_emit_PCMPGTB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PCMPGTB_mm_m64, 0xf6400001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PCMPGTW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PCMPGTW_mm_mm, x86_emit_PCMPGTW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PCMPGTW_mm_mm, 0xf65c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PCMPGTW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPGTW_mm_m64, x86_emit_PCMPGTW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PCMPGTW_mm_m64, 0xf6500001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PCMPGTD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PCMPGTD_mm_mm, x86_emit_PCMPGTD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PCMPGTD_mm_mm, 0xf66c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PCMPGTD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPGTD_mm_m64, x86_emit_PCMPGTD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PCMPGTD_mm_m64, 0xf6600001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PAND_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PAND_mm_mm, x86_emit_PAND_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PAND_mm_mm, 0xfdbc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PAND_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PAND_mm_m64, x86_emit_PAND_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PAND_mm_m64, 0xfdb00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PANDN_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PANDN_mm_mm, x86_emit_PANDN_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PANDN_mm_mm, 0xfdfc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PANDN_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PANDN_mm_m64, x86_emit_PANDN_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PANDN_mm_m64, 0xfdf00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_POR_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_POR_mm_mm, x86_emit_POR_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_POR_mm_mm, 0xfebc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_POR_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_POR_mm_m64, x86_emit_POR_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_POR_mm_m64, 0xfeb00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PXOR_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PXOR_mm_mm, x86_emit_PXOR_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PXOR_mm_mm, 0xfefc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PXOR_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PXOR_mm_m64, x86_emit_PXOR_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PXOR_mm_m64, 0xfef00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSLLW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSLLW_mm_mm, x86_emit_PSLLW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSLLW_mm_mm, 0xff1c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSLLW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSLLW_mm_m64, x86_emit_PSLLW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSLLW_mm_m64, 0xff100001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_ca2b2011_5_
+#define TG_GUARD_x86_code_shape_ca2b2011_5_
+TG_X86_INLINE void x86_code_shape_ca2b2011_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PSLLW_mm_i8(tg_code *code, x86_reg_VR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSLLW_mm_i8, x86_emit_PSLLW_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), imm_));
+    x86_code_shape_ca2b2011_5_(code, X86_PSLLW_mm_i8, 0xf71f0010800, dst_.index_ + 0U + X86_REG_MM0, imm_);
 }
 static inline void x86_PSLLD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSLLD_mm_mm, x86_emit_PSLLD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSLLD_mm_mm, 0xff2c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSLLD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSLLD_mm_m64, x86_emit_PSLLD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSLLD_mm_m64, 0xff200001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSLLD_mm_i8(tg_code *code, x86_reg_VR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSLLD_mm_i8, x86_emit_PSLLD_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), imm_));
+    x86_code_shape_ca2b2011_5_(code, X86_PSLLD_mm_i8, 0xf72f0010800, dst_.index_ + 0U + X86_REG_MM0, imm_);
 }
 static inline void x86_PSLLQ_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSLLQ_mm_mm, x86_emit_PSLLQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSLLQ_mm_mm, 0xff3c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSLLQ_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSLLQ_mm_m64, x86_emit_PSLLQ_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSLLQ_mm_m64, 0xff300001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSLLQ_mm_i8(tg_code *code, x86_reg_VR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSLLQ_mm_i8, x86_emit_PSLLQ_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), imm_));
+    x86_code_shape_ca2b2011_5_(code, X86_PSLLQ_mm_i8, 0xf73f0010800, dst_.index_ + 0U + X86_REG_MM0, imm_);
 }
 static inline void x86_PSRLW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSRLW_mm_mm, x86_emit_PSRLW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSRLW_mm_mm, 0xfd1c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSRLW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRLW_mm_m64, x86_emit_PSRLW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSRLW_mm_m64, 0xfd100001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSRLW_mm_i8(tg_code *code, x86_reg_VR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRLW_mm_i8, x86_emit_PSRLW_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), imm_));
+    x86_code_shape_ca2b2011_5_(code, X86_PSRLW_mm_i8, 0xf71d0010800, dst_.index_ + 0U + X86_REG_MM0, imm_);
 }
 static inline void x86_PSRLD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSRLD_mm_mm, x86_emit_PSRLD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSRLD_mm_mm, 0xfd2c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSRLD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRLD_mm_m64, x86_emit_PSRLD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSRLD_mm_m64, 0xfd200001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSRLD_mm_i8(tg_code *code, x86_reg_VR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRLD_mm_i8, x86_emit_PSRLD_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), imm_));
+    x86_code_shape_ca2b2011_5_(code, X86_PSRLD_mm_i8, 0xf72d0010800, dst_.index_ + 0U + X86_REG_MM0, imm_);
 }
 static inline void x86_PSRLQ_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSRLQ_mm_mm, x86_emit_PSRLQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSRLQ_mm_mm, 0xfd3c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSRLQ_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRLQ_mm_m64, x86_emit_PSRLQ_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSRLQ_mm_m64, 0xfd300001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSRLQ_mm_i8(tg_code *code, x86_reg_VR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRLQ_mm_i8, x86_emit_PSRLQ_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), imm_));
+    x86_code_shape_ca2b2011_5_(code, X86_PSRLQ_mm_i8, 0xf73d0010800, dst_.index_ + 0U + X86_REG_MM0, imm_);
 }
 static inline void x86_PSRAW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSRAW_mm_mm, x86_emit_PSRAW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSRAW_mm_mm, 0xfe1c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSRAW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRAW_mm_m64, x86_emit_PSRAW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSRAW_mm_m64, 0xfe100001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSRAW_mm_i8(tg_code *code, x86_reg_VR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRAW_mm_i8, x86_emit_PSRAW_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), imm_));
+    x86_code_shape_ca2b2011_5_(code, X86_PSRAW_mm_i8, 0xf71e0010800, dst_.index_ + 0U + X86_REG_MM0, imm_);
 }
 static inline void x86_PSRAD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSRAD_mm_mm, x86_emit_PSRAD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSRAD_mm_mm, 0xfe2c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSRAD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRAD_mm_m64, x86_emit_PSRAD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSRAD_mm_m64, 0xfe200001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSRAD_mm_i8(tg_code *code, x86_reg_VR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRAD_mm_i8, x86_emit_PSRAD_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), imm_));
+    x86_code_shape_ca2b2011_5_(code, X86_PSRAD_mm_i8, 0xf72e0010800, dst_.index_ + 0U + X86_REG_MM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_EMMS(tg_code *code) {
-    TG_CODE_PUT(X86_EMMS, x86_emit_EMMS(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_EMMS, 0xf7777000000);
 }
 
 #endif

@@ -5,13 +5,20 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_monitorx.h"
 
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MONITORX(tg_code *code) {
-    TG_CODE_PUT(X86_MONITORX, x86_emit_MONITORX(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_MONITORX, 0xf01fa000800);
 }
 static inline void x86_MWAITX(tg_code *code) {
-    TG_CODE_PUT(X86_MWAITX, x86_emit_MWAITX(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_MWAITX, 0xf01fb000800);
 }
 
 #endif

@@ -5,73 +5,222 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_movbe.h"
 
+#ifndef TG_GUARD_x86_code_shape_9356aa9a_3_
+#define TG_GUARD_x86_code_shape_9356aa9a_3_
+TG_X86_INLINE void x86_code_shape_9356aa9a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVBE_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVBE_r16_m16, x86_emit_MOVBE_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9356aa9a_3_(code, X86_MOVBE_r16_m16, 0x660038f000001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_ed32244b_3_
+#define TG_GUARD_x86_code_shape_ed32244b_3_
+TG_X86_INLINE void x86_code_shape_ed32244b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVBE_r16_m16_evex(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVBE_r16_m16_evex, x86_emit_MOVBE_r16_m16_evex(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ed32244b_3_(code, X86_MOVBE_r16_m16_evex, 0xf47d086000005800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_5be0e006_3_
+#define TG_GUARD_x86_code_shape_5be0e006_3_
+TG_X86_INLINE void x86_code_shape_5be0e006_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVBE_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVBE_r32_m32, x86_emit_MOVBE_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_5be0e006_3_(code, X86_MOVBE_r32_m32, 0x38f000001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_7833ab7a_3_
+#define TG_GUARD_x86_code_shape_7833ab7a_3_
+TG_X86_INLINE void x86_code_shape_7833ab7a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVBE_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVBE_r32_m32_evex, x86_emit_MOVBE_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7833ab7a_3_(code, X86_MOVBE_r32_m32_evex, 0xf47c086000005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_6d831476_3_
+#define TG_GUARD_x86_code_shape_6d831476_3_
+TG_X86_INLINE void x86_code_shape_6d831476_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVBE_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVBE_r64_m64, x86_emit_MOVBE_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_6d831476_3_(code, X86_MOVBE_r64_m64, 0x4838f000001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b3b5b569_3_
+#define TG_GUARD_x86_code_shape_b3b5b569_3_
+TG_X86_INLINE void x86_code_shape_b3b5b569_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVBE_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVBE_r64_m64_evex, x86_emit_MOVBE_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_MOVBE_r64_m64_evex, 0xf4fc086000005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_055a4e7f_3_
+#define TG_GUARD_x86_code_shape_055a4e7f_3_
+TG_X86_INLINE void x86_code_shape_055a4e7f_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVBE_m16_r16(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVBE_m16_r16, x86_emit_MOVBE_m16_r16(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_055a4e7f_3_(code, X86_MOVBE_m16_r16, 0x660038f100001800, dst_, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_c637674b_3_
+#define TG_GUARD_x86_code_shape_c637674b_3_
+TG_X86_INLINE void x86_code_shape_c637674b_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVBE_m16_r16_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVBE_m16_r16_evex, x86_emit_MOVBE_m16_r16_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_AX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c637674b_3_(code, X86_MOVBE_m16_r16_evex, 0xf47d086100005800, dst_, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_9d15eb81_3_
+#define TG_GUARD_x86_code_shape_9d15eb81_3_
+TG_X86_INLINE void x86_code_shape_9d15eb81_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVBE_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVBE_m32_r32, x86_emit_MOVBE_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_9d15eb81_3_(code, X86_MOVBE_m32_r32, 0x38f100001800, dst_, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_6839f1db_3_
+#define TG_GUARD_x86_code_shape_6839f1db_3_
+TG_X86_INLINE void x86_code_shape_6839f1db_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVBE_m32_r32_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVBE_m32_r32_evex, x86_emit_MOVBE_m32_r32_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6839f1db_3_(code, X86_MOVBE_m32_r32_evex, 0xf47c086100005800, dst_, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_7833a66b_3_
+#define TG_GUARD_x86_code_shape_7833a66b_3_
+TG_X86_INLINE void x86_code_shape_7833a66b_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVBE_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOVBE_m64_r64, x86_emit_MOVBE_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_7833a66b_3_(code, X86_MOVBE_m64_r64, 0x4838f100001800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_59ddd425_3_
+#define TG_GUARD_x86_code_shape_59ddd425_3_
+TG_X86_INLINE void x86_code_shape_59ddd425_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVBE_m64_r64_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOVBE_m64_r64_evex, x86_emit_MOVBE_m64_r64_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_59ddd425_3_(code, X86_MOVBE_m64_r64_evex, 0xf4fc086100005800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_7b82e7fa_3_
+#define TG_GUARD_x86_code_shape_7b82e7fa_3_
+TG_X86_INLINE void x86_code_shape_7b82e7fa_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVBE_r16_r16(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVBE_r16_r16, x86_emit_MOVBE_r16_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_7b82e7fa_3_(code, X86_MOVBE_r16_r16, 0xf47d0861c0004800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_cab2ce46_3_
+#define TG_GUARD_x86_code_shape_cab2ce46_3_
+TG_X86_INLINE void x86_code_shape_cab2ce46_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVBE_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVBE_r32_r32, x86_emit_MOVBE_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_cab2ce46_3_(code, X86_MOVBE_r32_r32, 0xf47c0861c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_281ccce8_3_
+#define TG_GUARD_x86_code_shape_281ccce8_3_
+TG_X86_INLINE void x86_code_shape_281ccce8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVBE_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOVBE_r64_r64, x86_emit_MOVBE_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_281ccce8_3_(code, X86_MOVBE_r64_r64, 0xf4fc0861c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_39a1bf9e_3_
+#define TG_GUARD_x86_code_shape_39a1bf9e_3_
+TG_X86_INLINE void x86_code_shape_39a1bf9e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVBE_r16_r16_rev(tg_code *code, x86_reg_GR16 dst_, x86_reg_GR16 src_) {
-    TG_CODE_PUT(X86_MOVBE_r16_r16_rev, x86_emit_MOVBE_r16_r16_rev(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), tg_reg_at_(X86_REG_AX, src_.index_)));
+    x86_code_shape_39a1bf9e_3_(code, X86_MOVBE_r16_r16_rev, 0xf47d0860c0004800, dst_.index_ + 0U + X86_REG_AX, src_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_d31ca0f6_3_
+#define TG_GUARD_x86_code_shape_d31ca0f6_3_
+TG_X86_INLINE void x86_code_shape_d31ca0f6_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVBE_r32_r32_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVBE_r32_r32_rev, x86_emit_MOVBE_r32_r32_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_d31ca0f6_3_(code, X86_MOVBE_r32_r32_rev, 0xf47c0860c0004800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_987d87b8_3_
+#define TG_GUARD_x86_code_shape_987d87b8_3_
+TG_X86_INLINE void x86_code_shape_987d87b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVBE_r64_r64_rev(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOVBE_r64_r64_rev, x86_emit_MOVBE_r64_r64_rev(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_987d87b8_3_(code, X86_MOVBE_r64_r64_rev, 0xf4fc0860c0004800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
 
 #endif

@@ -5,187 +5,308 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_movrs.h"
 
+#ifndef TG_GUARD_x86_code_shape_62a37d6c_3_
+#define TG_GUARD_x86_code_shape_62a37d6c_3_
+TG_X86_INLINE void x86_code_shape_62a37d6c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VMOVRSB_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSB_xmm_m128, x86_emit_VMOVRSB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VMOVRSB_xmm_m128, 0xf57f086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_604680c9_13_
+#define TG_GUARD_x86_code_shape_604680c9_13_
+TG_X86_INLINE void x86_code_shape_604680c9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VMOVRSB_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSB_xmm_m128_k, x86_emit_VMOVRSB_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VMOVRSB_xmm_m128_k, 0xf57f086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_433294f4_7_
+#define TG_GUARD_x86_code_shape_433294f4_7_
+TG_X86_INLINE void x86_code_shape_433294f4_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VMOVRSB_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSB_xmm_m128_kz, x86_emit_VMOVRSB_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VMOVRSB_xmm_m128_kz, 0xf57f886f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_ab857339_3_
+#define TG_GUARD_x86_code_shape_ab857339_3_
+TG_X86_INLINE void x86_code_shape_ab857339_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VMOVRSB_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSB_ymm_m256, x86_emit_VMOVRSB_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VMOVRSB_ymm_m256, 0xf57f286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_535b7076_13_
+#define TG_GUARD_x86_code_shape_535b7076_13_
+TG_X86_INLINE void x86_code_shape_535b7076_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VMOVRSB_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSB_ymm_m256_k, x86_emit_VMOVRSB_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VMOVRSB_ymm_m256_k, 0xf57f286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_c4504c8e_7_
+#define TG_GUARD_x86_code_shape_c4504c8e_7_
+TG_X86_INLINE void x86_code_shape_c4504c8e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VMOVRSB_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSB_ymm_m256_kz, x86_emit_VMOVRSB_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VMOVRSB_ymm_m256_kz, 0xf57fa86f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_3027e849_3_
+#define TG_GUARD_x86_code_shape_3027e849_3_
+TG_X86_INLINE void x86_code_shape_3027e849_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VMOVRSB_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSB_zmm_m512, x86_emit_VMOVRSB_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VMOVRSB_zmm_m512, 0xf57f486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c880c900_13_
+#define TG_GUARD_x86_code_shape_c880c900_13_
+TG_X86_INLINE void x86_code_shape_c880c900_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VMOVRSB_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSB_zmm_m512_k, x86_emit_VMOVRSB_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VMOVRSB_zmm_m512_k, 0xf57f486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_4164b383_7_
+#define TG_GUARD_x86_code_shape_4164b383_7_
+TG_X86_INLINE void x86_code_shape_4164b383_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_AAA, 288, 8, 8, 0xfe, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VMOVRSB_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSB_zmm_m512_kz, x86_emit_VMOVRSB_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VMOVRSB_zmm_m512_kz, 0xf57fc86f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSW_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSW_xmm_m128, x86_emit_VMOVRSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VMOVRSW_xmm_m128, 0xf5ff086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VMOVRSW_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSW_xmm_m128_k, x86_emit_VMOVRSW_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VMOVRSW_xmm_m128_k, 0xf5ff086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSW_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSW_xmm_m128_kz, x86_emit_VMOVRSW_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VMOVRSW_xmm_m128_kz, 0xf5ff886f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSW_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSW_ymm_m256, x86_emit_VMOVRSW_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VMOVRSW_ymm_m256, 0xf5ff286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VMOVRSW_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSW_ymm_m256_k, x86_emit_VMOVRSW_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VMOVRSW_ymm_m256_k, 0xf5ff286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSW_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSW_ymm_m256_kz, x86_emit_VMOVRSW_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VMOVRSW_ymm_m256_kz, 0xf5ffa86f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSW_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSW_zmm_m512, x86_emit_VMOVRSW_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VMOVRSW_zmm_m512, 0xf5ff486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VMOVRSW_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSW_zmm_m512_k, x86_emit_VMOVRSW_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VMOVRSW_zmm_m512_k, 0xf5ff486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSW_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSW_zmm_m512_kz, x86_emit_VMOVRSW_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VMOVRSW_zmm_m512_kz, 0xf5ffc86f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSD_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSD_xmm_m128, x86_emit_VMOVRSD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VMOVRSD_xmm_m128, 0xf57e086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VMOVRSD_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSD_xmm_m128_k, x86_emit_VMOVRSD_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VMOVRSD_xmm_m128_k, 0xf57e086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSD_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSD_xmm_m128_kz, x86_emit_VMOVRSD_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VMOVRSD_xmm_m128_kz, 0xf57e886f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSD_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSD_ymm_m256, x86_emit_VMOVRSD_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VMOVRSD_ymm_m256, 0xf57e286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VMOVRSD_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSD_ymm_m256_k, x86_emit_VMOVRSD_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VMOVRSD_ymm_m256_k, 0xf57e286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSD_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSD_ymm_m256_kz, x86_emit_VMOVRSD_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VMOVRSD_ymm_m256_kz, 0xf57ea86f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSD_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSD_zmm_m512, x86_emit_VMOVRSD_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VMOVRSD_zmm_m512, 0xf57e486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VMOVRSD_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSD_zmm_m512_k, x86_emit_VMOVRSD_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VMOVRSD_zmm_m512_k, 0xf57e486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSD_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSD_zmm_m512_kz, x86_emit_VMOVRSD_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VMOVRSD_zmm_m512_kz, 0xf57ec86f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSQ_xmm_m128(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSQ_xmm_m128, x86_emit_VMOVRSQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_62a37d6c_3_(code, X86_VMOVRSQ_xmm_m128, 0xf5fe086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_VMOVRSQ_xmm_m128_k(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSQ_xmm_m128_k, x86_emit_VMOVRSQ_xmm_m128_k(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_604680c9_13_(code, X86_VMOVRSQ_xmm_m128_k, 0xf5fe086f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSQ_xmm_m128_kz(tg_code *code, x86_reg_VR128X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSQ_xmm_m128_kz, x86_emit_VMOVRSQ_xmm_m128_kz(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_433294f4_7_(code, X86_VMOVRSQ_xmm_m128_kz, 0xf5fe886f00005c00, dst_.index_ + 0U + X86_REG_XMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSQ_ymm_m256(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSQ_ymm_m256, x86_emit_VMOVRSQ_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ab857339_3_(code, X86_VMOVRSQ_ymm_m256, 0xf5fe286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_);
 }
 static inline void x86_VMOVRSQ_ymm_m256_k(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSQ_ymm_m256_k, x86_emit_VMOVRSQ_ymm_m256_k(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_535b7076_13_(code, X86_VMOVRSQ_ymm_m256_k, 0xf5fe286f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSQ_ymm_m256_kz(tg_code *code, x86_reg_VR256X dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSQ_ymm_m256_kz, x86_emit_VMOVRSQ_ymm_m256_kz(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c4504c8e_7_(code, X86_VMOVRSQ_ymm_m256_kz, 0xf5fea86f00005d00, dst_.index_ + 0U + X86_REG_YMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSQ_zmm_m512(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMOVRSQ_zmm_m512, x86_emit_VMOVRSQ_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_3027e849_3_(code, X86_VMOVRSQ_zmm_m512, 0xf5fe486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_);
 }
 static inline void x86_VMOVRSQ_zmm_m512_k(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSQ_zmm_m512_k, x86_emit_VMOVRSQ_zmm_m512_k(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 2, src_, 4);
+    x86_code_shape_c880c900_13_(code, X86_VMOVRSQ_zmm_m512_k, 0xf5fe486f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
 static inline void x86_VMOVRSQ_zmm_m512_kz(tg_code *code, x86_reg_VR512 dst_, tg_x86_place src_, x86_reg_VKWM mask_) {
-    TG_CODE_PUT(X86_VMOVRSQ_zmm_m512_kz, x86_emit_VMOVRSQ_zmm_m512_kz(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), src_.mem_, tg_reg_at_(X86_REG_K0, mask_.index_)));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_4164b383_7_(code, X86_VMOVRSQ_zmm_m512_kz, 0xf5fec86f00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src_, mask_.index_ + 0U + X86_REG_K0);
 }
+#ifndef TG_GUARD_x86_code_shape_b401ae28_3_
+#define TG_GUARD_x86_code_shape_b401ae28_3_
+TG_X86_INLINE void x86_code_shape_b401ae28_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 16, 0xffff, 0xffff0000, 0xf0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVRS_r8_m8(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVRS_r8_m8, x86_emit_MOVRS_r8_m8(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b401ae28_3_(code, X86_MOVRS_r8_m8, 0x388a00001800, dst_.index_ + 0U + X86_REG_AL, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_8c1bf88c_3_
+#define TG_GUARD_x86_code_shape_8c1bf88c_3_
+TG_X86_INLINE void x86_code_shape_8c1bf88c_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVRS_r8_m8_evex(tg_code *code, x86_reg_GR8 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVRS_r8_m8_evex, x86_emit_MOVRS_r8_m8_evex(out, 16, tg_reg_at_(X86_REG_AL, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8c1bf88c_3_(code, X86_MOVRS_r8_m8_evex, 0xf47c088a00005800, dst_.index_ + 0U + X86_REG_AL, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_9356aa9a_3_
+#define TG_GUARD_x86_code_shape_9356aa9a_3_
+TG_X86_INLINE void x86_code_shape_9356aa9a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVRS_r16_m16(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVRS_r16_m16, x86_emit_MOVRS_r16_m16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_9356aa9a_3_(code, X86_MOVRS_r16_m16, 0x6600388b00001800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_ed32244b_3_
+#define TG_GUARD_x86_code_shape_ed32244b_3_
+TG_X86_INLINE void x86_code_shape_ed32244b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVRS_r16_m16_evex(tg_code *code, x86_reg_GR16 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVRS_r16_m16_evex, x86_emit_MOVRS_r16_m16_evex(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_ed32244b_3_(code, X86_MOVRS_r16_m16_evex, 0xf47d088b00005800, dst_.index_ + 0U + X86_REG_AX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_5be0e006_3_
+#define TG_GUARD_x86_code_shape_5be0e006_3_
+TG_X86_INLINE void x86_code_shape_5be0e006_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVRS_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVRS_r32_m32, x86_emit_MOVRS_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_5be0e006_3_(code, X86_MOVRS_r32_m32, 0x388b00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_7833ab7a_3_
+#define TG_GUARD_x86_code_shape_7833ab7a_3_
+TG_X86_INLINE void x86_code_shape_7833ab7a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVRS_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVRS_r32_m32_evex, x86_emit_MOVRS_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_7833ab7a_3_(code, X86_MOVRS_r32_m32_evex, 0xf47c088b00005800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_6d831476_3_
+#define TG_GUARD_x86_code_shape_6d831476_3_
+TG_X86_INLINE void x86_code_shape_6d831476_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVRS_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVRS_r64_m64, x86_emit_MOVRS_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_6d831476_3_(code, X86_MOVRS_r64_m64, 0x48388b00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b3b5b569_3_
+#define TG_GUARD_x86_code_shape_b3b5b569_3_
+TG_X86_INLINE void x86_code_shape_b3b5b569_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVRS_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVRS_r64_m64_evex, x86_emit_MOVRS_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_MOVRS_r64_m64_evex, 0xf4fc088b00005800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c66a829a_1_
+#define TG_GUARD_x86_code_shape_c66a829a_1_
+TG_X86_INLINE void x86_code_shape_c66a829a_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_PREFETCHRST2_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PREFETCHRST2_m8, x86_emit_PREFETCHRST2_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_PREFETCHRST2_m8, 0xf1820001800, src_);
 }
 
 #endif

@@ -5,19 +5,54 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_msr_imm.h"
 
+#ifndef TG_GUARD_x86_code_shape_e2c2459b_3_
+#define TG_GUARD_x86_code_shape_e2c2459b_3_
+TG_X86_INLINE void x86_code_shape_e2c2459b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDMSR_r64_i32(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RDMSR_r64_i32, x86_emit_RDMSR_r64_i32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_e2c2459b_3_(code, X86_RDMSR_r64_i32, 0xe77b00f6c0042800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_9cac7ffa_3_
+#define TG_GUARD_x86_code_shape_9cac7ffa_3_
+TG_X86_INLINE void x86_code_shape_9cac7ffa_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDMSR_r64_i32_evex(tg_code *code, x86_reg_GR64 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_RDMSR_r64_i32_evex, x86_emit_RDMSR_r64_i32_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), imm_));
+    x86_code_shape_9cac7ffa_3_(code, X86_RDMSR_r64_i32_evex, 0xf77f08f6c0044800, dst_.index_ + 0U + X86_REG_RAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_fe07bb06_3_
+#define TG_GUARD_x86_code_shape_fe07bb06_3_
+TG_X86_INLINE void x86_code_shape_fe07bb06_3_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -2147483648, 4294967295, 0, 0, 4) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_WRMSRNS_i32_r64(tg_code *code, int64_t imm_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_WRMSRNS_i32_r64, x86_emit_WRMSRNS_i32_r64(out, 16, imm_, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_fe07bb06_3_(code, X86_WRMSRNS_i32_r64, 0xe77a00f6c0042800, imm_, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_ea29d2cf_3_
+#define TG_GUARD_x86_code_shape_ea29d2cf_3_
+TG_X86_INLINE void x86_code_shape_ea29d2cf_3_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -2147483648, 4294967295, 0, 0, 4) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_WRMSRNS_i32_r64_evex(tg_code *code, int64_t imm_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_WRMSRNS_i32_r64_evex, x86_emit_WRMSRNS_i32_r64_evex(out, 16, imm_, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_ea29d2cf_3_(code, X86_WRMSRNS_i32_r64_evex, 0xf77e08f6c0044800, imm_, src_.index_ + 0U + X86_REG_RAX);
 }
 
 #endif

@@ -5,21 +5,60 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_pclmulqdq.h"
 
+#ifndef TG_GUARD_x86_code_shape_941673be_13_
+#define TG_GUARD_x86_code_shape_941673be_13_
+TG_X86_INLINE void x86_code_shape_941673be_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PCLMULQDQ_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCLMULQDQ_xmm_xmm_i8, x86_emit_PCLMULQDQ_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_PCLMULQDQ_xmm_xmm_i8, 0x66003a44c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_1fd58f27_13_
+#define TG_GUARD_x86_code_shape_1fd58f27_13_
+TG_X86_INLINE void x86_code_shape_1fd58f27_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_PCLMULQDQ_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCLMULQDQ_xmm_m128_i8, x86_emit_PCLMULQDQ_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_PCLMULQDQ_xmm_m128_i8, 0x66003a4400011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_8b5fbd33_15_
+#define TG_GUARD_x86_code_shape_8b5fbd33_15_
+TG_X86_INLINE void x86_code_shape_8b5fbd33_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCLMULQDQ_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_xmm_xmm_xmm_i8, x86_emit_VPCLMULQDQ_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_8b5fbd33_15_(code, X86_VPCLMULQDQ_xmm_xmm_xmm_i8, 0xe3790044c0012800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c501c6b2_15_
+#define TG_GUARD_x86_code_shape_c501c6b2_15_
+TG_X86_INLINE void x86_code_shape_c501c6b2_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCLMULQDQ_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_xmm_xmm_m128_i8, x86_emit_VPCLMULQDQ_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_c501c6b2_15_(code, X86_VPCLMULQDQ_xmm_xmm_m128_i8, 0xe379004400013800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 
 #endif

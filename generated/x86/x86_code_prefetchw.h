@@ -5,15 +5,20 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_prefetchw.h"
 
+#ifndef TG_GUARD_x86_code_shape_c66a829a_1_
+#define TG_GUARD_x86_code_shape_c66a829a_1_
+TG_X86_INLINE void x86_code_shape_c66a829a_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_PREFETCH_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PREFETCH_m8, x86_emit_PREFETCH_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_PREFETCH_m8, 0xf0d00001800, src_);
 }
 static inline void x86_PREFETCHW_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PREFETCHW_m8, x86_emit_PREFETCHW_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_PREFETCHW_m8, 0xf0d08001800, src_);
 }
 
 #endif

@@ -5,21 +5,42 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_ptwrite.h"
 
+#ifndef TG_GUARD_x86_code_shape_259cc008_1_
+#define TG_GUARD_x86_code_shape_259cc008_1_
+TG_X86_INLINE void x86_code_shape_259cc008_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PTWRITE_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_PTWRITE_r32, x86_emit_PTWRITE_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_259cc008_1_(code, X86_PTWRITE_r32, 0xf3000faee0000800, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_b34059f8_1_
+#define TG_GUARD_x86_code_shape_b34059f8_1_
+TG_X86_INLINE void x86_code_shape_b34059f8_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_PTWRITE_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PTWRITE_m32, x86_emit_PTWRITE_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_PTWRITE_m32, 0xf3000fae20001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_6f3135f9_1_
+#define TG_GUARD_x86_code_shape_6f3135f9_1_
+TG_X86_INLINE void x86_code_shape_6f3135f9_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PTWRITE_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_PTWRITE_r64, x86_emit_PTWRITE_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_6f3135f9_1_(code, X86_PTWRITE_r64, 0xf3480faee0000800, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_PTWRITE_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PTWRITE_m64, x86_emit_PTWRITE_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_PTWRITE_m64, 0xf3480fae20001800, src_);
 }
 
 #endif

@@ -5,71 +5,90 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_rao_int.h"
 
+#ifndef TG_GUARD_x86_code_shape_9d15eb81_3_
+#define TG_GUARD_x86_code_shape_9d15eb81_3_
+TG_X86_INLINE void x86_code_shape_9d15eb81_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_AADD_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AADD_m32_r32, x86_emit_AADD_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_9d15eb81_3_(code, X86_AADD_m32_r32, 0x38fc00001800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_6839f1db_3_
+#define TG_GUARD_x86_code_shape_6839f1db_3_
+TG_X86_INLINE void x86_code_shape_6839f1db_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_AADD_m32_r32_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AADD_m32_r32_evex, x86_emit_AADD_m32_r32_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6839f1db_3_(code, X86_AADD_m32_r32_evex, 0xf47c08fc00005800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_7833a66b_3_
+#define TG_GUARD_x86_code_shape_7833a66b_3_
+TG_X86_INLINE void x86_code_shape_7833a66b_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_AADD_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AADD_m64_r64, x86_emit_AADD_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_7833a66b_3_(code, X86_AADD_m64_r64, 0x4838fc00001800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_59ddd425_3_
+#define TG_GUARD_x86_code_shape_59ddd425_3_
+TG_X86_INLINE void x86_code_shape_59ddd425_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_AADD_m64_r64_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AADD_m64_r64_evex, x86_emit_AADD_m64_r64_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_59ddd425_3_(code, X86_AADD_m64_r64_evex, 0xf4fc08fc00005800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AAND_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AAND_m32_r32, x86_emit_AAND_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_9d15eb81_3_(code, X86_AAND_m32_r32, 0x660038fc00001800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AAND_m32_r32_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AAND_m32_r32_evex, x86_emit_AAND_m32_r32_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6839f1db_3_(code, X86_AAND_m32_r32_evex, 0xf47d08fc00005800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AAND_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AAND_m64_r64, x86_emit_AAND_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_7833a66b_3_(code, X86_AAND_m64_r64, 0x664838fc00001800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AAND_m64_r64_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AAND_m64_r64_evex, x86_emit_AAND_m64_r64_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_59ddd425_3_(code, X86_AAND_m64_r64_evex, 0xf4fd08fc00005800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AOR_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AOR_m32_r32, x86_emit_AOR_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_9d15eb81_3_(code, X86_AOR_m32_r32, 0xf20038fc00001800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AOR_m32_r32_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AOR_m32_r32_evex, x86_emit_AOR_m32_r32_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6839f1db_3_(code, X86_AOR_m32_r32_evex, 0xf47f08fc00005800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AOR_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AOR_m64_r64, x86_emit_AOR_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_7833a66b_3_(code, X86_AOR_m64_r64, 0xf24838fc00001800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AOR_m64_r64_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AOR_m64_r64_evex, x86_emit_AOR_m64_r64_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_59ddd425_3_(code, X86_AOR_m64_r64_evex, 0xf4ff08fc00005800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AXOR_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AXOR_m32_r32, x86_emit_AXOR_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_9d15eb81_3_(code, X86_AXOR_m32_r32, 0xf30038fc00001800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AXOR_m32_r32_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_AXOR_m32_r32_evex, x86_emit_AXOR_m32_r32_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_6839f1db_3_(code, X86_AXOR_m32_r32_evex, 0xf47e08fc00005800, dst_, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_AXOR_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AXOR_m64_r64, x86_emit_AXOR_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_7833a66b_3_(code, X86_AXOR_m64_r64, 0xf34838fc00001800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_AXOR_m64_r64_evex(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_AXOR_m64_r64_evex, x86_emit_AXOR_m64_r64_evex(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src2_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_59ddd425_3_(code, X86_AXOR_m64_r64_evex, 0xf4fe08fc00005800, dst_, src2_.index_ + 0U + X86_REG_RAX);
 }
 
 #endif

@@ -5,10 +5,17 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_rdpid.h"
 
+#ifndef TG_GUARD_x86_code_shape_6f3135f9_1_
+#define TG_GUARD_x86_code_shape_6f3135f9_1_
+TG_X86_INLINE void x86_code_shape_6f3135f9_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDPID_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RDPID_r64, x86_emit_RDPID_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_6f3135f9_1_(code, X86_RDPID_r64, 0xf3000fc7f8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 
 #endif

@@ -5,10 +5,17 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_rdpru.h"
 
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDPRU(tg_code *code) {
-    TG_CODE_PUT(X86_RDPRU, x86_emit_RDPRU(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_RDPRU, 0xf01fd000800);
 }
 
 #endif

@@ -5,16 +5,39 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_rdseed.h"
 
+#ifndef TG_GUARD_x86_code_shape_af8b764e_1_
+#define TG_GUARD_x86_code_shape_af8b764e_1_
+TG_X86_INLINE void x86_code_shape_af8b764e_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDSEED_r16(tg_code *code, x86_reg_GR16 dst_) {
-    TG_CODE_PUT(X86_RDSEED_r16, x86_emit_RDSEED_r16(out, 16, tg_reg_at_(X86_REG_AX, dst_.index_)));
+    x86_code_shape_af8b764e_1_(code, X86_RDSEED_r16, 0x66000fc7f8000800, dst_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_278eaf60_1_
+#define TG_GUARD_x86_code_shape_278eaf60_1_
+TG_X86_INLINE void x86_code_shape_278eaf60_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDSEED_r32(tg_code *code, x86_reg_GR32 dst_) {
-    TG_CODE_PUT(X86_RDSEED_r32, x86_emit_RDSEED_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_)));
+    x86_code_shape_278eaf60_1_(code, X86_RDSEED_r32, 0xfc7f8000800, dst_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_696ec93c_1_
+#define TG_GUARD_x86_code_shape_696ec93c_1_
+TG_X86_INLINE void x86_code_shape_696ec93c_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RDSEED_r64(tg_code *code, x86_reg_GR64 dst_) {
-    TG_CODE_PUT(X86_RDSEED_r64, x86_emit_RDSEED_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_)));
+    x86_code_shape_696ec93c_1_(code, X86_RDSEED_r64, 0x480fc7f8000800, dst_.index_ + 0U + X86_REG_RAX);
 }
 
 #endif

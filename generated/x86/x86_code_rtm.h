@@ -5,20 +5,34 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_rtm.h"
 
 static inline void x86_XBEGIN_rel32(tg_code *code, tg_label target_) {
-    const int64_t values[] = {0};
-    tg_code_put_sequence(code, &x86_code_target, x86_code_of_XBEGIN_rel32_, target_, values);
+    tg_code_put_branch(code, &x86_code_target, x86_code_cases_ + x86_code_cases_of_XBEGIN_rel32_, target_, 0);
 }
+#ifndef TG_GUARD_x86_code_shape_b2296a07_1_
+#define TG_GUARD_x86_code_shape_b2296a07_1_
+TG_X86_INLINE void x86_code_shape_b2296a07_1_(tg_code *code, uint32_t opcode, uint64_t form, int64_t x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XABORT_i8(tg_code *code, int64_t imm_) {
-    TG_CODE_PUT(X86_XABORT_i8, x86_emit_XABORT_i8(out, 16, imm_));
+    x86_code_shape_b2296a07_1_(code, X86_XABORT_i8, 0xc6f8010800, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XEND(tg_code *code) {
-    TG_CODE_PUT(X86_XEND, x86_emit_XEND(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_XEND, 0xf01d5000800);
 }
 static inline void x86_XTEST(tg_code *code) {
-    TG_CODE_PUT(X86_XTEST, x86_emit_XTEST(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_XTEST, 0xf01d6000800);
 }
 
 #endif

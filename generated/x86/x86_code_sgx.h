@@ -5,16 +5,23 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sgx.h"
 
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ENCLV(tg_code *code) {
-    TG_CODE_PUT(X86_ENCLV, x86_emit_ENCLV(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_ENCLV, 0xf01c0000800);
 }
 static inline void x86_ENCLS(tg_code *code) {
-    TG_CODE_PUT(X86_ENCLS, x86_emit_ENCLS(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_ENCLS, 0xf01cf000800);
 }
 static inline void x86_ENCLU(tg_code *code) {
-    TG_CODE_PUT(X86_ENCLU, x86_emit_ENCLU(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_ENCLU, 0xf01d7000800);
 }
 
 #endif

@@ -5,56 +5,104 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sha.h"
 
+#ifndef TG_GUARD_x86_code_shape_941673be_13_
+#define TG_GUARD_x86_code_shape_941673be_13_
+TG_X86_INLINE void x86_code_shape_941673be_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHA1RNDS4_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHA1RNDS4_xmm_xmm_i8, x86_emit_SHA1RNDS4_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_SHA1RNDS4_xmm_xmm_i8, 0x3accc0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_1fd58f27_13_
+#define TG_GUARD_x86_code_shape_1fd58f27_13_
+TG_X86_INLINE void x86_code_shape_1fd58f27_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_SHA1RNDS4_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHA1RNDS4_xmm_m128_i8, x86_emit_SHA1RNDS4_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_SHA1RNDS4_xmm_m128_i8, 0x3acc00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_7c5b5d73_5_
+#define TG_GUARD_x86_code_shape_7c5b5d73_5_
+TG_X86_INLINE void x86_code_shape_7c5b5d73_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHA1NEXTE_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SHA1NEXTE_xmm_xmm, x86_emit_SHA1NEXTE_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_SHA1NEXTE_xmm_xmm, 0x38c8c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d5b4edcd_5_
+#define TG_GUARD_x86_code_shape_d5b4edcd_5_
+TG_X86_INLINE void x86_code_shape_d5b4edcd_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_SHA1NEXTE_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SHA1NEXTE_xmm_m128, x86_emit_SHA1NEXTE_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_SHA1NEXTE_xmm_m128, 0x38c800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SHA1MSG1_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SHA1MSG1_xmm_xmm, x86_emit_SHA1MSG1_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_SHA1MSG1_xmm_xmm, 0x38c9c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SHA1MSG1_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SHA1MSG1_xmm_m128, x86_emit_SHA1MSG1_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_SHA1MSG1_xmm_m128, 0x38c900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SHA1MSG2_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SHA1MSG2_xmm_xmm, x86_emit_SHA1MSG2_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_SHA1MSG2_xmm_xmm, 0x38cac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SHA1MSG2_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SHA1MSG2_xmm_m128, x86_emit_SHA1MSG2_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_SHA1MSG2_xmm_m128, 0x38ca00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_55317731_5_
+#define TG_GUARD_x86_code_shape_55317731_5_
+TG_X86_INLINE void x86_code_shape_55317731_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SHA256RNDS2_xmm_xmm_xmm0(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SHA256RNDS2_xmm_xmm_xmm0, x86_emit_SHA256RNDS2_xmm_xmm_xmm0(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_55317731_5_(code, X86_SHA256RNDS2_xmm_xmm_xmm0, 0x38cbc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_01079801_5_
+#define TG_GUARD_x86_code_shape_01079801_5_
+TG_X86_INLINE void x86_code_shape_01079801_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_SHA256RNDS2_xmm_m128_xmm0(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SHA256RNDS2_xmm_m128_xmm0, x86_emit_SHA256RNDS2_xmm_m128_xmm0(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_01079801_5_(code, X86_SHA256RNDS2_xmm_m128_xmm0, 0x38cb00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SHA256MSG1_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SHA256MSG1_xmm_xmm, x86_emit_SHA256MSG1_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_SHA256MSG1_xmm_xmm, 0x38ccc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SHA256MSG1_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SHA256MSG1_xmm_m128, x86_emit_SHA256MSG1_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_SHA256MSG1_xmm_m128, 0x38cc00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SHA256MSG2_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SHA256MSG2_xmm_xmm, x86_emit_SHA256MSG2_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_SHA256MSG2_xmm_xmm, 0x38cdc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SHA256MSG2_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SHA256MSG2_xmm_m128, x86_emit_SHA256MSG2_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_SHA256MSG2_xmm_m128, 0x38cd00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 
 #endif

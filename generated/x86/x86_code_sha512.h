@@ -5,16 +5,43 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sha512.h"
 
+#ifndef TG_GUARD_x86_code_shape_75474436_13_
+#define TG_GUARD_x86_code_shape_75474436_13_
+TG_X86_INLINE void x86_code_shape_75474436_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSHA512RNDS2_ymm_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VSHA512RNDS2_ymm_ymm_xmm, x86_emit_VSHA512RNDS2_ymm_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_75474436_13_(code, X86_VSHA512RNDS2_ymm_ymm_xmm, 0xe27f00cbc0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_a39aca5a_5_
+#define TG_GUARD_x86_code_shape_a39aca5a_5_
+TG_X86_INLINE void x86_code_shape_a39aca5a_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSHA512MSG1_ymm_xmm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VSHA512MSG1_ymm_xmm, x86_emit_VSHA512MSG1_ymm_xmm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_a39aca5a_5_(code, X86_VSHA512MSG1_ymm_xmm, 0xe27f00ccc0002800, dst_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c5be8944_5_
+#define TG_GUARD_x86_code_shape_c5be8944_5_
+TG_X86_INLINE void x86_code_shape_c5be8944_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSHA512MSG2_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VSHA512MSG2_ymm_ymm, x86_emit_VSHA512MSG2_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_c5be8944_5_(code, X86_VSHA512MSG2_ymm_ymm, 0xe27f00cdc0002800, dst_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 
 #endif

@@ -5,28 +5,66 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sm3.h"
 
-static inline void x86_VSM3MSG1_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VSM3MSG1_xmm_xmm_xmm, x86_emit_VSM3MSG1_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_c435415a_13_
+#define TG_GUARD_x86_code_shape_c435415a_13_
+TG_X86_INLINE void x86_code_shape_c435415a_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_VSM3MSG1_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
+    x86_code_shape_c435415a_13_(code, X86_VSM3MSG1_xmm_xmm_xmm, 0xe27800dac0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_1edca712_13_
+#define TG_GUARD_x86_code_shape_1edca712_13_
+TG_X86_INLINE void x86_code_shape_1edca712_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 4);
+}
+#endif
 static inline void x86_VSM3MSG1_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM3MSG1_xmm_xmm_m128, x86_emit_VSM3MSG1_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_1edca712_13_(code, X86_VSM3MSG1_xmm_xmm_m128, 0xe27800da00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VSM3MSG2_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VSM3MSG2_xmm_xmm_xmm, x86_emit_VSM3MSG2_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_c435415a_13_(code, X86_VSM3MSG2_xmm_xmm_xmm, 0xe27900dac0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VSM3MSG2_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM3MSG2_xmm_xmm_m128, x86_emit_VSM3MSG2_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 3, src2_, 4);
+    x86_code_shape_1edca712_13_(code, X86_VSM3MSG2_xmm_xmm_m128, 0xe27900da00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_ae06e67e_29_
+#define TG_GUARD_x86_code_shape_ae06e67e_29_
+TG_X86_INLINE void x86_code_shape_ae06e67e_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, unsigned x3, int64_t x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 3, x3, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSM3RNDS2_xmm_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VSM3RNDS2_xmm_xmm_xmm_i8, x86_emit_VSM3RNDS2_xmm_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ae06e67e_29_(code, X86_VSM3RNDS2_xmm_xmm_xmm_i8, 0xe37900dec0012800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_24ab2286_29_
+#define TG_GUARD_x86_code_shape_24ab2286_29_
+TG_X86_INLINE void x86_code_shape_24ab2286_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, tg_x86_place x3, int64_t x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 3, x3, 0x2) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x3.label_.id_, 3, 5);
+}
+#endif
 static inline void x86_VSM3RNDS2_xmm_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VSM3RNDS2_xmm_xmm_m128_i8, x86_emit_VSM3RNDS2_xmm_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 3, src2_, 5);
+    x86_code_shape_24ab2286_29_(code, X86_VSM3RNDS2_xmm_xmm_m128_i8, 0xe37900de00013800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 
 #endif

@@ -5,77 +5,166 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sm4.h"
 
+#ifndef TG_GUARD_x86_code_shape_fc85a951_7_
+#define TG_GUARD_x86_code_shape_fc85a951_7_
+TG_X86_INLINE void x86_code_shape_fc85a951_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSM4KEY4_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_xmm_xmm_xmm, x86_emit_VSM4KEY4_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VSM4KEY4_xmm_xmm_xmm, 0xe27a00dac0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c1edcb8a_7_
+#define TG_GUARD_x86_code_shape_c1edcb8a_7_
+TG_X86_INLINE void x86_code_shape_c1edcb8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VSM4KEY4_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_xmm_xmm_m128, x86_emit_VSM4KEY4_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VSM4KEY4_xmm_xmm_m128, 0xe27a00da00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_08e7fb61_7_
+#define TG_GUARD_x86_code_shape_08e7fb61_7_
+TG_X86_INLINE void x86_code_shape_08e7fb61_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSM4KEY4_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_ymm_ymm_ymm, x86_emit_VSM4KEY4_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VSM4KEY4_ymm_ymm_ymm, 0xe27e00dac0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_48d37b7e_7_
+#define TG_GUARD_x86_code_shape_48d37b7e_7_
+TG_X86_INLINE void x86_code_shape_48d37b7e_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VSM4KEY4_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_ymm_ymm_m256, x86_emit_VSM4KEY4_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VSM4KEY4_ymm_ymm_m256, 0xe27e00da00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_58d16b8a_7_
+#define TG_GUARD_x86_code_shape_58d16b8a_7_
+TG_X86_INLINE void x86_code_shape_58d16b8a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSM4KEY4_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_xmm_xmm_xmm_evex, x86_emit_VSM4KEY4_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VSM4KEY4_xmm_xmm_xmm_evex, 0xf27e08dac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_112eb43c_7_
+#define TG_GUARD_x86_code_shape_112eb43c_7_
+TG_X86_INLINE void x86_code_shape_112eb43c_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VSM4KEY4_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_xmm_xmm_m128_evex, x86_emit_VSM4KEY4_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VSM4KEY4_xmm_xmm_m128_evex, 0xf27e08da00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_0b47685a_7_
+#define TG_GUARD_x86_code_shape_0b47685a_7_
+TG_X86_INLINE void x86_code_shape_0b47685a_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSM4KEY4_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_ymm_ymm_ymm_evex, x86_emit_VSM4KEY4_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VSM4KEY4_ymm_ymm_ymm_evex, 0xf27e28dac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_b1339404_7_
+#define TG_GUARD_x86_code_shape_b1339404_7_
+TG_X86_INLINE void x86_code_shape_b1339404_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VSM4KEY4_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_ymm_ymm_m256_evex, x86_emit_VSM4KEY4_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VSM4KEY4_ymm_ymm_m256_evex, 0xf27e28da00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_321e9566_7_
+#define TG_GUARD_x86_code_shape_321e9566_7_
+TG_X86_INLINE void x86_code_shape_321e9566_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VSM4KEY4_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_zmm_zmm_zmm, x86_emit_VSM4KEY4_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VSM4KEY4_zmm_zmm_zmm, 0xf27e48dac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e07484b6_7_
+#define TG_GUARD_x86_code_shape_e07484b6_7_
+TG_X86_INLINE void x86_code_shape_e07484b6_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_VSM4KEY4_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4KEY4_zmm_zmm_m512, x86_emit_VSM4KEY4_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VSM4KEY4_zmm_zmm_m512, 0xf27e48da00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 static inline void x86_VSM4RNDS4_xmm_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_xmm_xmm_xmm, x86_emit_VSM4RNDS4_xmm_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_fc85a951_7_(code, X86_VSM4RNDS4_xmm_xmm_xmm, 0xe27b00dac0002800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VSM4RNDS4_xmm_xmm_m128(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_xmm_xmm_m128, x86_emit_VSM4RNDS4_xmm_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_c1edcb8a_7_(code, X86_VSM4RNDS4_xmm_xmm_m128, 0xe27b00da00003800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VSM4RNDS4_ymm_ymm_ymm(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_ymm_ymm_ymm, x86_emit_VSM4RNDS4_ymm_ymm_ymm(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_08e7fb61_7_(code, X86_VSM4RNDS4_ymm_ymm_ymm, 0xe27f00dac0002800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VSM4RNDS4_ymm_ymm_m256(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_ymm_ymm_m256, x86_emit_VSM4RNDS4_ymm_ymm_m256(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_48d37b7e_7_(code, X86_VSM4RNDS4_ymm_ymm_m256, 0xe27f00da00003800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VSM4RNDS4_xmm_xmm_xmm_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_xmm_xmm_xmm_evex, x86_emit_VSM4RNDS4_xmm_xmm_xmm_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_58d16b8a_7_(code, X86_VSM4RNDS4_xmm_xmm_xmm_evex, 0xf27f08dac000c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_VSM4RNDS4_xmm_xmm_m128_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_xmm_xmm_m128_evex, x86_emit_VSM4RNDS4_xmm_xmm_m128_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_112eb43c_7_(code, X86_VSM4RNDS4_xmm_xmm_m128_evex, 0xf27f08da00005c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_VSM4RNDS4_ymm_ymm_ymm_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_ymm_ymm_ymm_evex, x86_emit_VSM4RNDS4_ymm_ymm_ymm_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_)));
+    x86_code_shape_0b47685a_7_(code, X86_VSM4RNDS4_ymm_ymm_ymm_evex, 0xf27f28dac000c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0);
 }
 static inline void x86_VSM4RNDS4_ymm_ymm_m256_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_ymm_ymm_m256_evex, x86_emit_VSM4RNDS4_ymm_ymm_m256_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_b1339404_7_(code, X86_VSM4RNDS4_ymm_ymm_m256_evex, 0xf27f28da00005d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_);
 }
 static inline void x86_VSM4RNDS4_zmm_zmm_zmm(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_zmm_zmm_zmm, x86_emit_VSM4RNDS4_zmm_zmm_zmm(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_)));
+    x86_code_shape_321e9566_7_(code, X86_VSM4RNDS4_zmm_zmm_zmm, 0xf27f48dac000c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0);
 }
 static inline void x86_VSM4RNDS4_zmm_zmm_m512(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VSM4RNDS4_zmm_zmm_m512, x86_emit_VSM4RNDS4_zmm_zmm_m512(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_e07484b6_7_(code, X86_VSM4RNDS4_zmm_zmm_m512, 0xf27f48da00005e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_);
 }
 
 #endif

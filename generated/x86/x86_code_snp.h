@@ -5,22 +5,29 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_snp.h"
 
+#ifndef TG_GUARD_x86_code_shape_43e5200f_0_
+#define TG_GUARD_x86_code_shape_43e5200f_0_
+TG_X86_INLINE void x86_code_shape_43e5200f_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_RMPQUERY(tg_code *code) {
-    TG_CODE_PUT(X86_RMPQUERY, x86_emit_RMPQUERY(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_RMPQUERY, 0xf3000f01fd000800);
 }
 static inline void x86_RMPADJUST(tg_code *code) {
-    TG_CODE_PUT(X86_RMPADJUST, x86_emit_RMPADJUST(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_RMPADJUST, 0xf3000f01fe000800);
 }
 static inline void x86_RMPUPDATE(tg_code *code) {
-    TG_CODE_PUT(X86_RMPUPDATE, x86_emit_RMPUPDATE(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_RMPUPDATE, 0xf2000f01fe000800);
 }
 static inline void x86_PSMASH(tg_code *code) {
-    TG_CODE_PUT(X86_PSMASH, x86_emit_PSMASH(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_PSMASH, 0xf3000f01ff000800);
 }
 static inline void x86_PVALIDATE(tg_code *code) {
-    TG_CODE_PUT(X86_PVALIDATE, x86_emit_PVALIDATE(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_PVALIDATE, 0xf2000f01ff000800);
 }
 
 #endif

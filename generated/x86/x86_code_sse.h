@@ -5,454 +5,708 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sse.h"
 
+#ifndef TG_GUARD_x86_code_shape_c66a829a_1_
+#define TG_GUARD_x86_code_shape_c66a829a_1_
+TG_X86_INLINE void x86_code_shape_c66a829a_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_PREFETCHNTA_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PREFETCHNTA_m8, x86_emit_PREFETCHNTA_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_PREFETCHNTA_m8, 0xf1800001800, src_);
 }
 static inline void x86_PREFETCHT0_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PREFETCHT0_m8, x86_emit_PREFETCHT0_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_PREFETCHT0_m8, 0xf1808001800, src_);
 }
 static inline void x86_PREFETCHT1_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PREFETCHT1_m8, x86_emit_PREFETCHT1_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_PREFETCHT1_m8, 0xf1810001800, src_);
 }
 static inline void x86_PREFETCHT2_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PREFETCHT2_m8, x86_emit_PREFETCHT2_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_PREFETCHT2_m8, 0xf1818001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SFENCE(tg_code *code) {
-    TG_CODE_PUT(X86_SFENCE, x86_emit_SFENCE(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_SFENCE, 0xfaef8000800);
 }
+#ifndef TG_GUARD_x86_code_shape_29fad628_5_
+#define TG_GUARD_x86_code_shape_29fad628_5_
+TG_X86_INLINE void x86_code_shape_29fad628_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PAVGB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PAVGB_mm_mm, x86_emit_PAVGB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PAVGB_mm_mm, 0xfe0c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_50a1476d_5_
+#define TG_GUARD_x86_code_shape_50a1476d_5_
+TG_X86_INLINE void x86_code_shape_50a1476d_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PAVGB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PAVGB_mm_m64, x86_emit_PAVGB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PAVGB_mm_m64, 0xfe000001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PAVGW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PAVGW_mm_mm, x86_emit_PAVGW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PAVGW_mm_mm, 0xfe3c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PAVGW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PAVGW_mm_m64, x86_emit_PAVGW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PAVGW_mm_m64, 0xfe300001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMAXSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMAXSW_mm_mm, x86_emit_PMAXSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMAXSW_mm_mm, 0xfeec0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMAXSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMAXSW_mm_m64, x86_emit_PMAXSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMAXSW_mm_m64, 0xfee00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMAXUB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMAXUB_mm_mm, x86_emit_PMAXUB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMAXUB_mm_mm, 0xfdec0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMAXUB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMAXUB_mm_m64, x86_emit_PMAXUB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMAXUB_mm_m64, 0xfde00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMINSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMINSW_mm_mm, x86_emit_PMINSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMINSW_mm_mm, 0xfeac0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMINSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMINSW_mm_m64, x86_emit_PMINSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMINSW_mm_m64, 0xfea00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMINUB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMINUB_mm_mm, x86_emit_PMINUB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMINUB_mm_mm, 0xfdac0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMINUB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMINUB_mm_m64, x86_emit_PMINUB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMINUB_mm_m64, 0xfda00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMULHUW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMULHUW_mm_mm, x86_emit_PMULHUW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMULHUW_mm_mm, 0xfe4c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMULHUW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULHUW_mm_m64, x86_emit_PMULHUW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMULHUW_mm_m64, 0xfe400001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSADBW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSADBW_mm_mm, x86_emit_PSADBW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSADBW_mm_mm, 0xff6c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSADBW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSADBW_mm_m64, x86_emit_PSADBW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSADBW_mm_m64, 0xff600001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_83f18a14_13_
+#define TG_GUARD_x86_code_shape_83f18a14_13_
+TG_X86_INLINE void x86_code_shape_83f18a14_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PINSRW_mm_r32_i8(tg_code *code, x86_reg_VR64 dst_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRW_mm_r32_i8, x86_emit_PINSRW_mm_r32_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_83f18a14_13_(code, X86_PINSRW_mm_r32_i8, 0xfc4c0010800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_713ea2b9_13_
+#define TG_GUARD_x86_code_shape_713ea2b9_13_
+TG_X86_INLINE void x86_code_shape_713ea2b9_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_PINSRW_mm_m16_i8(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRW_mm_m16_i8, x86_emit_PINSRW_mm_m16_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_713ea2b9_13_(code, X86_PINSRW_mm_m16_i8, 0xfc400011800, dst_.index_ + 0U + X86_REG_MM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_1a4ded64_7_
+#define TG_GUARD_x86_code_shape_1a4ded64_7_
+TG_X86_INLINE void x86_code_shape_1a4ded64_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PEXTRW_r32_mm_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRW_r32_mm_i8, x86_emit_PEXTRW_r32_mm_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_), imm_));
+    x86_code_shape_1a4ded64_7_(code, X86_PEXTRW_r32_mm_i8, 0xfc5c0010800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_MM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2548a83e_3_
+#define TG_GUARD_x86_code_shape_2548a83e_3_
+TG_X86_INLINE void x86_code_shape_2548a83e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PMOVMSKB_r32_mm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_PMOVMSKB_r32_mm, x86_emit_PMOVMSKB_r32_mm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_2548a83e_3_(code, X86_PMOVMSKB_r32_mm, 0xfd7c0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_3de435fc_3_
+#define TG_GUARD_x86_code_shape_3de435fc_3_
+TG_X86_INLINE void x86_code_shape_3de435fc_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVAPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVAPS_xmm_xmm, x86_emit_MOVAPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_MOVAPS_xmm_xmm, 0xf28c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_b9cfc5b8_3_
+#define TG_GUARD_x86_code_shape_b9cfc5b8_3_
+TG_X86_INLINE void x86_code_shape_b9cfc5b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVAPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVAPS_xmm_m128, x86_emit_MOVAPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_MOVAPS_xmm_m128, 0xf2800001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b00c33ed_3_
+#define TG_GUARD_x86_code_shape_b00c33ed_3_
+TG_X86_INLINE void x86_code_shape_b00c33ed_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVAPS_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVAPS_xmm_xmm_rev, x86_emit_MOVAPS_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_b00c33ed_3_(code, X86_MOVAPS_xmm_xmm_rev, 0xf29c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_47f1ca39_3_
+#define TG_GUARD_x86_code_shape_47f1ca39_3_
+TG_X86_INLINE void x86_code_shape_47f1ca39_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVAPS_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVAPS_m128_xmm, x86_emit_MOVAPS_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_47f1ca39_3_(code, X86_MOVAPS_m128_xmm, 0xf2900001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVUPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVUPS_xmm_xmm, x86_emit_MOVUPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_MOVUPS_xmm_xmm, 0xf10c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVUPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVUPS_xmm_m128, x86_emit_MOVUPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_MOVUPS_xmm_m128, 0xf1000001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_MOVUPS_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVUPS_xmm_xmm_rev, x86_emit_MOVUPS_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_b00c33ed_3_(code, X86_MOVUPS_xmm_xmm_rev, 0xf11c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVUPS_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVUPS_m128_xmm, x86_emit_MOVUPS_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_47f1ca39_3_(code, X86_MOVUPS_m128_xmm, 0xf1100001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_74ae0a9c_5_
+#define TG_GUARD_x86_code_shape_74ae0a9c_5_
+TG_X86_INLINE void x86_code_shape_74ae0a9c_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MOVSS_xmm_xmm, x86_emit_MOVSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MOVSS_xmm_xmm, 0xf3000f10c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_48b99fba_3_
+#define TG_GUARD_x86_code_shape_48b99fba_3_
+TG_X86_INLINE void x86_code_shape_48b99fba_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSS_xmm_m32, x86_emit_MOVSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVSS_xmm_m32, 0xf3000f1000001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_570d3ba8_3_
+#define TG_GUARD_x86_code_shape_570d3ba8_3_
+TG_X86_INLINE void x86_code_shape_570d3ba8_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVSS_m32_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVSS_m32_xmm, x86_emit_MOVSS_m32_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVSS_m32_xmm, 0xf3000f1100001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_2f4d7360_5_
+#define TG_GUARD_x86_code_shape_2f4d7360_5_
+TG_X86_INLINE void x86_code_shape_2f4d7360_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVSS_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MOVSS_xmm_xmm_rev, x86_emit_MOVSS_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_2f4d7360_5_(code, X86_MOVSS_xmm_xmm_rev, 0xf3000f11c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_890a1c27_5_
+#define TG_GUARD_x86_code_shape_890a1c27_5_
+TG_X86_INLINE void x86_code_shape_890a1c27_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_MOVLPS_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MOVLPS_xmm_m64, x86_emit_MOVLPS_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MOVLPS_xmm_m64, 0xf1200001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MOVLPS_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVLPS_m64_xmm, x86_emit_MOVLPS_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_47f1ca39_3_(code, X86_MOVLPS_m64_xmm, 0xf1300001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVHPS_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MOVHPS_xmm_m64, x86_emit_MOVHPS_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MOVHPS_xmm_m64, 0xf1600001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MOVHPS_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVHPS_m64_xmm, x86_emit_MOVHPS_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_47f1ca39_3_(code, X86_MOVHPS_m64_xmm, 0xf1700001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_4913aee3_5_
+#define TG_GUARD_x86_code_shape_4913aee3_5_
+TG_X86_INLINE void x86_code_shape_4913aee3_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVHLPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MOVHLPS_xmm_xmm, x86_emit_MOVHLPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_MOVHLPS_xmm_xmm, 0xf12c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVLHPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MOVLHPS_xmm_xmm, x86_emit_MOVLHPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_MOVLHPS_xmm_xmm, 0xf16c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_ef594e8a_3_
+#define TG_GUARD_x86_code_shape_ef594e8a_3_
+TG_X86_INLINE void x86_code_shape_ef594e8a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVMSKPS_r32_xmm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVMSKPS_r32_xmm, x86_emit_MOVMSKPS_r32_xmm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ef594e8a_3_(code, X86_MOVMSKPS_r32_xmm, 0xf50c0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVNTPS_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVNTPS_m128_xmm, x86_emit_MOVNTPS_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_47f1ca39_3_(code, X86_MOVNTPS_m128_xmm, 0xf2b00001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ADDPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ADDPS_xmm_xmm, x86_emit_ADDPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_ADDPS_xmm_xmm, 0xf58c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ADDPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADDPS_xmm_m128, x86_emit_ADDPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ADDPS_xmm_m128, 0xf5800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ADDSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ADDSS_xmm_xmm, x86_emit_ADDSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_ADDSS_xmm_xmm, 0xf3000f58c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ADDSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADDSS_xmm_m32, x86_emit_ADDSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ADDSS_xmm_m32, 0xf3000f5800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SUBPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SUBPS_xmm_xmm, x86_emit_SUBPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_SUBPS_xmm_xmm, 0xf5cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SUBPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SUBPS_xmm_m128, x86_emit_SUBPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_SUBPS_xmm_m128, 0xf5c00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SUBSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SUBSS_xmm_xmm, x86_emit_SUBSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_SUBSS_xmm_xmm, 0xf3000f5cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SUBSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SUBSS_xmm_m32, x86_emit_SUBSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_SUBSS_xmm_m32, 0xf3000f5c00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MULPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MULPS_xmm_xmm, x86_emit_MULPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_MULPS_xmm_xmm, 0xf59c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MULPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MULPS_xmm_m128, x86_emit_MULPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MULPS_xmm_m128, 0xf5900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MULSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MULSS_xmm_xmm, x86_emit_MULSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MULSS_xmm_xmm, 0xf3000f59c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MULSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MULSS_xmm_m32, x86_emit_MULSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MULSS_xmm_m32, 0xf3000f5900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_DIVPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_DIVPS_xmm_xmm, x86_emit_DIVPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_DIVPS_xmm_xmm, 0xf5ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_DIVPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_DIVPS_xmm_m128, x86_emit_DIVPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_DIVPS_xmm_m128, 0xf5e00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_DIVSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_DIVSS_xmm_xmm, x86_emit_DIVSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_DIVSS_xmm_xmm, 0xf3000f5ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_DIVSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_DIVSS_xmm_m32, x86_emit_DIVSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_DIVSS_xmm_m32, 0xf3000f5e00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SQRTPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_SQRTPS_xmm_xmm, x86_emit_SQRTPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_SQRTPS_xmm_xmm, 0xf51c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SQRTPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_SQRTPS_xmm_m128, x86_emit_SQRTPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_SQRTPS_xmm_m128, 0xf5100001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_SQRTSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SQRTSS_xmm_xmm, x86_emit_SQRTSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_SQRTSS_xmm_xmm, 0xf3000f51c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SQRTSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SQRTSS_xmm_m32, x86_emit_SQRTSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_SQRTSS_xmm_m32, 0xf3000f5100001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_RCPPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_RCPPS_xmm_xmm, x86_emit_RCPPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_RCPPS_xmm_xmm, 0xf53c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_RCPPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_RCPPS_xmm_m128, x86_emit_RCPPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_RCPPS_xmm_m128, 0xf5300001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_RCPSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_RCPSS_xmm_xmm, x86_emit_RCPSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_RCPSS_xmm_xmm, 0xf3000f53c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_RCPSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_RCPSS_xmm_m32, x86_emit_RCPSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_RCPSS_xmm_m32, 0xf3000f5300001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_RSQRTPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_RSQRTPS_xmm_xmm, x86_emit_RSQRTPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_RSQRTPS_xmm_xmm, 0xf52c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_RSQRTPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_RSQRTPS_xmm_m128, x86_emit_RSQRTPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_RSQRTPS_xmm_m128, 0xf5200001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_RSQRTSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_RSQRTSS_xmm_xmm, x86_emit_RSQRTSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_RSQRTSS_xmm_xmm, 0xf3000f52c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_RSQRTSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_RSQRTSS_xmm_m32, x86_emit_RSQRTSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_RSQRTSS_xmm_m32, 0xf3000f5200001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MAXPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MAXPS_xmm_xmm, x86_emit_MAXPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_MAXPS_xmm_xmm, 0xf5fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MAXPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MAXPS_xmm_m128, x86_emit_MAXPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MAXPS_xmm_m128, 0xf5f00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MAXSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MAXSS_xmm_xmm, x86_emit_MAXSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MAXSS_xmm_xmm, 0xf3000f5fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MAXSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MAXSS_xmm_m32, x86_emit_MAXSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MAXSS_xmm_m32, 0xf3000f5f00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MINPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MINPS_xmm_xmm, x86_emit_MINPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_MINPS_xmm_xmm, 0xf5dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MINPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MINPS_xmm_m128, x86_emit_MINPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MINPS_xmm_m128, 0xf5d00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MINSS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MINSS_xmm_xmm, x86_emit_MINSS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MINSS_xmm_xmm, 0xf3000f5dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MINSS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MINSS_xmm_m32, x86_emit_MINSS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MINSS_xmm_m32, 0xf3000f5d00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_ee58ff18_13_
+#define TG_GUARD_x86_code_shape_ee58ff18_13_
+TG_X86_INLINE void x86_code_shape_ee58ff18_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMPPS_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMPPS_xmm_xmm_i8, x86_emit_CMPPS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ee58ff18_13_(code, X86_CMPPS_xmm_xmm_i8, 0xfc2c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_d05b9aef_13_
+#define TG_GUARD_x86_code_shape_d05b9aef_13_
+TG_X86_INLINE void x86_code_shape_d05b9aef_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_CMPPS_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMPPS_xmm_m128_i8, x86_emit_CMPPS_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d05b9aef_13_(code, X86_CMPPS_xmm_m128_i8, 0xfc200011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_8ff8d84b_13_
+#define TG_GUARD_x86_code_shape_8ff8d84b_13_
+TG_X86_INLINE void x86_code_shape_8ff8d84b_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMPSS_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMPSS_xmm_xmm_i8, x86_emit_CMPSS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_8ff8d84b_13_(code, X86_CMPSS_xmm_xmm_i8, 0xf3000fc2c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_CMPSS_xmm_m32_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMPSS_xmm_m32_i8, x86_emit_CMPSS_xmm_m32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d05b9aef_13_(code, X86_CMPSS_xmm_m32_i8, 0xf3000fc200011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_COMISS_xmm_xmm(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_COMISS_xmm_xmm, x86_emit_COMISS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_COMISS_xmm_xmm, 0xf2fc0000800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_COMISS_xmm_m32(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_COMISS_xmm_m32, x86_emit_COMISS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_COMISS_xmm_m32, 0xf2f00001800, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_UCOMISS_xmm_xmm(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_UCOMISS_xmm_xmm, x86_emit_UCOMISS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_UCOMISS_xmm_xmm, 0xf2ec0000800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_UCOMISS_xmm_m32(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UCOMISS_xmm_m32, x86_emit_UCOMISS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_UCOMISS_xmm_m32, 0xf2e00001800, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ANDPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ANDPS_xmm_xmm, x86_emit_ANDPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_ANDPS_xmm_xmm, 0xf54c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ANDPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDPS_xmm_m128, x86_emit_ANDPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ANDPS_xmm_m128, 0xf5400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ANDNPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ANDNPS_xmm_xmm, x86_emit_ANDNPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_ANDNPS_xmm_xmm, 0xf55c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ANDNPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDNPS_xmm_m128, x86_emit_ANDNPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ANDNPS_xmm_m128, 0xf5500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ORPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ORPS_xmm_xmm, x86_emit_ORPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_ORPS_xmm_xmm, 0xf56c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ORPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ORPS_xmm_m128, x86_emit_ORPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ORPS_xmm_m128, 0xf5600001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_XORPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_XORPS_xmm_xmm, x86_emit_XORPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_XORPS_xmm_xmm, 0xf57c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_XORPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_XORPS_xmm_m128, x86_emit_XORPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_XORPS_xmm_m128, 0xf5700001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SHUFPS_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHUFPS_xmm_xmm_i8, x86_emit_SHUFPS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ee58ff18_13_(code, X86_SHUFPS_xmm_xmm_i8, 0xfc6c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_SHUFPS_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHUFPS_xmm_m128_i8, x86_emit_SHUFPS_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d05b9aef_13_(code, X86_SHUFPS_xmm_m128_i8, 0xfc600011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_UNPCKHPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_UNPCKHPS_xmm_xmm, x86_emit_UNPCKHPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_UNPCKHPS_xmm_xmm, 0xf15c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_UNPCKHPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UNPCKHPS_xmm_m128, x86_emit_UNPCKHPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_UNPCKHPS_xmm_m128, 0xf1500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_UNPCKLPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_UNPCKLPS_xmm_xmm, x86_emit_UNPCKLPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_4913aee3_5_(code, X86_UNPCKLPS_xmm_xmm, 0xf14c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_UNPCKLPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UNPCKLPS_xmm_m128, x86_emit_UNPCKLPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_UNPCKLPS_xmm_m128, 0xf1400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_8a690848_5_
+#define TG_GUARD_x86_code_shape_8a690848_5_
+TG_X86_INLINE void x86_code_shape_8a690848_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTSI2SS_xmm_r32(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CVTSI2SS_xmm_r32, x86_emit_CVTSI2SS_xmm_r32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_8a690848_5_(code, X86_CVTSI2SS_xmm_r32, 0xf3000f2ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CVTSI2SS_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CVTSI2SS_xmm_m32, x86_emit_CVTSI2SS_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_CVTSI2SS_xmm_m32, 0xf3000f2a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_7bc7669a_5_
+#define TG_GUARD_x86_code_shape_7bc7669a_5_
+TG_X86_INLINE void x86_code_shape_7bc7669a_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTSI2SS_xmm_r64(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CVTSI2SS_xmm_r64, x86_emit_CVTSI2SS_xmm_r64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_7bc7669a_5_(code, X86_CVTSI2SS_xmm_r64, 0xf3480f2ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CVTSI2SS_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CVTSI2SS_xmm_m64, x86_emit_CVTSI2SS_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_CVTSI2SS_xmm_m64, 0xf3480f2a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_eed3cf7e_3_
+#define TG_GUARD_x86_code_shape_eed3cf7e_3_
+TG_X86_INLINE void x86_code_shape_eed3cf7e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTSS2SI_r32_xmm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTSS2SI_r32_xmm, x86_emit_CVTSS2SI_r32_xmm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_eed3cf7e_3_(code, X86_CVTSS2SI_r32_xmm, 0xf3000f2dc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d55983f1_3_
+#define TG_GUARD_x86_code_shape_d55983f1_3_
+TG_X86_INLINE void x86_code_shape_d55983f1_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CVTSS2SI_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTSS2SI_r32_m32, x86_emit_CVTSS2SI_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_d55983f1_3_(code, X86_CVTSS2SI_r32_m32, 0xf3000f2d00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_8b828c0e_3_
+#define TG_GUARD_x86_code_shape_8b828c0e_3_
+TG_X86_INLINE void x86_code_shape_8b828c0e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTSS2SI_r64_xmm(tg_code *code, x86_reg_GR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTSS2SI_r64_xmm, x86_emit_CVTSS2SI_r64_xmm(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_8b828c0e_3_(code, X86_CVTSS2SI_r64_xmm, 0xf3480f2dc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_b0319ee2_3_
+#define TG_GUARD_x86_code_shape_b0319ee2_3_
+TG_X86_INLINE void x86_code_shape_b0319ee2_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CVTSS2SI_r64_m32(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTSS2SI_r64_m32, x86_emit_CVTSS2SI_r64_m32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b0319ee2_3_(code, X86_CVTSS2SI_r64_m32, 0xf3480f2d00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_CVTTSS2SI_r32_xmm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTTSS2SI_r32_xmm, x86_emit_CVTTSS2SI_r32_xmm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_eed3cf7e_3_(code, X86_CVTTSS2SI_r32_xmm, 0xf3000f2cc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTTSS2SI_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTTSS2SI_r32_m32, x86_emit_CVTTSS2SI_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_d55983f1_3_(code, X86_CVTTSS2SI_r32_m32, 0xf3000f2c00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_CVTTSS2SI_r64_xmm(tg_code *code, x86_reg_GR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTTSS2SI_r64_xmm, x86_emit_CVTTSS2SI_r64_xmm(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_8b828c0e_3_(code, X86_CVTTSS2SI_r64_xmm, 0xf3480f2cc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTTSS2SI_r64_m32(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTTSS2SI_r64_m32, x86_emit_CVTTSS2SI_r64_m32(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b0319ee2_3_(code, X86_CVTTSS2SI_r64_m32, 0xf3480f2c00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_78fefdc0_5_
+#define TG_GUARD_x86_code_shape_78fefdc0_5_
+TG_X86_INLINE void x86_code_shape_78fefdc0_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTPI2PS_xmm_mm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_CVTPI2PS_xmm_mm, x86_emit_CVTPI2PS_xmm_mm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_78fefdc0_5_(code, X86_CVTPI2PS_xmm_mm, 0xf2ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_CVTPI2PS_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CVTPI2PS_xmm_m64, x86_emit_CVTPI2PS_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_CVTPI2PS_xmm_m64, 0xf2a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_e1d83fa0_3_
+#define TG_GUARD_x86_code_shape_e1d83fa0_3_
+TG_X86_INLINE void x86_code_shape_e1d83fa0_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTPS2PI_mm_xmm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTPS2PI_mm_xmm, x86_emit_CVTPS2PI_mm_xmm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_e1d83fa0_3_(code, X86_CVTPS2PI_mm_xmm, 0xf2dc0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_1fe7b4dc_3_
+#define TG_GUARD_x86_code_shape_1fe7b4dc_3_
+TG_X86_INLINE void x86_code_shape_1fe7b4dc_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CVTPS2PI_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTPS2PI_mm_m64, x86_emit_CVTPS2PI_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_1fe7b4dc_3_(code, X86_CVTPS2PI_mm_m64, 0xf2d00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
 static inline void x86_CVTTPS2PI_mm_xmm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTTPS2PI_mm_xmm, x86_emit_CVTTPS2PI_mm_xmm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_e1d83fa0_3_(code, X86_CVTTPS2PI_mm_xmm, 0xf2cc0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTTPS2PI_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTTPS2PI_mm_m64, x86_emit_CVTTPS2PI_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_1fe7b4dc_3_(code, X86_CVTTPS2PI_mm_m64, 0xf2c00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_9003d757_7_
+#define TG_GUARD_x86_code_shape_9003d757_7_
+TG_X86_INLINE void x86_code_shape_9003d757_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PSHUFW_mm_mm_i8(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSHUFW_mm_mm_i8, x86_emit_PSHUFW_mm_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_), imm_));
+    x86_code_shape_9003d757_7_(code, X86_PSHUFW_mm_mm_i8, 0xf70c0010800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_MM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_06e65646_7_
+#define TG_GUARD_x86_code_shape_06e65646_7_
+TG_X86_INLINE void x86_code_shape_06e65646_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_PSHUFW_mm_m64_i8(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSHUFW_mm_m64_i8, x86_emit_PSHUFW_mm_m64_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_06e65646_7_(code, X86_PSHUFW_mm_m64_i8, 0xf7000011800, dst_.index_ + 0U + X86_REG_MM0, src_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_35dacacb_3_
+#define TG_GUARD_x86_code_shape_35dacacb_3_
+TG_X86_INLINE void x86_code_shape_35dacacb_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVNTQ_m64_mm(tg_code *code, tg_x86_place dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVNTQ_m64_mm, x86_emit_MOVNTQ_m64_mm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_MM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_35dacacb_3_(code, X86_MOVNTQ_m64_mm, 0xfe700001800, dst_, src_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_4f5f924d_3_
+#define TG_GUARD_x86_code_shape_4f5f924d_3_
+TG_X86_INLINE void x86_code_shape_4f5f924d_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MASKMOVQ_mm_mm(tg_code *code, x86_reg_VR64 src1_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_MASKMOVQ_mm_mm, x86_emit_MASKMOVQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, src1_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_4f5f924d_3_(code, X86_MASKMOVQ_mm_mm, 0xff7c0000800, src1_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_LDMXCSR_m32(tg_code *code, tg_x86_place address_) {
-    TG_CODE_PUT(X86_LDMXCSR_m32, x86_emit_LDMXCSR_m32(out, 16, address_.mem_));
-    tg_x86_put_place(code, opcode, 0, address_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_LDMXCSR_m32, 0xfae10001800, address_);
 }
 static inline void x86_STMXCSR_m32(tg_code *code, tg_x86_place address_) {
-    TG_CODE_PUT(X86_STMXCSR_m32, x86_emit_STMXCSR_m32(out, 16, address_.mem_));
-    tg_x86_put_place(code, opcode, 0, address_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_STMXCSR_m32, 0xfae18001800, address_);
 }
 
 #endif

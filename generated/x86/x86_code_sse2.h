@@ -5,965 +5,1150 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sse2.h"
 
-static inline void x86_CLFLUSH_m8(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CLFLUSH_m8, x86_emit_CLFLUSH_m8(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+#ifndef TG_GUARD_x86_code_shape_c66a829a_1_
+#define TG_GUARD_x86_code_shape_c66a829a_1_
+TG_X86_INLINE void x86_code_shape_c66a829a_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
 }
+#endif
+static inline void x86_CLFLUSH_m8(tg_code *code, tg_x86_place src_) {
+    x86_code_shape_c66a829a_1_(code, X86_CLFLUSH_m8, 0xfae38001800, src_);
+}
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_LFENCE(tg_code *code) {
-    TG_CODE_PUT(X86_LFENCE, x86_emit_LFENCE(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_LFENCE, 0xfaee8000800);
 }
 static inline void x86_MFENCE(tg_code *code) {
-    TG_CODE_PUT(X86_MFENCE, x86_emit_MFENCE(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_MFENCE, 0xfaef0000800);
 }
+#ifndef TG_GUARD_x86_code_shape_d64dc159_3_
+#define TG_GUARD_x86_code_shape_d64dc159_3_
+TG_X86_INLINE void x86_code_shape_d64dc159_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVNTI_m32_r32(tg_code *code, tg_x86_place dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVNTI_m32_r32, x86_emit_MOVNTI_m32_r32(out, 16, dst_.mem_, tg_reg_at_(X86_REG_EAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_d64dc159_3_(code, X86_MOVNTI_m32_r32, 0xfc300001800, dst_, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_c366f167_3_
+#define TG_GUARD_x86_code_shape_c366f167_3_
+TG_X86_INLINE void x86_code_shape_c366f167_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVNTI_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOVNTI_m64_r64, x86_emit_MOVNTI_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c366f167_3_(code, X86_MOVNTI_m64_r64, 0x480fc300001800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_dec7e9c7_3_
+#define TG_GUARD_x86_code_shape_dec7e9c7_3_
+TG_X86_INLINE void x86_code_shape_dec7e9c7_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVD_xmm_r32(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_MOVD_xmm_r32, x86_emit_MOVD_xmm_r32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_dec7e9c7_3_(code, X86_MOVD_xmm_r32, 0x66000f6ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_48b99fba_3_
+#define TG_GUARD_x86_code_shape_48b99fba_3_
+TG_X86_INLINE void x86_code_shape_48b99fba_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVD_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVD_xmm_m32, x86_emit_MOVD_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVD_xmm_m32, 0x66000f6e00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_c8cf5452_3_
+#define TG_GUARD_x86_code_shape_c8cf5452_3_
+TG_X86_INLINE void x86_code_shape_c8cf5452_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVD_r32_xmm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVD_r32_xmm, x86_emit_MOVD_r32_xmm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_c8cf5452_3_(code, X86_MOVD_r32_xmm, 0x66000f7ec0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_570d3ba8_3_
+#define TG_GUARD_x86_code_shape_570d3ba8_3_
+TG_X86_INLINE void x86_code_shape_570d3ba8_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVD_m32_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVD_m32_xmm, x86_emit_MOVD_m32_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVD_m32_xmm, 0x66000f7e00001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_0a960148_3_
+#define TG_GUARD_x86_code_shape_0a960148_3_
+TG_X86_INLINE void x86_code_shape_0a960148_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVQ_xmm_xmm, x86_emit_MOVQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MOVQ_xmm_xmm, 0xf3000f7ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVQ_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVQ_xmm_m64, x86_emit_MOVQ_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVQ_xmm_m64, 0xf3000f7e00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_a8640c23_3_
+#define TG_GUARD_x86_code_shape_a8640c23_3_
+TG_X86_INLINE void x86_code_shape_a8640c23_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVQ_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVQ_xmm_xmm_rev, x86_emit_MOVQ_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_a8640c23_3_(code, X86_MOVQ_xmm_xmm_rev, 0x66000fd6c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVQ_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVQ_m64_xmm, x86_emit_MOVQ_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVQ_m64_xmm, 0x66000fd600001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_261c046a_3_
+#define TG_GUARD_x86_code_shape_261c046a_3_
+TG_X86_INLINE void x86_code_shape_261c046a_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVQ_xmm_r64(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_MOVQ_xmm_r64, x86_emit_MOVQ_xmm_r64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_261c046a_3_(code, X86_MOVQ_xmm_r64, 0x66480f6ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_MOVQ_xmm_m64_rev(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVQ_xmm_m64_rev, x86_emit_MOVQ_xmm_m64_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVQ_xmm_m64_rev, 0x66480f6e00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_4445a8d7_3_
+#define TG_GUARD_x86_code_shape_4445a8d7_3_
+TG_X86_INLINE void x86_code_shape_4445a8d7_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVQ_r64_xmm(tg_code *code, x86_reg_GR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVQ_r64_xmm, x86_emit_MOVQ_r64_xmm(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_4445a8d7_3_(code, X86_MOVQ_r64_xmm, 0x66480f7ec0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVQ_m64_xmm_rev(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVQ_m64_xmm_rev, x86_emit_MOVQ_m64_xmm_rev(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVQ_m64_xmm_rev, 0x66480f7e00001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_74ae0a9c_5_
+#define TG_GUARD_x86_code_shape_74ae0a9c_5_
+TG_X86_INLINE void x86_code_shape_74ae0a9c_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PACKSSWB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PACKSSWB_xmm_xmm, x86_emit_PACKSSWB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PACKSSWB_xmm_xmm, 0x66000f63c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_890a1c27_5_
+#define TG_GUARD_x86_code_shape_890a1c27_5_
+TG_X86_INLINE void x86_code_shape_890a1c27_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PACKSSWB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PACKSSWB_xmm_m128, x86_emit_PACKSSWB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PACKSSWB_xmm_m128, 0x66000f6300001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PACKSSDW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PACKSSDW_xmm_xmm, x86_emit_PACKSSDW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PACKSSDW_xmm_xmm, 0x66000f6bc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PACKSSDW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PACKSSDW_xmm_m128, x86_emit_PACKSSDW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PACKSSDW_xmm_m128, 0x66000f6b00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PACKUSWB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PACKUSWB_xmm_xmm, x86_emit_PACKUSWB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PACKUSWB_xmm_xmm, 0x66000f67c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PACKUSWB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PACKUSWB_xmm_m128, x86_emit_PACKUSWB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PACKUSWB_xmm_m128, 0x66000f6700001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PUNPCKHBW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PUNPCKHBW_xmm_xmm, x86_emit_PUNPCKHBW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PUNPCKHBW_xmm_xmm, 0x66000f68c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PUNPCKHBW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKHBW_xmm_m128, x86_emit_PUNPCKHBW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PUNPCKHBW_xmm_m128, 0x66000f6800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PUNPCKHWD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PUNPCKHWD_xmm_xmm, x86_emit_PUNPCKHWD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PUNPCKHWD_xmm_xmm, 0x66000f69c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PUNPCKHWD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKHWD_xmm_m128, x86_emit_PUNPCKHWD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PUNPCKHWD_xmm_m128, 0x66000f6900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PUNPCKHDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PUNPCKHDQ_xmm_xmm, x86_emit_PUNPCKHDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PUNPCKHDQ_xmm_xmm, 0x66000f6ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PUNPCKHDQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKHDQ_xmm_m128, x86_emit_PUNPCKHDQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PUNPCKHDQ_xmm_m128, 0x66000f6a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PUNPCKLBW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PUNPCKLBW_xmm_xmm, x86_emit_PUNPCKLBW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PUNPCKLBW_xmm_xmm, 0x66000f60c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PUNPCKLBW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKLBW_xmm_m128, x86_emit_PUNPCKLBW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PUNPCKLBW_xmm_m128, 0x66000f6000001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PUNPCKLWD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PUNPCKLWD_xmm_xmm, x86_emit_PUNPCKLWD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PUNPCKLWD_xmm_xmm, 0x66000f61c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PUNPCKLWD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKLWD_xmm_m128, x86_emit_PUNPCKLWD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PUNPCKLWD_xmm_m128, 0x66000f6100001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PUNPCKLDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PUNPCKLDQ_xmm_xmm, x86_emit_PUNPCKLDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PUNPCKLDQ_xmm_xmm, 0x66000f62c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PUNPCKLDQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKLDQ_xmm_m128, x86_emit_PUNPCKLDQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PUNPCKLDQ_xmm_m128, 0x66000f6200001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PADDB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PADDB_xmm_xmm, x86_emit_PADDB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PADDB_xmm_xmm, 0x66000ffcc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PADDB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDB_xmm_m128, x86_emit_PADDB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PADDB_xmm_m128, 0x66000ffc00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PADDW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PADDW_xmm_xmm, x86_emit_PADDW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PADDW_xmm_xmm, 0x66000ffdc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PADDW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDW_xmm_m128, x86_emit_PADDW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PADDW_xmm_m128, 0x66000ffd00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PADDD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PADDD_xmm_xmm, x86_emit_PADDD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PADDD_xmm_xmm, 0x66000ffec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PADDD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDD_xmm_m128, x86_emit_PADDD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PADDD_xmm_m128, 0x66000ffe00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_29fad628_5_
+#define TG_GUARD_x86_code_shape_29fad628_5_
+TG_X86_INLINE void x86_code_shape_29fad628_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PADDQ_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PADDQ_mm_mm, x86_emit_PADDQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PADDQ_mm_mm, 0xfd4c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_50a1476d_5_
+#define TG_GUARD_x86_code_shape_50a1476d_5_
+TG_X86_INLINE void x86_code_shape_50a1476d_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PADDQ_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDQ_mm_m64, x86_emit_PADDQ_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PADDQ_mm_m64, 0xfd400001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PADDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PADDQ_xmm_xmm, x86_emit_PADDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PADDQ_xmm_xmm, 0x66000fd4c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PADDQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDQ_xmm_m128, x86_emit_PADDQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PADDQ_xmm_m128, 0x66000fd400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PADDSB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PADDSB_xmm_xmm, x86_emit_PADDSB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PADDSB_xmm_xmm, 0x66000fecc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PADDSB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDSB_xmm_m128, x86_emit_PADDSB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PADDSB_xmm_m128, 0x66000fec00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PADDSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PADDSW_xmm_xmm, x86_emit_PADDSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PADDSW_xmm_xmm, 0x66000fedc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PADDSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDSW_xmm_m128, x86_emit_PADDSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PADDSW_xmm_m128, 0x66000fed00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PADDUSB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PADDUSB_xmm_xmm, x86_emit_PADDUSB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PADDUSB_xmm_xmm, 0x66000fdcc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PADDUSB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDUSB_xmm_m128, x86_emit_PADDUSB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PADDUSB_xmm_m128, 0x66000fdc00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PADDUSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PADDUSW_xmm_xmm, x86_emit_PADDUSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PADDUSW_xmm_xmm, 0x66000fddc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PADDUSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PADDUSW_xmm_m128, x86_emit_PADDUSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PADDUSW_xmm_m128, 0x66000fdd00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSUBB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSUBB_xmm_xmm, x86_emit_PSUBB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSUBB_xmm_xmm, 0x66000ff8c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSUBB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBB_xmm_m128, x86_emit_PSUBB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSUBB_xmm_m128, 0x66000ff800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSUBW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSUBW_xmm_xmm, x86_emit_PSUBW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSUBW_xmm_xmm, 0x66000ff9c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSUBW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBW_xmm_m128, x86_emit_PSUBW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSUBW_xmm_m128, 0x66000ff900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSUBD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSUBD_xmm_xmm, x86_emit_PSUBD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSUBD_xmm_xmm, 0x66000ffac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSUBD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBD_xmm_m128, x86_emit_PSUBD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSUBD_xmm_m128, 0x66000ffa00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSUBQ_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSUBQ_mm_mm, x86_emit_PSUBQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PSUBQ_mm_mm, 0xffbc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSUBQ_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBQ_mm_m64, x86_emit_PSUBQ_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PSUBQ_mm_m64, 0xffb00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSUBQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSUBQ_xmm_xmm, x86_emit_PSUBQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSUBQ_xmm_xmm, 0x66000ffbc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSUBQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBQ_xmm_m128, x86_emit_PSUBQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSUBQ_xmm_m128, 0x66000ffb00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSUBSB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSUBSB_xmm_xmm, x86_emit_PSUBSB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSUBSB_xmm_xmm, 0x66000fe8c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSUBSB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBSB_xmm_m128, x86_emit_PSUBSB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSUBSB_xmm_m128, 0x66000fe800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSUBSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSUBSW_xmm_xmm, x86_emit_PSUBSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSUBSW_xmm_xmm, 0x66000fe9c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSUBSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBSW_xmm_m128, x86_emit_PSUBSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSUBSW_xmm_m128, 0x66000fe900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSUBUSB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSUBUSB_xmm_xmm, x86_emit_PSUBUSB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSUBUSB_xmm_xmm, 0x66000fd8c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSUBUSB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBUSB_xmm_m128, x86_emit_PSUBUSB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSUBUSB_xmm_m128, 0x66000fd800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSUBUSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSUBUSW_xmm_xmm, x86_emit_PSUBUSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSUBUSW_xmm_xmm, 0x66000fd9c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSUBUSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSUBUSW_xmm_m128, x86_emit_PSUBUSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSUBUSW_xmm_m128, 0x66000fd900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PAVGB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PAVGB_xmm_xmm, x86_emit_PAVGB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PAVGB_xmm_xmm, 0x66000fe0c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PAVGB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PAVGB_xmm_m128, x86_emit_PAVGB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PAVGB_xmm_m128, 0x66000fe000001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PAVGW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PAVGW_xmm_xmm, x86_emit_PAVGW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PAVGW_xmm_xmm, 0x66000fe3c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PAVGW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PAVGW_xmm_m128, x86_emit_PAVGW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PAVGW_xmm_m128, 0x66000fe300001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMAXSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMAXSW_xmm_xmm, x86_emit_PMAXSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMAXSW_xmm_xmm, 0x66000feec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMAXSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMAXSW_xmm_m128, x86_emit_PMAXSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMAXSW_xmm_m128, 0x66000fee00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMAXUB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMAXUB_xmm_xmm, x86_emit_PMAXUB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMAXUB_xmm_xmm, 0x66000fdec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMAXUB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMAXUB_xmm_m128, x86_emit_PMAXUB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMAXUB_xmm_m128, 0x66000fde00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMINSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMINSW_xmm_xmm, x86_emit_PMINSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMINSW_xmm_xmm, 0x66000feac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMINSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMINSW_xmm_m128, x86_emit_PMINSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMINSW_xmm_m128, 0x66000fea00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMINUB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMINUB_xmm_xmm, x86_emit_PMINUB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMINUB_xmm_xmm, 0x66000fdac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMINUB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMINUB_xmm_m128, x86_emit_PMINUB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMINUB_xmm_m128, 0x66000fda00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMULLW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMULLW_xmm_xmm, x86_emit_PMULLW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMULLW_xmm_xmm, 0x66000fd5c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMULLW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULLW_xmm_m128, x86_emit_PMULLW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMULLW_xmm_m128, 0x66000fd500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMULHW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMULHW_xmm_xmm, x86_emit_PMULHW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMULHW_xmm_xmm, 0x66000fe5c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMULHW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULHW_xmm_m128, x86_emit_PMULHW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMULHW_xmm_m128, 0x66000fe500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMULHUW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMULHUW_xmm_xmm, x86_emit_PMULHUW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMULHUW_xmm_xmm, 0x66000fe4c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMULHUW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULHUW_xmm_m128, x86_emit_PMULHUW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMULHUW_xmm_m128, 0x66000fe400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMULUDQ_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMULUDQ_mm_mm, x86_emit_PMULUDQ_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_29fad628_5_(code, X86_PMULUDQ_mm_mm, 0xff4c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMULUDQ_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULUDQ_mm_m64, x86_emit_PMULUDQ_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_50a1476d_5_(code, X86_PMULUDQ_mm_m64, 0xff400001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMULUDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMULUDQ_xmm_xmm, x86_emit_PMULUDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMULUDQ_xmm_xmm, 0x66000ff4c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMULUDQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULUDQ_xmm_m128, x86_emit_PMULUDQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMULUDQ_xmm_m128, 0x66000ff400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMADDWD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMADDWD_xmm_xmm, x86_emit_PMADDWD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PMADDWD_xmm_xmm, 0x66000ff5c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMADDWD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMADDWD_xmm_m128, x86_emit_PMADDWD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PMADDWD_xmm_m128, 0x66000ff500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSADBW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSADBW_xmm_xmm, x86_emit_PSADBW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSADBW_xmm_xmm, 0x66000ff6c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSADBW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSADBW_xmm_m128, x86_emit_PSADBW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSADBW_xmm_m128, 0x66000ff600001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PCMPEQB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PCMPEQB_xmm_xmm, x86_emit_PCMPEQB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PCMPEQB_xmm_xmm, 0x66000f74c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PCMPEQB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPEQB_xmm_m128, x86_emit_PCMPEQB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PCMPEQB_xmm_m128, 0x66000f7400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PCMPEQW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PCMPEQW_xmm_xmm, x86_emit_PCMPEQW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PCMPEQW_xmm_xmm, 0x66000f75c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PCMPEQW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPEQW_xmm_m128, x86_emit_PCMPEQW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PCMPEQW_xmm_m128, 0x66000f7500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PCMPEQD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PCMPEQD_xmm_xmm, x86_emit_PCMPEQD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PCMPEQD_xmm_xmm, 0x66000f76c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PCMPEQD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPEQD_xmm_m128, x86_emit_PCMPEQD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PCMPEQD_xmm_m128, 0x66000f7600001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PCMPGTB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PCMPGTB_xmm_xmm, x86_emit_PCMPGTB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PCMPGTB_xmm_xmm, 0x66000f64c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PCMPGTB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPGTB_xmm_m128, x86_emit_PCMPGTB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PCMPGTB_xmm_m128, 0x66000f6400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PCMPGTW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PCMPGTW_xmm_xmm, x86_emit_PCMPGTW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PCMPGTW_xmm_xmm, 0x66000f65c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PCMPGTW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPGTW_xmm_m128, x86_emit_PCMPGTW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PCMPGTW_xmm_m128, 0x66000f6500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PCMPGTD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PCMPGTD_xmm_xmm, x86_emit_PCMPGTD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PCMPGTD_xmm_xmm, 0x66000f66c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PCMPGTD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPGTD_xmm_m128, x86_emit_PCMPGTD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PCMPGTD_xmm_m128, 0x66000f6600001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PAND_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PAND_xmm_xmm, x86_emit_PAND_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PAND_xmm_xmm, 0x66000fdbc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PAND_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PAND_xmm_m128, x86_emit_PAND_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PAND_xmm_m128, 0x66000fdb00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PANDN_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PANDN_xmm_xmm, x86_emit_PANDN_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PANDN_xmm_xmm, 0x66000fdfc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PANDN_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PANDN_xmm_m128, x86_emit_PANDN_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PANDN_xmm_m128, 0x66000fdf00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_POR_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_POR_xmm_xmm, x86_emit_POR_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_POR_xmm_xmm, 0x66000febc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_POR_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_POR_xmm_m128, x86_emit_POR_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_POR_xmm_m128, 0x66000feb00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PXOR_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PXOR_xmm_xmm, x86_emit_PXOR_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PXOR_xmm_xmm, 0x66000fefc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PXOR_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PXOR_xmm_m128, x86_emit_PXOR_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PXOR_xmm_m128, 0x66000fef00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSLLW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSLLW_xmm_xmm, x86_emit_PSLLW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSLLW_xmm_xmm, 0x66000ff1c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSLLW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSLLW_xmm_m128, x86_emit_PSLLW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSLLW_xmm_m128, 0x66000ff100001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_bfe93f86_5_
+#define TG_GUARD_x86_code_shape_bfe93f86_5_
+TG_X86_INLINE void x86_code_shape_bfe93f86_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PSLLW_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSLLW_xmm_i8, x86_emit_PSLLW_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSLLW_xmm_i8, 0x66000f71f0010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSLLD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSLLD_xmm_xmm, x86_emit_PSLLD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSLLD_xmm_xmm, 0x66000ff2c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSLLD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSLLD_xmm_m128, x86_emit_PSLLD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSLLD_xmm_m128, 0x66000ff200001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSLLD_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSLLD_xmm_i8, x86_emit_PSLLD_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSLLD_xmm_i8, 0x66000f72f0010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSLLQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSLLQ_xmm_xmm, x86_emit_PSLLQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSLLQ_xmm_xmm, 0x66000ff3c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSLLQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSLLQ_xmm_m128, x86_emit_PSLLQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSLLQ_xmm_m128, 0x66000ff300001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSLLQ_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSLLQ_xmm_i8, x86_emit_PSLLQ_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSLLQ_xmm_i8, 0x66000f73f0010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSRLW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSRLW_xmm_xmm, x86_emit_PSRLW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSRLW_xmm_xmm, 0x66000fd1c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSRLW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRLW_xmm_m128, x86_emit_PSRLW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSRLW_xmm_m128, 0x66000fd100001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSRLW_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRLW_xmm_i8, x86_emit_PSRLW_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSRLW_xmm_i8, 0x66000f71d0010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSRLD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSRLD_xmm_xmm, x86_emit_PSRLD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSRLD_xmm_xmm, 0x66000fd2c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSRLD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRLD_xmm_m128, x86_emit_PSRLD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSRLD_xmm_m128, 0x66000fd200001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSRLD_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRLD_xmm_i8, x86_emit_PSRLD_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSRLD_xmm_i8, 0x66000f72d0010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSRLQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSRLQ_xmm_xmm, x86_emit_PSRLQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSRLQ_xmm_xmm, 0x66000fd3c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSRLQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRLQ_xmm_m128, x86_emit_PSRLQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSRLQ_xmm_m128, 0x66000fd300001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSRLQ_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRLQ_xmm_i8, x86_emit_PSRLQ_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSRLQ_xmm_i8, 0x66000f73d0010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSRAW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSRAW_xmm_xmm, x86_emit_PSRAW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSRAW_xmm_xmm, 0x66000fe1c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSRAW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRAW_xmm_m128, x86_emit_PSRAW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSRAW_xmm_m128, 0x66000fe100001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSRAW_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRAW_xmm_i8, x86_emit_PSRAW_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSRAW_xmm_i8, 0x66000f71e0010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSRAD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSRAD_xmm_xmm, x86_emit_PSRAD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PSRAD_xmm_xmm, 0x66000fe2c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSRAD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSRAD_xmm_m128, x86_emit_PSRAD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PSRAD_xmm_m128, 0x66000fe200001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSRAD_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRAD_xmm_i8, x86_emit_PSRAD_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSRAD_xmm_i8, 0x66000f72e0010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_b90515ea_13_
+#define TG_GUARD_x86_code_shape_b90515ea_13_
+TG_X86_INLINE void x86_code_shape_b90515ea_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PINSRW_xmm_r32_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRW_xmm_r32_i8, x86_emit_PINSRW_xmm_r32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_b90515ea_13_(code, X86_PINSRW_xmm_r32_i8, 0x66000fc4c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_d05b9aef_13_
+#define TG_GUARD_x86_code_shape_d05b9aef_13_
+TG_X86_INLINE void x86_code_shape_d05b9aef_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_PINSRW_xmm_m16_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRW_xmm_m16_i8, x86_emit_PINSRW_xmm_m16_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d05b9aef_13_(code, X86_PINSRW_xmm_m16_i8, 0x66000fc400011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c309a9ce_7_
+#define TG_GUARD_x86_code_shape_c309a9ce_7_
+TG_X86_INLINE void x86_code_shape_c309a9ce_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PEXTRW_r32_xmm_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRW_r32_xmm_i8, x86_emit_PEXTRW_r32_xmm_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_c309a9ce_7_(code, X86_PEXTRW_r32_xmm_i8, 0x66000fc5c0010800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_eed3cf7e_3_
+#define TG_GUARD_x86_code_shape_eed3cf7e_3_
+TG_X86_INLINE void x86_code_shape_eed3cf7e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PMOVMSKB_r32_xmm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVMSKB_r32_xmm, x86_emit_PMOVMSKB_r32_xmm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_eed3cf7e_3_(code, X86_PMOVMSKB_r32_xmm, 0x66000fd7c0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVAPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVAPD_xmm_xmm, x86_emit_MOVAPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MOVAPD_xmm_xmm, 0x66000f28c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVAPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVAPD_xmm_m128, x86_emit_MOVAPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVAPD_xmm_m128, 0x66000f2800001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_MOVAPD_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVAPD_xmm_xmm_rev, x86_emit_MOVAPD_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_a8640c23_3_(code, X86_MOVAPD_xmm_xmm_rev, 0x66000f29c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVAPD_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVAPD_m128_xmm, x86_emit_MOVAPD_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVAPD_m128_xmm, 0x66000f2900001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVUPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVUPD_xmm_xmm, x86_emit_MOVUPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MOVUPD_xmm_xmm, 0x66000f10c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVUPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVUPD_xmm_m128, x86_emit_MOVUPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVUPD_xmm_m128, 0x66000f1000001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_MOVUPD_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVUPD_xmm_xmm_rev, x86_emit_MOVUPD_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_a8640c23_3_(code, X86_MOVUPD_xmm_xmm_rev, 0x66000f11c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVUPD_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVUPD_m128_xmm, x86_emit_MOVUPD_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVUPD_m128_xmm, 0x66000f1100001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVDQA_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVDQA_xmm_xmm, x86_emit_MOVDQA_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MOVDQA_xmm_xmm, 0x66000f6fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVDQA_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVDQA_xmm_m128, x86_emit_MOVDQA_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVDQA_xmm_m128, 0x66000f6f00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_MOVDQA_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVDQA_xmm_xmm_rev, x86_emit_MOVDQA_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_a8640c23_3_(code, X86_MOVDQA_xmm_xmm_rev, 0x66000f7fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVDQA_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVDQA_m128_xmm, x86_emit_MOVDQA_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVDQA_m128_xmm, 0x66000f7f00001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVDQU_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVDQU_xmm_xmm, x86_emit_MOVDQU_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MOVDQU_xmm_xmm, 0xf3000f6fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVDQU_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVDQU_xmm_m128, x86_emit_MOVDQU_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVDQU_xmm_m128, 0xf3000f6f00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_MOVDQU_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVDQU_xmm_xmm_rev, x86_emit_MOVDQU_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_a8640c23_3_(code, X86_MOVDQU_xmm_xmm_rev, 0xf3000f7fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVDQU_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVDQU_m128_xmm, x86_emit_MOVDQU_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVDQU_m128_xmm, 0xf3000f7f00001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MOVSD_xmm_xmm, x86_emit_MOVSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MOVSD_xmm_xmm, 0xf2000f10c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVSD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSD_xmm_m64, x86_emit_MOVSD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVSD_xmm_m64, 0xf2000f1000001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_MOVSD_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVSD_m64_xmm, x86_emit_MOVSD_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVSD_m64_xmm, 0xf2000f1100001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_2f4d7360_5_
+#define TG_GUARD_x86_code_shape_2f4d7360_5_
+TG_X86_INLINE void x86_code_shape_2f4d7360_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVSD_xmm_xmm_rev(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MOVSD_xmm_xmm_rev, x86_emit_MOVSD_xmm_xmm_rev(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_2f4d7360_5_(code, X86_MOVSD_xmm_xmm_rev, 0xf2000f11c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVLPD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MOVLPD_xmm_m64, x86_emit_MOVLPD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MOVLPD_xmm_m64, 0x66000f1200001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MOVLPD_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVLPD_m64_xmm, x86_emit_MOVLPD_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVLPD_m64_xmm, 0x66000f1300001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVHPD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MOVHPD_xmm_m64, x86_emit_MOVHPD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MOVHPD_xmm_m64, 0x66000f1600001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MOVHPD_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVHPD_m64_xmm, x86_emit_MOVHPD_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVHPD_m64_xmm, 0x66000f1700001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVMSKPD_r32_xmm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVMSKPD_r32_xmm, x86_emit_MOVMSKPD_r32_xmm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_eed3cf7e_3_(code, X86_MOVMSKPD_r32_xmm, 0x66000f50c0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVNTPD_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVNTPD_m128_xmm, x86_emit_MOVNTPD_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVNTPD_m128_xmm, 0x66000f2b00001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVNTDQ_m128_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVNTDQ_m128_xmm, x86_emit_MOVNTDQ_m128_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVNTDQ_m128_xmm, 0x66000fe700001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MASKMOVDQU_xmm_xmm(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MASKMOVDQU_xmm_xmm, x86_emit_MASKMOVDQU_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MASKMOVDQU_xmm_xmm, 0x66000ff7c0000800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ADDPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ADDPD_xmm_xmm, x86_emit_ADDPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_ADDPD_xmm_xmm, 0x66000f58c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ADDPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADDPD_xmm_m128, x86_emit_ADDPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ADDPD_xmm_m128, 0x66000f5800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ADDSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ADDSD_xmm_xmm, x86_emit_ADDSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_ADDSD_xmm_xmm, 0xf2000f58c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ADDSD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADDSD_xmm_m64, x86_emit_ADDSD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ADDSD_xmm_m64, 0xf2000f5800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SUBPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SUBPD_xmm_xmm, x86_emit_SUBPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_SUBPD_xmm_xmm, 0x66000f5cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SUBPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SUBPD_xmm_m128, x86_emit_SUBPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_SUBPD_xmm_m128, 0x66000f5c00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SUBSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SUBSD_xmm_xmm, x86_emit_SUBSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_SUBSD_xmm_xmm, 0xf2000f5cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SUBSD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SUBSD_xmm_m64, x86_emit_SUBSD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_SUBSD_xmm_m64, 0xf2000f5c00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MULPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MULPD_xmm_xmm, x86_emit_MULPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MULPD_xmm_xmm, 0x66000f59c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MULPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MULPD_xmm_m128, x86_emit_MULPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MULPD_xmm_m128, 0x66000f5900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MULSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MULSD_xmm_xmm, x86_emit_MULSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MULSD_xmm_xmm, 0xf2000f59c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MULSD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MULSD_xmm_m64, x86_emit_MULSD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MULSD_xmm_m64, 0xf2000f5900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_DIVPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_DIVPD_xmm_xmm, x86_emit_DIVPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_DIVPD_xmm_xmm, 0x66000f5ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_DIVPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_DIVPD_xmm_m128, x86_emit_DIVPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_DIVPD_xmm_m128, 0x66000f5e00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_DIVSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_DIVSD_xmm_xmm, x86_emit_DIVSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_DIVSD_xmm_xmm, 0xf2000f5ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_DIVSD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_DIVSD_xmm_m64, x86_emit_DIVSD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_DIVSD_xmm_m64, 0xf2000f5e00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SQRTPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_SQRTPD_xmm_xmm, x86_emit_SQRTPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_SQRTPD_xmm_xmm, 0x66000f51c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SQRTPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_SQRTPD_xmm_m128, x86_emit_SQRTPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_SQRTPD_xmm_m128, 0x66000f5100001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_SQRTSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_SQRTSD_xmm_xmm, x86_emit_SQRTSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_SQRTSD_xmm_xmm, 0xf2000f51c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_SQRTSD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_SQRTSD_xmm_m64, x86_emit_SQRTSD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_SQRTSD_xmm_m64, 0xf2000f5100001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MAXPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MAXPD_xmm_xmm, x86_emit_MAXPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MAXPD_xmm_xmm, 0x66000f5fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MAXPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MAXPD_xmm_m128, x86_emit_MAXPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MAXPD_xmm_m128, 0x66000f5f00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MAXSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MAXSD_xmm_xmm, x86_emit_MAXSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MAXSD_xmm_xmm, 0xf2000f5fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MAXSD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MAXSD_xmm_m64, x86_emit_MAXSD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MAXSD_xmm_m64, 0xf2000f5f00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MINPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MINPD_xmm_xmm, x86_emit_MINPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MINPD_xmm_xmm, 0x66000f5dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MINPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MINPD_xmm_m128, x86_emit_MINPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MINPD_xmm_m128, 0x66000f5d00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_MINSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_MINSD_xmm_xmm, x86_emit_MINSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_MINSD_xmm_xmm, 0xf2000f5dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MINSD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_MINSD_xmm_m64, x86_emit_MINSD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_MINSD_xmm_m64, 0xf2000f5d00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_8ff8d84b_13_
+#define TG_GUARD_x86_code_shape_8ff8d84b_13_
+TG_X86_INLINE void x86_code_shape_8ff8d84b_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CMPPD_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMPPD_xmm_xmm_i8, x86_emit_CMPPD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_8ff8d84b_13_(code, X86_CMPPD_xmm_xmm_i8, 0x66000fc2c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_CMPPD_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMPPD_xmm_m128_i8, x86_emit_CMPPD_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d05b9aef_13_(code, X86_CMPPD_xmm_m128_i8, 0x66000fc200011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_CMPSD_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMPSD_xmm_xmm_i8, x86_emit_CMPSD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_8ff8d84b_13_(code, X86_CMPSD_xmm_xmm_i8, 0xf2000fc2c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_CMPSD_xmm_m64_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_CMPSD_xmm_m64_i8, x86_emit_CMPSD_xmm_m64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d05b9aef_13_(code, X86_CMPSD_xmm_m64_i8, 0xf2000fc200011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_COMISD_xmm_xmm(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_COMISD_xmm_xmm, x86_emit_COMISD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_COMISD_xmm_xmm, 0x66000f2fc0000800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_COMISD_xmm_m64(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_COMISD_xmm_m64, x86_emit_COMISD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_COMISD_xmm_m64, 0x66000f2f00001800, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_UCOMISD_xmm_xmm(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_UCOMISD_xmm_xmm, x86_emit_UCOMISD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_UCOMISD_xmm_xmm, 0x66000f2ec0000800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_UCOMISD_xmm_m64(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UCOMISD_xmm_m64, x86_emit_UCOMISD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_UCOMISD_xmm_m64, 0x66000f2e00001800, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ANDPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ANDPD_xmm_xmm, x86_emit_ANDPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_ANDPD_xmm_xmm, 0x66000f54c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ANDPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDPD_xmm_m128, x86_emit_ANDPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ANDPD_xmm_m128, 0x66000f5400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ANDNPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ANDNPD_xmm_xmm, x86_emit_ANDNPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_ANDNPD_xmm_xmm, 0x66000f55c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ANDNPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ANDNPD_xmm_m128, x86_emit_ANDNPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ANDNPD_xmm_m128, 0x66000f5500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ORPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ORPD_xmm_xmm, x86_emit_ORPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_ORPD_xmm_xmm, 0x66000f56c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ORPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ORPD_xmm_m128, x86_emit_ORPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ORPD_xmm_m128, 0x66000f5600001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_XORPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_XORPD_xmm_xmm, x86_emit_XORPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_XORPD_xmm_xmm, 0x66000f57c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_XORPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_XORPD_xmm_m128, x86_emit_XORPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_XORPD_xmm_m128, 0x66000f5700001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_SHUFPD_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHUFPD_xmm_xmm_i8, x86_emit_SHUFPD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_8ff8d84b_13_(code, X86_SHUFPD_xmm_xmm_i8, 0x66000fc6c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_SHUFPD_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_SHUFPD_xmm_m128_i8, x86_emit_SHUFPD_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_d05b9aef_13_(code, X86_SHUFPD_xmm_m128_i8, 0x66000fc600011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_UNPCKHPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_UNPCKHPD_xmm_xmm, x86_emit_UNPCKHPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_UNPCKHPD_xmm_xmm, 0x66000f15c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_UNPCKHPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UNPCKHPD_xmm_m128, x86_emit_UNPCKHPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_UNPCKHPD_xmm_m128, 0x66000f1500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_UNPCKLPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_UNPCKLPD_xmm_xmm, x86_emit_UNPCKLPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_UNPCKLPD_xmm_xmm, 0x66000f14c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_UNPCKLPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_UNPCKLPD_xmm_m128, x86_emit_UNPCKLPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_UNPCKLPD_xmm_m128, 0x66000f1400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_58b3e5eb_7_
+#define TG_GUARD_x86_code_shape_58b3e5eb_7_
+TG_X86_INLINE void x86_code_shape_58b3e5eb_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PSHUFD_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSHUFD_xmm_xmm_i8, x86_emit_PSHUFD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_58b3e5eb_7_(code, X86_PSHUFD_xmm_xmm_i8, 0x66000f70c0010800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_4bdd3006_7_
+#define TG_GUARD_x86_code_shape_4bdd3006_7_
+TG_X86_INLINE void x86_code_shape_4bdd3006_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_PSHUFD_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSHUFD_xmm_m128_i8, x86_emit_PSHUFD_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_4bdd3006_7_(code, X86_PSHUFD_xmm_m128_i8, 0x66000f7000011800, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_PSHUFHW_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSHUFHW_xmm_xmm_i8, x86_emit_PSHUFHW_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_58b3e5eb_7_(code, X86_PSHUFHW_xmm_xmm_i8, 0xf3000f70c0010800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSHUFHW_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSHUFHW_xmm_m128_i8, x86_emit_PSHUFHW_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_4bdd3006_7_(code, X86_PSHUFHW_xmm_m128_i8, 0xf3000f7000011800, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_PSHUFLW_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSHUFLW_xmm_xmm_i8, x86_emit_PSHUFLW_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_58b3e5eb_7_(code, X86_PSHUFLW_xmm_xmm_i8, 0xf2000f70c0010800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSHUFLW_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSHUFLW_xmm_m128_i8, x86_emit_PSHUFLW_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_4bdd3006_7_(code, X86_PSHUFLW_xmm_m128_i8, 0xf2000f7000011800, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_PUNPCKHQDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PUNPCKHQDQ_xmm_xmm, x86_emit_PUNPCKHQDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PUNPCKHQDQ_xmm_xmm, 0x66000f6dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PUNPCKHQDQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKHQDQ_xmm_m128, x86_emit_PUNPCKHQDQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PUNPCKHQDQ_xmm_m128, 0x66000f6d00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PUNPCKLQDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PUNPCKLQDQ_xmm_xmm, x86_emit_PUNPCKLQDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_PUNPCKLQDQ_xmm_xmm, 0x66000f6cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PUNPCKLQDQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PUNPCKLQDQ_xmm_m128, x86_emit_PUNPCKLQDQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_PUNPCKLQDQ_xmm_m128, 0x66000f6c00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSLLDQ_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSLLDQ_xmm_i8, x86_emit_PSLLDQ_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSLLDQ_xmm_i8, 0x66000f73f8010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PSRLDQ_xmm_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_) {
-    TG_CODE_PUT(X86_PSRLDQ_xmm_i8, x86_emit_PSRLDQ_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_));
+    x86_code_shape_bfe93f86_5_(code, X86_PSRLDQ_xmm_i8, 0x66000f73d8010800, dst_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_CVTDQ2PD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTDQ2PD_xmm_xmm, x86_emit_CVTDQ2PD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_CVTDQ2PD_xmm_xmm, 0xf3000fe6c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTDQ2PD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTDQ2PD_xmm_m64, x86_emit_CVTDQ2PD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_CVTDQ2PD_xmm_m64, 0xf3000fe600001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_3de435fc_3_
+#define TG_GUARD_x86_code_shape_3de435fc_3_
+TG_X86_INLINE void x86_code_shape_3de435fc_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTDQ2PS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTDQ2PS_xmm_xmm, x86_emit_CVTDQ2PS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_CVTDQ2PS_xmm_xmm, 0xf5bc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_b9cfc5b8_3_
+#define TG_GUARD_x86_code_shape_b9cfc5b8_3_
+TG_X86_INLINE void x86_code_shape_b9cfc5b8_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CVTDQ2PS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTDQ2PS_xmm_m128, x86_emit_CVTDQ2PS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_CVTDQ2PS_xmm_m128, 0xf5b00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_CVTPD2DQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTPD2DQ_xmm_xmm, x86_emit_CVTPD2DQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_CVTPD2DQ_xmm_xmm, 0xf2000fe6c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTPD2DQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTPD2DQ_xmm_m128, x86_emit_CVTPD2DQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_CVTPD2DQ_xmm_m128, 0xf2000fe600001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_CVTTPD2DQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTTPD2DQ_xmm_xmm, x86_emit_CVTTPD2DQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_CVTTPD2DQ_xmm_xmm, 0x66000fe6c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTTPD2DQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTTPD2DQ_xmm_m128, x86_emit_CVTTPD2DQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_CVTTPD2DQ_xmm_m128, 0x66000fe600001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_CVTPS2DQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTPS2DQ_xmm_xmm, x86_emit_CVTPS2DQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_CVTPS2DQ_xmm_xmm, 0x66000f5bc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTPS2DQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTPS2DQ_xmm_m128, x86_emit_CVTPS2DQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_CVTPS2DQ_xmm_m128, 0x66000f5b00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_CVTTPS2DQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTTPS2DQ_xmm_xmm, x86_emit_CVTTPS2DQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_CVTTPS2DQ_xmm_xmm, 0xf3000f5bc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTTPS2DQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTTPS2DQ_xmm_m128, x86_emit_CVTTPS2DQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_CVTTPS2DQ_xmm_m128, 0xf3000f5b00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_CVTPD2PS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTPD2PS_xmm_xmm, x86_emit_CVTPD2PS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_CVTPD2PS_xmm_xmm, 0x66000f5ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTPD2PS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTPD2PS_xmm_m128, x86_emit_CVTPD2PS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_CVTPD2PS_xmm_m128, 0x66000f5a00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_CVTPS2PD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTPS2PD_xmm_xmm, x86_emit_CVTPS2PD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_3de435fc_3_(code, X86_CVTPS2PD_xmm_xmm, 0xf5ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTPS2PD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTPS2PD_xmm_m64, x86_emit_CVTPS2PD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b9cfc5b8_3_(code, X86_CVTPS2PD_xmm_m64, 0xf5a00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_CVTSD2SS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_CVTSD2SS_xmm_xmm, x86_emit_CVTSD2SS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_CVTSD2SS_xmm_xmm, 0xf2000f5ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTSD2SS_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CVTSD2SS_xmm_m64, x86_emit_CVTSD2SS_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_CVTSD2SS_xmm_m64, 0xf2000f5a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_CVTSS2SD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_CVTSS2SD_xmm_xmm, x86_emit_CVTSS2SD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_CVTSS2SD_xmm_xmm, 0xf3000f5ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTSS2SD_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CVTSS2SD_xmm_m32, x86_emit_CVTSS2SD_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_CVTSS2SD_xmm_m32, 0xf3000f5a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_CVTSD2SI_r32_xmm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTSD2SI_r32_xmm, x86_emit_CVTSD2SI_r32_xmm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_eed3cf7e_3_(code, X86_CVTSD2SI_r32_xmm, 0xf2000f2dc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d55983f1_3_
+#define TG_GUARD_x86_code_shape_d55983f1_3_
+TG_X86_INLINE void x86_code_shape_d55983f1_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CVTSD2SI_r32_m64(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTSD2SI_r32_m64, x86_emit_CVTSD2SI_r32_m64(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_d55983f1_3_(code, X86_CVTSD2SI_r32_m64, 0xf2000f2d00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_8b828c0e_3_
+#define TG_GUARD_x86_code_shape_8b828c0e_3_
+TG_X86_INLINE void x86_code_shape_8b828c0e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTSD2SI_r64_xmm(tg_code *code, x86_reg_GR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTSD2SI_r64_xmm, x86_emit_CVTSD2SI_r64_xmm(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_8b828c0e_3_(code, X86_CVTSD2SI_r64_xmm, 0xf2480f2dc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_b0319ee2_3_
+#define TG_GUARD_x86_code_shape_b0319ee2_3_
+TG_X86_INLINE void x86_code_shape_b0319ee2_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CVTSD2SI_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTSD2SI_r64_m64, x86_emit_CVTSD2SI_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b0319ee2_3_(code, X86_CVTSD2SI_r64_m64, 0xf2480f2d00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
 static inline void x86_CVTTSD2SI_r32_xmm(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTTSD2SI_r32_xmm, x86_emit_CVTTSD2SI_r32_xmm(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_eed3cf7e_3_(code, X86_CVTTSD2SI_r32_xmm, 0xf2000f2cc0000800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTTSD2SI_r32_m64(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTTSD2SI_r32_m64, x86_emit_CVTTSD2SI_r32_m64(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_d55983f1_3_(code, X86_CVTTSD2SI_r32_m64, 0xf2000f2c00001800, dst_.index_ + 0U + X86_REG_EAX, src_);
 }
 static inline void x86_CVTTSD2SI_r64_xmm(tg_code *code, x86_reg_GR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTTSD2SI_r64_xmm, x86_emit_CVTTSD2SI_r64_xmm(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_8b828c0e_3_(code, X86_CVTTSD2SI_r64_xmm, 0xf2480f2cc0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTTSD2SI_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTTSD2SI_r64_m64, x86_emit_CVTTSD2SI_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_b0319ee2_3_(code, X86_CVTTSD2SI_r64_m64, 0xf2480f2c00001800, dst_.index_ + 0U + X86_REG_RAX, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_8a690848_5_
+#define TG_GUARD_x86_code_shape_8a690848_5_
+TG_X86_INLINE void x86_code_shape_8a690848_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTSI2SD_xmm_r32(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CVTSI2SD_xmm_r32, x86_emit_CVTSI2SD_xmm_r32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_8a690848_5_(code, X86_CVTSI2SD_xmm_r32, 0xf2000f2ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CVTSI2SD_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CVTSI2SD_xmm_m32, x86_emit_CVTSI2SD_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_CVTSI2SD_xmm_m32, 0xf2000f2a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_7bc7669a_5_
+#define TG_GUARD_x86_code_shape_7bc7669a_5_
+TG_X86_INLINE void x86_code_shape_7bc7669a_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTSI2SD_xmm_r64(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CVTSI2SD_xmm_r64, x86_emit_CVTSI2SD_xmm_r64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_7bc7669a_5_(code, X86_CVTSI2SD_xmm_r64, 0xf2480f2ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CVTSI2SD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CVTSI2SD_xmm_m64, x86_emit_CVTSI2SD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_CVTSI2SD_xmm_m64, 0xf2480f2a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_b9f0f0ed_3_
+#define TG_GUARD_x86_code_shape_b9f0f0ed_3_
+TG_X86_INLINE void x86_code_shape_b9f0f0ed_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTPI2PD_xmm_mm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_CVTPI2PD_xmm_mm, x86_emit_CVTPI2PD_xmm_mm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_b9f0f0ed_3_(code, X86_CVTPI2PD_xmm_mm, 0x66000f2ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_CVTPI2PD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTPI2PD_xmm_m64, x86_emit_CVTPI2PD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_CVTPI2PD_xmm_m64, 0x66000f2a00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_1e5f9e32_3_
+#define TG_GUARD_x86_code_shape_1e5f9e32_3_
+TG_X86_INLINE void x86_code_shape_1e5f9e32_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CVTPD2PI_mm_xmm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTPD2PI_mm_xmm, x86_emit_CVTPD2PI_mm_xmm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_1e5f9e32_3_(code, X86_CVTPD2PI_mm_xmm, 0x66000f2dc0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_1fe7b4dc_3_
+#define TG_GUARD_x86_code_shape_1fe7b4dc_3_
+TG_X86_INLINE void x86_code_shape_1fe7b4dc_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_CVTPD2PI_mm_m128(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTPD2PI_mm_m128, x86_emit_CVTPD2PI_mm_m128(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_1fe7b4dc_3_(code, X86_CVTPD2PI_mm_m128, 0x66000f2d00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
 static inline void x86_CVTTPD2PI_mm_xmm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_CVTTPD2PI_mm_xmm, x86_emit_CVTTPD2PI_mm_xmm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_1e5f9e32_3_(code, X86_CVTTPD2PI_mm_xmm, 0x66000f2cc0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_CVTTPD2PI_mm_m128(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_CVTTPD2PI_mm_m128, x86_emit_CVTTPD2PI_mm_m128(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_1fe7b4dc_3_(code, X86_CVTTPD2PI_mm_m128, 0x66000f2c00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
 static inline void x86_MOVDQ2Q_mm_xmm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVDQ2Q_mm_xmm, x86_emit_MOVDQ2Q_mm_xmm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_1e5f9e32_3_(code, X86_MOVDQ2Q_mm_xmm, 0xf2000fd6c0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVQ2DQ_xmm_mm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_MOVQ2DQ_xmm_mm, x86_emit_MOVQ2DQ_xmm_mm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_b9f0f0ed_3_(code, X86_MOVQ2DQ_xmm_mm, 0xf3000fd6c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_MM0);
 }
 
 #endif

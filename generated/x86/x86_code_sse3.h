@@ -5,74 +5,99 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sse3.h"
 
-static inline void x86_ADDSUBPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ADDSUBPS_xmm_xmm, x86_emit_ADDSUBPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_74ae0a9c_5_
+#define TG_GUARD_x86_code_shape_74ae0a9c_5_
+TG_X86_INLINE void x86_code_shape_74ae0a9c_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_ADDSUBPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
+    x86_code_shape_74ae0a9c_5_(code, X86_ADDSUBPS_xmm_xmm, 0xf2000fd0c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_890a1c27_5_
+#define TG_GUARD_x86_code_shape_890a1c27_5_
+TG_X86_INLINE void x86_code_shape_890a1c27_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_ADDSUBPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADDSUBPS_xmm_m128, x86_emit_ADDSUBPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ADDSUBPS_xmm_m128, 0xf2000fd000001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_ADDSUBPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_ADDSUBPD_xmm_xmm, x86_emit_ADDSUBPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_ADDSUBPD_xmm_xmm, 0x66000fd0c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_ADDSUBPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_ADDSUBPD_xmm_m128, x86_emit_ADDSUBPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_ADDSUBPD_xmm_m128, 0x66000fd000001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_HADDPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_HADDPS_xmm_xmm, x86_emit_HADDPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_HADDPS_xmm_xmm, 0xf2000f7cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_HADDPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_HADDPS_xmm_m128, x86_emit_HADDPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_HADDPS_xmm_m128, 0xf2000f7c00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_HADDPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_HADDPD_xmm_xmm, x86_emit_HADDPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_HADDPD_xmm_xmm, 0x66000f7cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_HADDPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_HADDPD_xmm_m128, x86_emit_HADDPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_HADDPD_xmm_m128, 0x66000f7c00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_HSUBPS_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_HSUBPS_xmm_xmm, x86_emit_HSUBPS_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_HSUBPS_xmm_xmm, 0xf2000f7dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_HSUBPS_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_HSUBPS_xmm_m128, x86_emit_HSUBPS_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_HSUBPS_xmm_m128, 0xf2000f7d00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_HSUBPD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_HSUBPD_xmm_xmm, x86_emit_HSUBPD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_HSUBPD_xmm_xmm, 0x66000f7dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_HSUBPD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_HSUBPD_xmm_m128, x86_emit_HSUBPD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_890a1c27_5_(code, X86_HSUBPD_xmm_m128, 0x66000f7d00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_0a960148_3_
+#define TG_GUARD_x86_code_shape_0a960148_3_
+TG_X86_INLINE void x86_code_shape_0a960148_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MOVSHDUP_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVSHDUP_xmm_xmm, x86_emit_MOVSHDUP_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MOVSHDUP_xmm_xmm, 0xf3000f16c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_48b99fba_3_
+#define TG_GUARD_x86_code_shape_48b99fba_3_
+TG_X86_INLINE void x86_code_shape_48b99fba_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_MOVSHDUP_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSHDUP_xmm_m128, x86_emit_MOVSHDUP_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVSHDUP_xmm_m128, 0xf3000f1600001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_MOVSLDUP_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVSLDUP_xmm_xmm, x86_emit_MOVSLDUP_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MOVSLDUP_xmm_xmm, 0xf3000f12c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVSLDUP_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVSLDUP_xmm_m128, x86_emit_MOVSLDUP_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVSLDUP_xmm_m128, 0xf3000f1200001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_MOVDDUP_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVDDUP_xmm_xmm, x86_emit_MOVDDUP_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_0a960148_3_(code, X86_MOVDDUP_xmm_xmm, 0xf2000f12c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVDDUP_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVDDUP_xmm_m64, x86_emit_MOVDDUP_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_MOVDDUP_xmm_m64, 0xf2000f1200001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_LDDQU_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_LDDQU_xmm_m128, x86_emit_LDDQU_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_48b99fba_3_(code, X86_LDDQU_xmm_m128, 0xf2000ff000001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 
 #endif

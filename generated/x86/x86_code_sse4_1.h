@@ -5,347 +5,441 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sse4_1.h"
 
-static inline void x86_PMULLD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMULLD_xmm_xmm, x86_emit_PMULLD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_7c5b5d73_5_
+#define TG_GUARD_x86_code_shape_7c5b5d73_5_
+TG_X86_INLINE void x86_code_shape_7c5b5d73_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_PMULLD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
+    x86_code_shape_7c5b5d73_5_(code, X86_PMULLD_xmm_xmm, 0x66003840c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_d5b4edcd_5_
+#define TG_GUARD_x86_code_shape_d5b4edcd_5_
+TG_X86_INLINE void x86_code_shape_d5b4edcd_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PMULLD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULLD_xmm_m128, x86_emit_PMULLD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMULLD_xmm_m128, 0x6600384000001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMULDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMULDQ_xmm_xmm, x86_emit_PMULDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMULDQ_xmm_xmm, 0x66003828c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMULDQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULDQ_xmm_m128, x86_emit_PMULDQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMULDQ_xmm_m128, 0x6600382800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMINSB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMINSB_xmm_xmm, x86_emit_PMINSB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMINSB_xmm_xmm, 0x66003838c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMINSB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMINSB_xmm_m128, x86_emit_PMINSB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMINSB_xmm_m128, 0x6600383800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMINSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMINSD_xmm_xmm, x86_emit_PMINSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMINSD_xmm_xmm, 0x66003839c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMINSD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMINSD_xmm_m128, x86_emit_PMINSD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMINSD_xmm_m128, 0x6600383900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMINUW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMINUW_xmm_xmm, x86_emit_PMINUW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMINUW_xmm_xmm, 0x6600383ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMINUW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMINUW_xmm_m128, x86_emit_PMINUW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMINUW_xmm_m128, 0x6600383a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMINUD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMINUD_xmm_xmm, x86_emit_PMINUD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMINUD_xmm_xmm, 0x6600383bc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMINUD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMINUD_xmm_m128, x86_emit_PMINUD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMINUD_xmm_m128, 0x6600383b00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMAXSB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMAXSB_xmm_xmm, x86_emit_PMAXSB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMAXSB_xmm_xmm, 0x6600383cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMAXSB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMAXSB_xmm_m128, x86_emit_PMAXSB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMAXSB_xmm_m128, 0x6600383c00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMAXSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMAXSD_xmm_xmm, x86_emit_PMAXSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMAXSD_xmm_xmm, 0x6600383dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMAXSD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMAXSD_xmm_m128, x86_emit_PMAXSD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMAXSD_xmm_m128, 0x6600383d00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMAXUW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMAXUW_xmm_xmm, x86_emit_PMAXUW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMAXUW_xmm_xmm, 0x6600383ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMAXUW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMAXUW_xmm_m128, x86_emit_PMAXUW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMAXUW_xmm_m128, 0x6600383e00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMAXUD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMAXUD_xmm_xmm, x86_emit_PMAXUD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMAXUD_xmm_xmm, 0x6600383fc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMAXUD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMAXUD_xmm_m128, x86_emit_PMAXUD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMAXUD_xmm_m128, 0x6600383f00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PCMPEQQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PCMPEQQ_xmm_xmm, x86_emit_PCMPEQQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PCMPEQQ_xmm_xmm, 0x66003829c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PCMPEQQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPEQQ_xmm_m128, x86_emit_PCMPEQQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PCMPEQQ_xmm_m128, 0x6600382900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_ec7535c4_3_
+#define TG_GUARD_x86_code_shape_ec7535c4_3_
+TG_X86_INLINE void x86_code_shape_ec7535c4_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PTEST_xmm_xmm(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PTEST_xmm_xmm, x86_emit_PTEST_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PTEST_xmm_xmm, 0x66003817c0000800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_8a2d8388_3_
+#define TG_GUARD_x86_code_shape_8a2d8388_3_
+TG_X86_INLINE void x86_code_shape_8a2d8388_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_PTEST_xmm_m128(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PTEST_xmm_m128, x86_emit_PTEST_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PTEST_xmm_m128, 0x6600381700001800, src1_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PACKUSDW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PACKUSDW_xmm_xmm, x86_emit_PACKUSDW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PACKUSDW_xmm_xmm, 0x6600382bc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PACKUSDW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PACKUSDW_xmm_m128, x86_emit_PACKUSDW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PACKUSDW_xmm_m128, 0x6600382b00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PHMINPOSUW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PHMINPOSUW_xmm_xmm, x86_emit_PHMINPOSUW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PHMINPOSUW_xmm_xmm, 0x66003841c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PHMINPOSUW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PHMINPOSUW_xmm_m128, x86_emit_PHMINPOSUW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PHMINPOSUW_xmm_m128, 0x6600384100001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_941673be_13_
+#define TG_GUARD_x86_code_shape_941673be_13_
+TG_X86_INLINE void x86_code_shape_941673be_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_MPSADBW_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_MPSADBW_xmm_xmm_i8, x86_emit_MPSADBW_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_MPSADBW_xmm_xmm_i8, 0x66003a42c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_1fd58f27_13_
+#define TG_GUARD_x86_code_shape_1fd58f27_13_
+TG_X86_INLINE void x86_code_shape_1fd58f27_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_MPSADBW_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_MPSADBW_xmm_m128_i8, x86_emit_MPSADBW_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_MPSADBW_xmm_m128_i8, 0x66003a4200011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_MOVNTDQA_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_MOVNTDQA_xmm_m128, x86_emit_MOVNTDQA_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_MOVNTDQA_xmm_m128, 0x6600382a00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_DPPS_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_DPPS_xmm_xmm_i8, x86_emit_DPPS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_DPPS_xmm_xmm_i8, 0x66003a40c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_DPPS_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_DPPS_xmm_m128_i8, x86_emit_DPPS_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_DPPS_xmm_m128_i8, 0x66003a4000011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_DPPD_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_DPPD_xmm_xmm_i8, x86_emit_DPPD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_DPPD_xmm_xmm_i8, 0x66003a41c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_DPPD_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_DPPD_xmm_m128_i8, x86_emit_DPPD_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_DPPD_xmm_m128_i8, 0x66003a4100011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_ad8bc4a7_7_
+#define TG_GUARD_x86_code_shape_ad8bc4a7_7_
+TG_X86_INLINE void x86_code_shape_ad8bc4a7_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_ROUNDPS_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROUNDPS_xmm_xmm_i8, x86_emit_ROUNDPS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_ad8bc4a7_7_(code, X86_ROUNDPS_xmm_xmm_i8, 0x66003a08c0010800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2ab2aa8b_7_
+#define TG_GUARD_x86_code_shape_2ab2aa8b_7_
+TG_X86_INLINE void x86_code_shape_2ab2aa8b_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_ROUNDPS_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROUNDPS_xmm_m128_i8, x86_emit_ROUNDPS_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_ROUNDPS_xmm_m128_i8, 0x66003a0800011800, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_ROUNDPD_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROUNDPD_xmm_xmm_i8, x86_emit_ROUNDPD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_ad8bc4a7_7_(code, X86_ROUNDPD_xmm_xmm_i8, 0x66003a09c0010800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_ROUNDPD_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROUNDPD_xmm_m128_i8, x86_emit_ROUNDPD_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_ROUNDPD_xmm_m128_i8, 0x66003a0900011800, dst_.index_ + 0U + X86_REG_XMM0, src_, imm_);
 }
 static inline void x86_ROUNDSS_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROUNDSS_xmm_xmm_i8, x86_emit_ROUNDSS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_ROUNDSS_xmm_xmm_i8, 0x66003a0ac0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_ROUNDSS_xmm_m32_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROUNDSS_xmm_m32_i8, x86_emit_ROUNDSS_xmm_m32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_ROUNDSS_xmm_m32_i8, 0x66003a0a00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_ROUNDSD_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROUNDSD_xmm_xmm_i8, x86_emit_ROUNDSD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_ROUNDSD_xmm_xmm_i8, 0x66003a0bc0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_ROUNDSD_xmm_m64_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_ROUNDSD_xmm_m64_i8, x86_emit_ROUNDSD_xmm_m64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_ROUNDSD_xmm_m64_i8, 0x66003a0b00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_BLENDPS_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_BLENDPS_xmm_xmm_i8, x86_emit_BLENDPS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_BLENDPS_xmm_xmm_i8, 0x66003a0cc0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_BLENDPS_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_BLENDPS_xmm_m128_i8, x86_emit_BLENDPS_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_BLENDPS_xmm_m128_i8, 0x66003a0c00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_BLENDPD_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_BLENDPD_xmm_xmm_i8, x86_emit_BLENDPD_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_BLENDPD_xmm_xmm_i8, 0x66003a0dc0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_BLENDPD_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_BLENDPD_xmm_m128_i8, x86_emit_BLENDPD_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_BLENDPD_xmm_m128_i8, 0x66003a0d00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_PBLENDW_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PBLENDW_xmm_xmm_i8, x86_emit_PBLENDW_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_PBLENDW_xmm_xmm_i8, 0x66003a0ec0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PBLENDW_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PBLENDW_xmm_m128_i8, x86_emit_PBLENDW_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_PBLENDW_xmm_m128_i8, 0x66003a0e00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_55317731_5_
+#define TG_GUARD_x86_code_shape_55317731_5_
+TG_X86_INLINE void x86_code_shape_55317731_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_BLENDVPS_xmm_xmm_xmm0(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_BLENDVPS_xmm_xmm_xmm0, x86_emit_BLENDVPS_xmm_xmm_xmm0(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_55317731_5_(code, X86_BLENDVPS_xmm_xmm_xmm0, 0x66003814c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_01079801_5_
+#define TG_GUARD_x86_code_shape_01079801_5_
+TG_X86_INLINE void x86_code_shape_01079801_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_BLENDVPS_xmm_m128_xmm0(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BLENDVPS_xmm_m128_xmm0, x86_emit_BLENDVPS_xmm_m128_xmm0(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_01079801_5_(code, X86_BLENDVPS_xmm_m128_xmm0, 0x6600381400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_BLENDVPD_xmm_xmm_xmm0(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_BLENDVPD_xmm_xmm_xmm0, x86_emit_BLENDVPD_xmm_xmm_xmm0(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_55317731_5_(code, X86_BLENDVPD_xmm_xmm_xmm0, 0x66003815c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_BLENDVPD_xmm_m128_xmm0(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_BLENDVPD_xmm_m128_xmm0, x86_emit_BLENDVPD_xmm_m128_xmm0(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_01079801_5_(code, X86_BLENDVPD_xmm_m128_xmm0, 0x6600381500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PBLENDVB_xmm_xmm_xmm0(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PBLENDVB_xmm_xmm_xmm0, x86_emit_PBLENDVB_xmm_xmm_xmm0(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_55317731_5_(code, X86_PBLENDVB_xmm_xmm_xmm0, 0x66003810c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PBLENDVB_xmm_m128_xmm0(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PBLENDVB_xmm_m128_xmm0, x86_emit_PBLENDVB_xmm_m128_xmm0(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_01079801_5_(code, X86_PBLENDVB_xmm_m128_xmm0, 0x6600381000001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_INSERTPS_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_INSERTPS_xmm_xmm_i8, x86_emit_INSERTPS_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_INSERTPS_xmm_xmm_i8, 0x66003a21c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_INSERTPS_xmm_m32_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_INSERTPS_xmm_m32_i8, x86_emit_INSERTPS_xmm_m32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_INSERTPS_xmm_m32_i8, 0x66003a2100011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_dfe33512_13_
+#define TG_GUARD_x86_code_shape_dfe33512_13_
+TG_X86_INLINE void x86_code_shape_dfe33512_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PINSRB_xmm_r32_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRB_xmm_r32_i8, x86_emit_PINSRB_xmm_r32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_dfe33512_13_(code, X86_PINSRB_xmm_r32_i8, 0x66003a20c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_PINSRB_xmm_m8_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRB_xmm_m8_i8, x86_emit_PINSRB_xmm_m8_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_PINSRB_xmm_m8_i8, 0x66003a2000011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_PINSRD_xmm_r32_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR32 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRD_xmm_r32_i8, x86_emit_PINSRD_xmm_r32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_), imm_));
+    x86_code_shape_dfe33512_13_(code, X86_PINSRD_xmm_r32_i8, 0x66003a22c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_EAX, imm_);
 }
 static inline void x86_PINSRD_xmm_m32_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRD_xmm_m32_i8, x86_emit_PINSRD_xmm_m32_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_PINSRD_xmm_m32_i8, 0x66003a2200011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_797e1455_13_
+#define TG_GUARD_x86_code_shape_797e1455_13_
+TG_X86_INLINE void x86_code_shape_797e1455_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PINSRQ_xmm_r64_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_GR64 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRQ_xmm_r64_i8, x86_emit_PINSRQ_xmm_r64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_), imm_));
+    x86_code_shape_797e1455_13_(code, X86_PINSRQ_xmm_r64_i8, 0x66483a22c0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_RAX, imm_);
 }
 static inline void x86_PINSRQ_xmm_m64_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PINSRQ_xmm_m64_i8, x86_emit_PINSRQ_xmm_m64_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_PINSRQ_xmm_m64_i8, 0x66483a2200011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_8cf51f82_7_
+#define TG_GUARD_x86_code_shape_8cf51f82_7_
+TG_X86_INLINE void x86_code_shape_8cf51f82_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_EXTRACTPS_r32_xmm_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_EXTRACTPS_r32_xmm_i8, x86_emit_EXTRACTPS_r32_xmm_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_8cf51f82_7_(code, X86_EXTRACTPS_r32_xmm_i8, 0x66003a17c0010800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_73d245d6_7_
+#define TG_GUARD_x86_code_shape_73d245d6_7_
+TG_X86_INLINE void x86_code_shape_73d245d6_7_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 5);
+}
+#endif
 static inline void x86_EXTRACTPS_m32_xmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_EXTRACTPS_m32_xmm_i8, x86_emit_EXTRACTPS_m32_xmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_73d245d6_7_(code, X86_EXTRACTPS_m32_xmm_i8, 0x66003a1700011800, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PEXTRB_r32_xmm_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRB_r32_xmm_i8, x86_emit_PEXTRB_r32_xmm_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_8cf51f82_7_(code, X86_PEXTRB_r32_xmm_i8, 0x66003a14c0010800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PEXTRB_m8_xmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRB_m8_xmm_i8, x86_emit_PEXTRB_m8_xmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_73d245d6_7_(code, X86_PEXTRB_m8_xmm_i8, 0x66003a1400011800, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PEXTRW_r32_xmm_i8_rev(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRW_r32_xmm_i8_rev, x86_emit_PEXTRW_r32_xmm_i8_rev(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_8cf51f82_7_(code, X86_PEXTRW_r32_xmm_i8_rev, 0x66003a15c0010800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PEXTRW_m16_xmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRW_m16_xmm_i8, x86_emit_PEXTRW_m16_xmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_73d245d6_7_(code, X86_PEXTRW_m16_xmm_i8, 0x66003a1500011800, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PEXTRD_r32_xmm_i8(tg_code *code, x86_reg_GR32 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRD_r32_xmm_i8, x86_emit_PEXTRD_r32_xmm_i8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_8cf51f82_7_(code, X86_PEXTRD_r32_xmm_i8, 0x66003a16c0010800, dst_.index_ + 0U + X86_REG_EAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PEXTRD_m32_xmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRD_m32_xmm_i8, x86_emit_PEXTRD_m32_xmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_73d245d6_7_(code, X86_PEXTRD_m32_xmm_i8, 0x66003a1600011800, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_df65def1_7_
+#define TG_GUARD_x86_code_shape_df65def1_7_
+TG_X86_INLINE void x86_code_shape_df65def1_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PEXTRQ_r64_xmm_i8(tg_code *code, x86_reg_GR64 dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRQ_r64_xmm_i8, x86_emit_PEXTRQ_r64_xmm_i8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
+    x86_code_shape_df65def1_7_(code, X86_PEXTRQ_r64_xmm_i8, 0x66483a16c0010800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PEXTRQ_m64_xmm_i8(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_, int64_t imm_) {
-    TG_CODE_PUT(X86_PEXTRQ_m64_xmm_i8, x86_emit_PEXTRQ_m64_xmm_i8(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_), imm_));
-    tg_x86_put_place(code, opcode, 0, dst_, 5);
+    x86_code_shape_73d245d6_7_(code, X86_PEXTRQ_m64_xmm_i8, 0x66483a1600011800, dst_, src_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PMOVSXBW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVSXBW_xmm_xmm, x86_emit_PMOVSXBW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVSXBW_xmm_xmm, 0x66003820c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVSXBW_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVSXBW_xmm_m64, x86_emit_PMOVSXBW_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVSXBW_xmm_m64, 0x6600382000001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVSXBD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVSXBD_xmm_xmm, x86_emit_PMOVSXBD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVSXBD_xmm_xmm, 0x66003821c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVSXBD_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVSXBD_xmm_m32, x86_emit_PMOVSXBD_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVSXBD_xmm_m32, 0x6600382100001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVSXBQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVSXBQ_xmm_xmm, x86_emit_PMOVSXBQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVSXBQ_xmm_xmm, 0x66003822c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVSXBQ_xmm_m16(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVSXBQ_xmm_m16, x86_emit_PMOVSXBQ_xmm_m16(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVSXBQ_xmm_m16, 0x6600382200001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVSXWD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVSXWD_xmm_xmm, x86_emit_PMOVSXWD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVSXWD_xmm_xmm, 0x66003823c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVSXWD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVSXWD_xmm_m64, x86_emit_PMOVSXWD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVSXWD_xmm_m64, 0x6600382300001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVSXWQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVSXWQ_xmm_xmm, x86_emit_PMOVSXWQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVSXWQ_xmm_xmm, 0x66003824c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVSXWQ_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVSXWQ_xmm_m32, x86_emit_PMOVSXWQ_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVSXWQ_xmm_m32, 0x6600382400001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVSXDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVSXDQ_xmm_xmm, x86_emit_PMOVSXDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVSXDQ_xmm_xmm, 0x66003825c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVSXDQ_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVSXDQ_xmm_m64, x86_emit_PMOVSXDQ_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVSXDQ_xmm_m64, 0x6600382500001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVZXBW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVZXBW_xmm_xmm, x86_emit_PMOVZXBW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVZXBW_xmm_xmm, 0x66003830c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVZXBW_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVZXBW_xmm_m64, x86_emit_PMOVZXBW_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVZXBW_xmm_m64, 0x6600383000001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVZXBD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVZXBD_xmm_xmm, x86_emit_PMOVZXBD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVZXBD_xmm_xmm, 0x66003831c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVZXBD_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVZXBD_xmm_m32, x86_emit_PMOVZXBD_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVZXBD_xmm_m32, 0x6600383100001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVZXBQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVZXBQ_xmm_xmm, x86_emit_PMOVZXBQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVZXBQ_xmm_xmm, 0x66003832c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVZXBQ_xmm_m16(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVZXBQ_xmm_m16, x86_emit_PMOVZXBQ_xmm_m16(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVZXBQ_xmm_m16, 0x6600383200001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVZXWD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVZXWD_xmm_xmm, x86_emit_PMOVZXWD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVZXWD_xmm_xmm, 0x66003833c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVZXWD_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVZXWD_xmm_m64, x86_emit_PMOVZXWD_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVZXWD_xmm_m64, 0x6600383300001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVZXWQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVZXWQ_xmm_xmm, x86_emit_PMOVZXWQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVZXWQ_xmm_xmm, 0x66003834c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVZXWQ_xmm_m32(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVZXWQ_xmm_m32, x86_emit_PMOVZXWQ_xmm_m32(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVZXWQ_xmm_m32, 0x6600383400001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PMOVZXDQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PMOVZXDQ_xmm_xmm, x86_emit_PMOVZXDQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PMOVZXDQ_xmm_xmm, 0x66003835c0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMOVZXDQ_xmm_m64(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PMOVZXDQ_xmm_m64, x86_emit_PMOVZXDQ_xmm_m64(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PMOVZXDQ_xmm_m64, 0x6600383500001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 
 #endif

@@ -5,126 +5,281 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sse4_2.h"
 
-static inline void x86_PCMPESTRI_xmm_xmm_i8(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPESTRI_xmm_xmm_i8, x86_emit_PCMPESTRI_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+#ifndef TG_GUARD_x86_code_shape_ad8bc4a7_7_
+#define TG_GUARD_x86_code_shape_ad8bc4a7_7_
+TG_X86_INLINE void x86_code_shape_ad8bc4a7_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_PCMPESTRI_xmm_xmm_i8(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
+    x86_code_shape_ad8bc4a7_7_(code, X86_PCMPESTRI_xmm_xmm_i8, 0x66003a61c0010800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
+}
+#ifndef TG_GUARD_x86_code_shape_2ab2aa8b_7_
+#define TG_GUARD_x86_code_shape_2ab2aa8b_7_
+TG_X86_INLINE void x86_code_shape_2ab2aa8b_7_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1, int64_t x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 5);
+}
+#endif
 static inline void x86_PCMPESTRI_xmm_m128_i8(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPESTRI_xmm_m128_i8, x86_emit_PCMPESTRI_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src2_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_PCMPESTRI_xmm_m128_i8, 0x66003a6100011800, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_PCMPESTRIQ_xmm_xmm_i8(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPESTRIQ_xmm_xmm_i8, x86_emit_PCMPESTRIQ_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ad8bc4a7_7_(code, X86_PCMPESTRIQ_xmm_xmm_i8, 0x66483a61c0010800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PCMPESTRIQ_xmm_m128_i8(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPESTRIQ_xmm_m128_i8, x86_emit_PCMPESTRIQ_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src2_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_PCMPESTRIQ_xmm_m128_i8, 0x66483a6100011800, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_PCMPESTRM_xmm_xmm_i8(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPESTRM_xmm_xmm_i8, x86_emit_PCMPESTRM_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ad8bc4a7_7_(code, X86_PCMPESTRM_xmm_xmm_i8, 0x66003a60c0010800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PCMPESTRM_xmm_m128_i8(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPESTRM_xmm_m128_i8, x86_emit_PCMPESTRM_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src2_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_PCMPESTRM_xmm_m128_i8, 0x66003a6000011800, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_PCMPESTRMQ_xmm_xmm_i8(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPESTRMQ_xmm_xmm_i8, x86_emit_PCMPESTRMQ_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ad8bc4a7_7_(code, X86_PCMPESTRMQ_xmm_xmm_i8, 0x66483a60c0010800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PCMPESTRMQ_xmm_m128_i8(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPESTRMQ_xmm_m128_i8, x86_emit_PCMPESTRMQ_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src2_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_PCMPESTRMQ_xmm_m128_i8, 0x66483a6000011800, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_PCMPISTRI_xmm_xmm_i8(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPISTRI_xmm_xmm_i8, x86_emit_PCMPISTRI_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ad8bc4a7_7_(code, X86_PCMPISTRI_xmm_xmm_i8, 0x66003a63c0010800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PCMPISTRI_xmm_m128_i8(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPISTRI_xmm_m128_i8, x86_emit_PCMPISTRI_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src2_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_PCMPISTRI_xmm_m128_i8, 0x66003a6300011800, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 static inline void x86_PCMPISTRM_xmm_xmm_i8(tg_code *code, x86_reg_VR128 src1_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPISTRM_xmm_xmm_i8, x86_emit_PCMPISTRM_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_ad8bc4a7_7_(code, X86_PCMPISTRM_xmm_xmm_i8, 0x66003a62c0010800, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
 static inline void x86_PCMPISTRM_xmm_m128_i8(tg_code *code, x86_reg_VR128 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PCMPISTRM_xmm_m128_i8, x86_emit_PCMPISTRM_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 1, src2_, 5);
+    x86_code_shape_2ab2aa8b_7_(code, X86_PCMPISTRM_xmm_m128_i8, 0x66003a6200011800, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_7c5b5d73_5_
+#define TG_GUARD_x86_code_shape_7c5b5d73_5_
+TG_X86_INLINE void x86_code_shape_7c5b5d73_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PCMPGTQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PCMPGTQ_xmm_xmm, x86_emit_PCMPGTQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PCMPGTQ_xmm_xmm, 0x66003837c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d5b4edcd_5_
+#define TG_GUARD_x86_code_shape_d5b4edcd_5_
+TG_X86_INLINE void x86_code_shape_d5b4edcd_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PCMPGTQ_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PCMPGTQ_xmm_m128, x86_emit_PCMPGTQ_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PCMPGTQ_xmm_m128, 0x6600383700001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_2dffbbb9_5_
+#define TG_GUARD_x86_code_shape_2dffbbb9_5_
+TG_X86_INLINE void x86_code_shape_2dffbbb9_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 16, 16, 0xffff, 0xffff0000, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r32_r8(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_r8, x86_emit_CRC32_r32_r8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_2dffbbb9_5_(code, X86_CRC32_r32_r8, 0xf20038f0c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_d8fc7ecc_5_
+#define TG_GUARD_x86_code_shape_d8fc7ecc_5_
+TG_X86_INLINE void x86_code_shape_d8fc7ecc_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r32_r8_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_r8_evex, x86_emit_CRC32_r32_r8_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_d8fc7ecc_5_(code, X86_CRC32_r32_r8_evex, 0xf47c08f0c0004800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_5ae3f1a3_5_
+#define TG_GUARD_x86_code_shape_5ae3f1a3_5_
+TG_X86_INLINE void x86_code_shape_5ae3f1a3_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_CRC32_r32_m8(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_m8, x86_emit_CRC32_r32_m8(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_5ae3f1a3_5_(code, X86_CRC32_r32_m8, 0xf20038f000001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_954272a5_5_
+#define TG_GUARD_x86_code_shape_954272a5_5_
+TG_X86_INLINE void x86_code_shape_954272a5_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_CRC32_r32_m8_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_m8_evex, x86_emit_CRC32_r32_m8_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_954272a5_5_(code, X86_CRC32_r32_m8_evex, 0xf47c08f000005800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_4b049666_5_
+#define TG_GUARD_x86_code_shape_4b049666_5_
+TG_X86_INLINE void x86_code_shape_4b049666_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r32_r16(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_r16, x86_emit_CRC32_r32_r16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_4b049666_5_(code, X86_CRC32_r32_r16, 0xf20038f1c0000801, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_e5970fdd_5_
+#define TG_GUARD_x86_code_shape_e5970fdd_5_
+TG_X86_INLINE void x86_code_shape_e5970fdd_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r32_r16_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR16 src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_r16_evex, x86_emit_CRC32_r32_r16_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_AX, src2_.index_)));
+    x86_code_shape_e5970fdd_5_(code, X86_CRC32_r32_r16_evex, 0xf47d08f1c0004800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_AX);
 }
+#ifndef TG_GUARD_x86_code_shape_3bbf427d_5_
+#define TG_GUARD_x86_code_shape_3bbf427d_5_
+TG_X86_INLINE void x86_code_shape_3bbf427d_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_CRC32_r32_m16(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_m16, x86_emit_CRC32_r32_m16(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_3bbf427d_5_(code, X86_CRC32_r32_m16, 0xf20038f100001801, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CRC32_r32_m16_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_m16_evex, x86_emit_CRC32_r32_m16_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_954272a5_5_(code, X86_CRC32_r32_m16_evex, 0xf47d08f100005800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_1b7c7121_5_
+#define TG_GUARD_x86_code_shape_1b7c7121_5_
+TG_X86_INLINE void x86_code_shape_1b7c7121_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r32_r32(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_r32, x86_emit_CRC32_r32_r32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_1b7c7121_5_(code, X86_CRC32_r32_r32, 0xf20038f1c0000800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_8fef0d67_5_
+#define TG_GUARD_x86_code_shape_8fef0d67_5_
+TG_X86_INLINE void x86_code_shape_8fef0d67_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r32_r32_evex(tg_code *code, x86_reg_GR32 dst_, x86_reg_GR32 src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_r32_evex, x86_emit_CRC32_r32_r32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), tg_reg_at_(X86_REG_EAX, src2_.index_)));
+    x86_code_shape_8fef0d67_5_(code, X86_CRC32_r32_r32_evex, 0xf47c08f1c0004800, dst_.index_ + 0U + X86_REG_EAX, src2_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_CRC32_r32_m32(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_m32, x86_emit_CRC32_r32_m32(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_5ae3f1a3_5_(code, X86_CRC32_r32_m32, 0xf20038f100001800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
 static inline void x86_CRC32_r32_m32_evex(tg_code *code, x86_reg_GR32 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r32_m32_evex, x86_emit_CRC32_r32_m32_evex(out, 16, tg_reg_at_(X86_REG_EAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_954272a5_5_(code, X86_CRC32_r32_m32_evex, 0xf47c08f100005800, dst_.index_ + 0U + X86_REG_EAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_066c18ca_5_
+#define TG_GUARD_x86_code_shape_066c18ca_5_
+TG_X86_INLINE void x86_code_shape_066c18ca_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 16, 16, 0xffff, 0xffff0000, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r64_r8(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CRC32_r64_r8, x86_emit_CRC32_r64_r8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_066c18ca_5_(code, X86_CRC32_r64_r8, 0xf24838f0c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_22ad9fc2_5_
+#define TG_GUARD_x86_code_shape_22ad9fc2_5_
+TG_X86_INLINE void x86_code_shape_22ad9fc2_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r64_r8_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR8 src2_) {
-    TG_CODE_PUT(X86_CRC32_r64_r8_evex, x86_emit_CRC32_r64_r8_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_AL, src2_.index_)));
+    x86_code_shape_22ad9fc2_5_(code, X86_CRC32_r64_r8_evex, 0xf4fc08f0c0004800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_AL);
 }
+#ifndef TG_GUARD_x86_code_shape_8a490eb5_5_
+#define TG_GUARD_x86_code_shape_8a490eb5_5_
+TG_X86_INLINE void x86_code_shape_8a490eb5_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_CRC32_r64_m8(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r64_m8, x86_emit_CRC32_r64_m8(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8a490eb5_5_(code, X86_CRC32_r64_m8, 0xf24838f000001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_4b965dd5_5_
+#define TG_GUARD_x86_code_shape_4b965dd5_5_
+TG_X86_INLINE void x86_code_shape_4b965dd5_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_CRC32_r64_m8_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r64_m8_evex, x86_emit_CRC32_r64_m8_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_4b965dd5_5_(code, X86_CRC32_r64_m8_evex, 0xf4fc08f000005800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_ff50faaf_5_
+#define TG_GUARD_x86_code_shape_ff50faaf_5_
+TG_X86_INLINE void x86_code_shape_ff50faaf_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CRC32_r64_r64, x86_emit_CRC32_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_ff50faaf_5_(code, X86_CRC32_r64_r64, 0xf24838f1c0000800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_81e70eb7_5_
+#define TG_GUARD_x86_code_shape_81e70eb7_5_
+TG_X86_INLINE void x86_code_shape_81e70eb7_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_CRC32_r64_r64_evex(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_CRC32_r64_r64_evex, x86_emit_CRC32_r64_r64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_81e70eb7_5_(code, X86_CRC32_r64_r64_evex, 0xf4fc08f1c0004800, dst_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
 static inline void x86_CRC32_r64_m64(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r64_m64, x86_emit_CRC32_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_8a490eb5_5_(code, X86_CRC32_r64_m64, 0xf24838f100001800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_CRC32_r64_m64_evex(tg_code *code, x86_reg_GR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_CRC32_r64_m64_evex, x86_emit_CRC32_r64_m64_evex(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_4b965dd5_5_(code, X86_CRC32_r64_m64_evex, 0xf4fc08f100005800, dst_.index_ + 0U + X86_REG_RAX, src2_);
 }
 
 #endif

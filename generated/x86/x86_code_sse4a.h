@@ -5,27 +5,63 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_sse4a.h"
 
-static inline void x86_EXTRQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_EXTRQ_xmm_xmm, x86_emit_EXTRQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+#ifndef TG_GUARD_x86_code_shape_74ae0a9c_5_
+#define TG_GUARD_x86_code_shape_74ae0a9c_5_
+TG_X86_INLINE void x86_code_shape_74ae0a9c_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
 }
+#endif
+static inline void x86_EXTRQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
+    x86_code_shape_74ae0a9c_5_(code, X86_EXTRQ_xmm_xmm, 0x66000f79c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
+}
+#ifndef TG_GUARD_x86_code_shape_f2375136_13_
+#define TG_GUARD_x86_code_shape_f2375136_13_
+TG_X86_INLINE void x86_code_shape_f2375136_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, int64_t x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 1, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_EXTRQ_xmm_i8_i8(tg_code *code, x86_reg_VR128 dst_, int64_t imm_, int64_t place_) {
-    TG_CODE_PUT(X86_EXTRQ_xmm_i8_i8, x86_emit_EXTRQ_xmm_i8_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), imm_, place_));
+    x86_code_shape_f2375136_13_(code, X86_EXTRQ_xmm_i8_i8, 0x66000f78c0020800, dst_.index_ + 0U + X86_REG_XMM0, imm_, place_);
 }
 static inline void x86_INSERTQ_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_INSERTQ_xmm_xmm, x86_emit_INSERTQ_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_74ae0a9c_5_(code, X86_INSERTQ_xmm_xmm, 0xf2000f79c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_e1f06c66_29_
+#define TG_GUARD_x86_code_shape_e1f06c66_29_
+TG_X86_INLINE void x86_code_shape_e1f06c66_29_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3, int64_t x4) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1) &&
+        tg_x86_take_immediate(&parts, 4, x4, -128, 255, 0, 1, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_INSERTQ_xmm_xmm_i8_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_, int64_t place_) {
-    TG_CODE_PUT(X86_INSERTQ_xmm_xmm_i8_i8, x86_emit_INSERTQ_xmm_xmm_i8_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_, place_));
+    x86_code_shape_e1f06c66_29_(code, X86_INSERTQ_xmm_xmm_i8_i8, 0xf2000f78c0020800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_, place_);
 }
+#ifndef TG_GUARD_x86_code_shape_570d3ba8_3_
+#define TG_GUARD_x86_code_shape_570d3ba8_3_
+TG_X86_INLINE void x86_code_shape_570d3ba8_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_MOVNTSS_m32_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVNTSS_m32_xmm, x86_emit_MOVNTSS_m32_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVNTSS_m32_xmm, 0xf3000f2b00001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_MOVNTSD_m64_xmm(tg_code *code, tg_x86_place dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_MOVNTSD_m64_xmm, x86_emit_MOVNTSD_m64_xmm(out, 16, dst_.mem_, tg_reg_at_(X86_REG_XMM0, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_570d3ba8_3_(code, X86_MOVNTSD_m64_xmm, 0xf2000f2b00001800, dst_, src_.index_ + 0U + X86_REG_XMM0);
 }
 
 #endif

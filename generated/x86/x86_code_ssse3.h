@@ -5,231 +5,310 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_ssse3.h"
 
+#ifndef TG_GUARD_x86_code_shape_2a254e2a_5_
+#define TG_GUARD_x86_code_shape_2a254e2a_5_
+TG_X86_INLINE void x86_code_shape_2a254e2a_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PHADDW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PHADDW_mm_mm, x86_emit_PHADDW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PHADDW_mm_mm, 0x3801c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_fe2d1df8_5_
+#define TG_GUARD_x86_code_shape_fe2d1df8_5_
+TG_X86_INLINE void x86_code_shape_fe2d1df8_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PHADDW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHADDW_mm_m64, x86_emit_PHADDW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PHADDW_mm_m64, 0x380100001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_7c5b5d73_5_
+#define TG_GUARD_x86_code_shape_7c5b5d73_5_
+TG_X86_INLINE void x86_code_shape_7c5b5d73_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PHADDW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PHADDW_xmm_xmm, x86_emit_PHADDW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PHADDW_xmm_xmm, 0x66003801c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_d5b4edcd_5_
+#define TG_GUARD_x86_code_shape_d5b4edcd_5_
+TG_X86_INLINE void x86_code_shape_d5b4edcd_5_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 4);
+}
+#endif
 static inline void x86_PHADDW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHADDW_xmm_m128, x86_emit_PHADDW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PHADDW_xmm_m128, 0x6600380100001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PHADDD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PHADDD_mm_mm, x86_emit_PHADDD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PHADDD_mm_mm, 0x3802c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PHADDD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHADDD_mm_m64, x86_emit_PHADDD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PHADDD_mm_m64, 0x380200001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PHADDD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PHADDD_xmm_xmm, x86_emit_PHADDD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PHADDD_xmm_xmm, 0x66003802c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PHADDD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHADDD_xmm_m128, x86_emit_PHADDD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PHADDD_xmm_m128, 0x6600380200001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PHADDSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PHADDSW_mm_mm, x86_emit_PHADDSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PHADDSW_mm_mm, 0x3803c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PHADDSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHADDSW_mm_m64, x86_emit_PHADDSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PHADDSW_mm_m64, 0x380300001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PHADDSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PHADDSW_xmm_xmm, x86_emit_PHADDSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PHADDSW_xmm_xmm, 0x66003803c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PHADDSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHADDSW_xmm_m128, x86_emit_PHADDSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PHADDSW_xmm_m128, 0x6600380300001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PHSUBW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PHSUBW_mm_mm, x86_emit_PHSUBW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PHSUBW_mm_mm, 0x3805c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PHSUBW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHSUBW_mm_m64, x86_emit_PHSUBW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PHSUBW_mm_m64, 0x380500001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PHSUBW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PHSUBW_xmm_xmm, x86_emit_PHSUBW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PHSUBW_xmm_xmm, 0x66003805c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PHSUBW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHSUBW_xmm_m128, x86_emit_PHSUBW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PHSUBW_xmm_m128, 0x6600380500001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PHSUBD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PHSUBD_mm_mm, x86_emit_PHSUBD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PHSUBD_mm_mm, 0x3806c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PHSUBD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHSUBD_mm_m64, x86_emit_PHSUBD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PHSUBD_mm_m64, 0x380600001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PHSUBD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PHSUBD_xmm_xmm, x86_emit_PHSUBD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PHSUBD_xmm_xmm, 0x66003806c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PHSUBD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHSUBD_xmm_m128, x86_emit_PHSUBD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PHSUBD_xmm_m128, 0x6600380600001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PHSUBSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PHSUBSW_mm_mm, x86_emit_PHSUBSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PHSUBSW_mm_mm, 0x3807c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PHSUBSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHSUBSW_mm_m64, x86_emit_PHSUBSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PHSUBSW_mm_m64, 0x380700001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PHSUBSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PHSUBSW_xmm_xmm, x86_emit_PHSUBSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PHSUBSW_xmm_xmm, 0x66003807c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PHSUBSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PHSUBSW_xmm_m128, x86_emit_PHSUBSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PHSUBSW_xmm_m128, 0x6600380700001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_82b1d2ec_3_
+#define TG_GUARD_x86_code_shape_82b1d2ec_3_
+TG_X86_INLINE void x86_code_shape_82b1d2ec_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PABSB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_PABSB_mm_mm, x86_emit_PABSB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_82b1d2ec_3_(code, X86_PABSB_mm_mm, 0x381cc0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_MM0);
 }
+#ifndef TG_GUARD_x86_code_shape_c9247038_3_
+#define TG_GUARD_x86_code_shape_c9247038_3_
+TG_X86_INLINE void x86_code_shape_c9247038_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_PABSB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PABSB_mm_m64, x86_emit_PABSB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c9247038_3_(code, X86_PABSB_mm_m64, 0x381c00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_ec7535c4_3_
+#define TG_GUARD_x86_code_shape_ec7535c4_3_
+TG_X86_INLINE void x86_code_shape_ec7535c4_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PABSB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PABSB_xmm_xmm, x86_emit_PABSB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PABSB_xmm_xmm, 0x6600381cc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
+#ifndef TG_GUARD_x86_code_shape_8a2d8388_3_
+#define TG_GUARD_x86_code_shape_8a2d8388_3_
+TG_X86_INLINE void x86_code_shape_8a2d8388_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_PABSB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PABSB_xmm_m128, x86_emit_PABSB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PABSB_xmm_m128, 0x6600381c00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PABSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_PABSW_mm_mm, x86_emit_PABSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_82b1d2ec_3_(code, X86_PABSW_mm_mm, 0x381dc0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PABSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PABSW_mm_m64, x86_emit_PABSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c9247038_3_(code, X86_PABSW_mm_m64, 0x381d00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
 static inline void x86_PABSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PABSW_xmm_xmm, x86_emit_PABSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PABSW_xmm_xmm, 0x6600381dc0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PABSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PABSW_xmm_m128, x86_emit_PABSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PABSW_xmm_m128, 0x6600381d00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PABSD_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src_) {
-    TG_CODE_PUT(X86_PABSD_mm_mm, x86_emit_PABSD_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src_.index_)));
+    x86_code_shape_82b1d2ec_3_(code, X86_PABSD_mm_mm, 0x381ec0000800, dst_.index_ + 0U + X86_REG_MM0, src_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PABSD_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PABSD_mm_m64, x86_emit_PABSD_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_c9247038_3_(code, X86_PABSD_mm_m64, 0x381e00001800, dst_.index_ + 0U + X86_REG_MM0, src_);
 }
 static inline void x86_PABSD_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src_) {
-    TG_CODE_PUT(X86_PABSD_xmm_xmm, x86_emit_PABSD_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src_.index_)));
+    x86_code_shape_ec7535c4_3_(code, X86_PABSD_xmm_xmm, 0x6600381ec0000800, dst_.index_ + 0U + X86_REG_XMM0, src_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PABSD_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src_) {
-    TG_CODE_PUT(X86_PABSD_xmm_m128, x86_emit_PABSD_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src_.mem_));
-    tg_x86_put_place(code, opcode, 1, src_, 4);
+    x86_code_shape_8a2d8388_3_(code, X86_PABSD_xmm_m128, 0x6600381e00001800, dst_.index_ + 0U + X86_REG_XMM0, src_);
 }
 static inline void x86_PSIGNB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSIGNB_mm_mm, x86_emit_PSIGNB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PSIGNB_mm_mm, 0x3808c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSIGNB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSIGNB_mm_m64, x86_emit_PSIGNB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PSIGNB_mm_m64, 0x380800001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSIGNB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSIGNB_xmm_xmm, x86_emit_PSIGNB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PSIGNB_xmm_xmm, 0x66003808c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSIGNB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSIGNB_xmm_m128, x86_emit_PSIGNB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PSIGNB_xmm_m128, 0x6600380800001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSIGNW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSIGNW_mm_mm, x86_emit_PSIGNW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PSIGNW_mm_mm, 0x3809c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSIGNW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSIGNW_mm_m64, x86_emit_PSIGNW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PSIGNW_mm_m64, 0x380900001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSIGNW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSIGNW_xmm_xmm, x86_emit_PSIGNW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PSIGNW_xmm_xmm, 0x66003809c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSIGNW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSIGNW_xmm_m128, x86_emit_PSIGNW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PSIGNW_xmm_m128, 0x6600380900001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSIGND_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSIGND_mm_mm, x86_emit_PSIGND_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PSIGND_mm_mm, 0x380ac0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSIGND_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSIGND_mm_m64, x86_emit_PSIGND_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PSIGND_mm_m64, 0x380a00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSIGND_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSIGND_xmm_xmm, x86_emit_PSIGND_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PSIGND_xmm_xmm, 0x6600380ac0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSIGND_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSIGND_xmm_m128, x86_emit_PSIGND_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PSIGND_xmm_m128, 0x6600380a00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMADDUBSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMADDUBSW_mm_mm, x86_emit_PMADDUBSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PMADDUBSW_mm_mm, 0x3804c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMADDUBSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMADDUBSW_mm_m64, x86_emit_PMADDUBSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PMADDUBSW_mm_m64, 0x380400001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMADDUBSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMADDUBSW_xmm_xmm, x86_emit_PMADDUBSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMADDUBSW_xmm_xmm, 0x66003804c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMADDUBSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMADDUBSW_xmm_m128, x86_emit_PMADDUBSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMADDUBSW_xmm_m128, 0x6600380400001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PMULHRSW_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PMULHRSW_mm_mm, x86_emit_PMULHRSW_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PMULHRSW_mm_mm, 0x380bc0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PMULHRSW_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULHRSW_mm_m64, x86_emit_PMULHRSW_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PMULHRSW_mm_m64, 0x380b00001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PMULHRSW_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PMULHRSW_xmm_xmm, x86_emit_PMULHRSW_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PMULHRSW_xmm_xmm, 0x6600380bc0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PMULHRSW_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PMULHRSW_xmm_m128, x86_emit_PMULHRSW_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PMULHRSW_xmm_m128, 0x6600380b00001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
 static inline void x86_PSHUFB_mm_mm(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_) {
-    TG_CODE_PUT(X86_PSHUFB_mm_mm, x86_emit_PSHUFB_mm_mm(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_)));
+    x86_code_shape_2a254e2a_5_(code, X86_PSHUFB_mm_mm, 0x3800c0000800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0);
 }
 static inline void x86_PSHUFB_mm_m64(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSHUFB_mm_m64, x86_emit_PSHUFB_mm_m64(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_fe2d1df8_5_(code, X86_PSHUFB_mm_m64, 0x380000001800, dst_.index_ + 0U + X86_REG_MM0, src2_);
 }
 static inline void x86_PSHUFB_xmm_xmm(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_) {
-    TG_CODE_PUT(X86_PSHUFB_xmm_xmm, x86_emit_PSHUFB_xmm_xmm(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_)));
+    x86_code_shape_7c5b5d73_5_(code, X86_PSHUFB_xmm_xmm, 0x66003800c0000800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0);
 }
 static inline void x86_PSHUFB_xmm_m128(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_PSHUFB_xmm_m128, x86_emit_PSHUFB_xmm_m128(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 2, src2_, 4);
+    x86_code_shape_d5b4edcd_5_(code, X86_PSHUFB_xmm_m128, 0x6600380000001800, dst_.index_ + 0U + X86_REG_XMM0, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_e2da7720_13_
+#define TG_GUARD_x86_code_shape_e2da7720_13_
+TG_X86_INLINE void x86_code_shape_e2da7720_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PALIGNR_mm_mm_i8(tg_code *code, x86_reg_VR64 dst_, x86_reg_VR64 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PALIGNR_mm_mm_i8, x86_emit_PALIGNR_mm_mm_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), tg_reg_at_(X86_REG_MM0, src2_.index_), imm_));
+    x86_code_shape_e2da7720_13_(code, X86_PALIGNR_mm_mm_i8, 0x3a0fc0010800, dst_.index_ + 0U + X86_REG_MM0, src2_.index_ + 0U + X86_REG_MM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_cfb4b0ed_13_
+#define TG_GUARD_x86_code_shape_cfb4b0ed_13_
+TG_X86_INLINE void x86_code_shape_cfb4b0ed_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_PALIGNR_mm_m64_i8(tg_code *code, x86_reg_VR64 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PALIGNR_mm_m64_i8, x86_emit_PALIGNR_mm_m64_i8(out, 16, tg_reg_at_(X86_REG_MM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_cfb4b0ed_13_(code, X86_PALIGNR_mm_m64_i8, 0x3a0f00011800, dst_.index_ + 0U + X86_REG_MM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_941673be_13_
+#define TG_GUARD_x86_code_shape_941673be_13_
+TG_X86_INLINE void x86_code_shape_941673be_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_PALIGNR_xmm_xmm_i8(tg_code *code, x86_reg_VR128 dst_, x86_reg_VR128 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PALIGNR_xmm_xmm_i8, x86_emit_PALIGNR_xmm_xmm_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_941673be_13_(code, X86_PALIGNR_xmm_xmm_i8, 0x66003a0fc0010800, dst_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_1fd58f27_13_
+#define TG_GUARD_x86_code_shape_1fd58f27_13_
+TG_X86_INLINE void x86_code_shape_1fd58f27_13_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_PALIGNR_xmm_m128_i8(tg_code *code, x86_reg_VR128 dst_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_PALIGNR_xmm_m128_i8, x86_emit_PALIGNR_xmm_m128_i8(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_1fd58f27_13_(code, X86_PALIGNR_xmm_m128_i8, 0x66003a0f00011800, dst_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
 
 #endif

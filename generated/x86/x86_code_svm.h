@@ -5,31 +5,38 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_svm.h"
 
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMRUN(tg_code *code) {
-    TG_CODE_PUT(X86_VMRUN, x86_emit_VMRUN(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMRUN, 0xf01d8000800);
 }
 static inline void x86_VMMCALL(tg_code *code) {
-    TG_CODE_PUT(X86_VMMCALL, x86_emit_VMMCALL(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMMCALL, 0xf01d9000800);
 }
 static inline void x86_VMLOAD(tg_code *code) {
-    TG_CODE_PUT(X86_VMLOAD, x86_emit_VMLOAD(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMLOAD, 0xf01da000800);
 }
 static inline void x86_VMSAVE(tg_code *code) {
-    TG_CODE_PUT(X86_VMSAVE, x86_emit_VMSAVE(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMSAVE, 0xf01db000800);
 }
 static inline void x86_STGI(tg_code *code) {
-    TG_CODE_PUT(X86_STGI, x86_emit_STGI(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_STGI, 0xf01dc000800);
 }
 static inline void x86_CLGI(tg_code *code) {
-    TG_CODE_PUT(X86_CLGI, x86_emit_CLGI(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_CLGI, 0xf01dd000800);
 }
 static inline void x86_SKINIT(tg_code *code) {
-    TG_CODE_PUT(X86_SKINIT, x86_emit_SKINIT(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_SKINIT, 0xf01de000800);
 }
 static inline void x86_INVLPGA(tg_code *code) {
-    TG_CODE_PUT(X86_INVLPGA, x86_emit_INVLPGA(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_INVLPGA, 0xf01df000800);
 }
 
 #endif

@@ -5,19 +5,26 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_tdx.h"
 
+#ifndef TG_GUARD_x86_code_shape_43e5200f_0_
+#define TG_GUARD_x86_code_shape_43e5200f_0_
+TG_X86_INLINE void x86_code_shape_43e5200f_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_TDCALL(tg_code *code) {
-    TG_CODE_PUT(X86_TDCALL, x86_emit_TDCALL(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_TDCALL, 0x66000f01cc000800);
 }
 static inline void x86_SEAMRET(tg_code *code) {
-    TG_CODE_PUT(X86_SEAMRET, x86_emit_SEAMRET(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_SEAMRET, 0x66000f01cd000800);
 }
 static inline void x86_SEAMOPS(tg_code *code) {
-    TG_CODE_PUT(X86_SEAMOPS, x86_emit_SEAMOPS(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_SEAMOPS, 0x66000f01ce000800);
 }
 static inline void x86_SEAMCALL(tg_code *code) {
-    TG_CODE_PUT(X86_SEAMCALL, x86_emit_SEAMCALL(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_SEAMCALL, 0x66000f01cf000800);
 }
 
 #endif

@@ -5,13 +5,20 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_tsxldtrk.h"
 
+#ifndef TG_GUARD_x86_code_shape_43e5200f_0_
+#define TG_GUARD_x86_code_shape_43e5200f_0_
+TG_X86_INLINE void x86_code_shape_43e5200f_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XSUSLDTRK(tg_code *code) {
-    TG_CODE_PUT(X86_XSUSLDTRK, x86_emit_XSUSLDTRK(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_XSUSLDTRK, 0xf2000f01e8000800);
 }
 static inline void x86_XRESLDTRK(tg_code *code) {
-    TG_CODE_PUT(X86_XRESLDTRK, x86_emit_XRESLDTRK(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_XRESLDTRK, 0xf2000f01e9000800);
 }
 
 #endif

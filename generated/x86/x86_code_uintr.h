@@ -5,22 +5,37 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_uintr.h"
 
+#ifndef TG_GUARD_x86_code_shape_43e5200f_0_
+#define TG_GUARD_x86_code_shape_43e5200f_0_
+TG_X86_INLINE void x86_code_shape_43e5200f_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_UIRET(tg_code *code) {
-    TG_CODE_PUT(X86_UIRET, x86_emit_UIRET(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_UIRET, 0xf3000f01ec000800);
 }
 static inline void x86_TESTUI(tg_code *code) {
-    TG_CODE_PUT(X86_TESTUI, x86_emit_TESTUI(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_TESTUI, 0xf3000f01ed000800);
 }
 static inline void x86_CLUI(tg_code *code) {
-    TG_CODE_PUT(X86_CLUI, x86_emit_CLUI(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_CLUI, 0xf3000f01ee000800);
 }
 static inline void x86_STUI(tg_code *code) {
-    TG_CODE_PUT(X86_STUI, x86_emit_STUI(out, 16));
+    x86_code_shape_43e5200f_0_(code, X86_STUI, 0xf3000f01ef000800);
 }
+#ifndef TG_GUARD_x86_code_shape_6f3135f9_1_
+#define TG_GUARD_x86_code_shape_6f3135f9_1_
+TG_X86_INLINE void x86_code_shape_6f3135f9_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_SENDUIPI_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_SENDUIPI_r64, x86_emit_SENDUIPI_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_6f3135f9_1_(code, X86_SENDUIPI_r64, 0xf3000fc7f0000800, src_.index_ + 0U + X86_REG_RAX);
 }
 
 #endif

@@ -5,68 +5,135 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_vmx.h"
 
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMCALL(tg_code *code) {
-    TG_CODE_PUT(X86_VMCALL, x86_emit_VMCALL(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMCALL, 0xf01c1000800);
 }
 static inline void x86_VMLAUNCH(tg_code *code) {
-    TG_CODE_PUT(X86_VMLAUNCH, x86_emit_VMLAUNCH(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMLAUNCH, 0xf01c2000800);
 }
 static inline void x86_VMRESUME(tg_code *code) {
-    TG_CODE_PUT(X86_VMRESUME, x86_emit_VMRESUME(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMRESUME, 0xf01c3000800);
 }
 static inline void x86_VMXOFF(tg_code *code) {
-    TG_CODE_PUT(X86_VMXOFF, x86_emit_VMXOFF(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMXOFF, 0xf01c4000800);
 }
 static inline void x86_VMFUNC(tg_code *code) {
-    TG_CODE_PUT(X86_VMFUNC, x86_emit_VMFUNC(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_VMFUNC, 0xf01d4000800);
 }
+#ifndef TG_GUARD_x86_code_shape_c66a829a_1_
+#define TG_GUARD_x86_code_shape_c66a829a_1_
+TG_X86_INLINE void x86_code_shape_c66a829a_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMPTRLD_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMPTRLD_m64, x86_emit_VMPTRLD_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_VMPTRLD_m64, 0xfc730001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b34059f8_1_
+#define TG_GUARD_x86_code_shape_b34059f8_1_
+TG_X86_INLINE void x86_code_shape_b34059f8_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMCLEAR_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMCLEAR_m64, x86_emit_VMCLEAR_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_VMCLEAR_m64, 0x66000fc730001800, src_);
 }
 static inline void x86_VMXON_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_VMXON_m64, x86_emit_VMXON_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_VMXON_m64, 0xf3000fc730001800, src_);
 }
 static inline void x86_VMPTRST_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_VMPTRST_m64, x86_emit_VMPTRST_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_VMPTRST_m64, 0xfc738001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_b4f2e374_3_
+#define TG_GUARD_x86_code_shape_b4f2e374_3_
+TG_X86_INLINE void x86_code_shape_b4f2e374_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMREAD_r64_r64(tg_code *code, x86_reg_GR64 dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_VMREAD_r64_r64, x86_emit_VMREAD_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, dst_.index_), tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_b4f2e374_3_(code, X86_VMREAD_r64_r64, 0xf78c0000800, dst_.index_ + 0U + X86_REG_RAX, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_c366f167_3_
+#define TG_GUARD_x86_code_shape_c366f167_3_
+TG_X86_INLINE void x86_code_shape_c366f167_3_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_VMREAD_m64_r64(tg_code *code, tg_x86_place dst_, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_VMREAD_m64_r64, x86_emit_VMREAD_m64_r64(out, 16, dst_.mem_, tg_reg_at_(X86_REG_RAX, src_.index_)));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c366f167_3_(code, X86_VMREAD_m64_r64, 0xf7800001800, dst_, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_2575a02b_3_
+#define TG_GUARD_x86_code_shape_2575a02b_3_
+TG_X86_INLINE void x86_code_shape_2575a02b_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VMWRITE_r64_r64(tg_code *code, x86_reg_GR64 src_, x86_reg_GR64 src2_) {
-    TG_CODE_PUT(X86_VMWRITE_r64_r64, x86_emit_VMWRITE_r64_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), tg_reg_at_(X86_REG_RAX, src2_.index_)));
+    x86_code_shape_2575a02b_3_(code, X86_VMWRITE_r64_r64, 0xf79c0000800, src_.index_ + 0U + X86_REG_RAX, src2_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_17101f6e_3_
+#define TG_GUARD_x86_code_shape_17101f6e_3_
+TG_X86_INLINE void x86_code_shape_17101f6e_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_VMWRITE_r64_m64(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_VMWRITE_r64_m64, x86_emit_VMWRITE_r64_m64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_17101f6e_3_(code, X86_VMWRITE_r64_m64, 0xf7900001800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_6d831476_3_
+#define TG_GUARD_x86_code_shape_6d831476_3_
+TG_X86_INLINE void x86_code_shape_6d831476_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
+        tg_x86_take_place(&parts, 1, x1, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_INVEPT_r64_m128(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_INVEPT_r64_m128, x86_emit_INVEPT_r64_m128(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_6d831476_3_(code, X86_INVEPT_r64_m128, 0x6600388000001800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
+#ifndef TG_GUARD_x86_code_shape_b3b5b569_3_
+#define TG_GUARD_x86_code_shape_b3b5b569_3_
+TG_X86_INLINE void x86_code_shape_b3b5b569_3_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, tg_x86_place x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 1, x1, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x1.label_.id_, 1, 4);
+}
+#endif
 static inline void x86_INVEPT_r64_m128_evex(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_INVEPT_r64_m128_evex, x86_emit_INVEPT_r64_m128_evex(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_INVEPT_r64_m128_evex, 0xf47e08f000005800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_INVVPID_r64_m128(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_INVVPID_r64_m128, x86_emit_INVVPID_r64_m128(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_6d831476_3_(code, X86_INVVPID_r64_m128, 0x6600388100001800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 static inline void x86_INVVPID_r64_m128_evex(tg_code *code, x86_reg_GR64 src_, tg_x86_place src2_) {
-    TG_CODE_PUT(X86_INVVPID_r64_m128_evex, x86_emit_INVVPID_r64_m128_evex(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_), src2_.mem_));
-    tg_x86_put_place(code, opcode, 1, src2_, 4);
+    x86_code_shape_b3b5b569_3_(code, X86_INVVPID_r64_m128_evex, 0xf47e08f100005800, src_.index_ + 0U + X86_REG_RAX, src2_);
 }
 
 #endif

@@ -5,35 +5,118 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_vpclmulqdq.h"
 
+#ifndef TG_GUARD_x86_code_shape_aea9c971_15_
+#define TG_GUARD_x86_code_shape_aea9c971_15_
+TG_X86_INLINE void x86_code_shape_aea9c971_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCLMULQDQ_ymm_ymm_ymm_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, x86_reg_VR256 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_ymm_ymm_ymm_i8, x86_emit_VPCLMULQDQ_ymm_ymm_ymm_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_aea9c971_15_(code, X86_VPCLMULQDQ_ymm_ymm_ymm_i8, 0xe37d0044c0012800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_3cd37bfc_15_
+#define TG_GUARD_x86_code_shape_3cd37bfc_15_
+TG_X86_INLINE void x86_code_shape_3cd37bfc_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0x2) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCLMULQDQ_ymm_ymm_m256_i8(tg_code *code, x86_reg_VR256 dst_, x86_reg_VR256 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_ymm_ymm_m256_i8, x86_emit_VPCLMULQDQ_ymm_ymm_m256_i8(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3cd37bfc_15_(code, X86_VPCLMULQDQ_ymm_ymm_m256_i8, 0xe37d004400013800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_9f521d8e_15_
+#define TG_GUARD_x86_code_shape_9f521d8e_15_
+TG_X86_INLINE void x86_code_shape_9f521d8e_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCLMULQDQ_xmm_xmm_xmm_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, x86_reg_VR128X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_xmm_xmm_xmm_i8_evex, x86_emit_VPCLMULQDQ_xmm_xmm_xmm_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), tg_reg_at_(X86_REG_XMM0, src2_.index_), imm_));
+    x86_code_shape_9f521d8e_15_(code, X86_VPCLMULQDQ_xmm_xmm_xmm_i8_evex, 0xf37d0844c001c800, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_.index_ + 0U + X86_REG_XMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_2bf976f8_15_
+#define TG_GUARD_x86_code_shape_2bf976f8_15_
+TG_X86_INLINE void x86_code_shape_2bf976f8_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCLMULQDQ_xmm_xmm_m128_i8_evex(tg_code *code, x86_reg_VR128X dst_, x86_reg_VR128X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_xmm_xmm_m128_i8_evex, x86_emit_VPCLMULQDQ_xmm_xmm_m128_i8_evex(out, 16, tg_reg_at_(X86_REG_XMM0, dst_.index_), tg_reg_at_(X86_REG_XMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_2bf976f8_15_(code, X86_VPCLMULQDQ_xmm_xmm_m128_i8_evex, 0xf37d084400015c00, dst_.index_ + 0U + X86_REG_XMM0, src1_.index_ + 0U + X86_REG_XMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_47019644_15_
+#define TG_GUARD_x86_code_shape_47019644_15_
+TG_X86_INLINE void x86_code_shape_47019644_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCLMULQDQ_ymm_ymm_ymm_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, x86_reg_VR256X src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_ymm_ymm_ymm_i8_evex, x86_emit_VPCLMULQDQ_ymm_ymm_ymm_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), tg_reg_at_(X86_REG_YMM0, src2_.index_), imm_));
+    x86_code_shape_47019644_15_(code, X86_VPCLMULQDQ_ymm_ymm_ymm_i8_evex, 0xf37d2844c001c800, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_.index_ + 0U + X86_REG_YMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_aded07d5_15_
+#define TG_GUARD_x86_code_shape_aded07d5_15_
+TG_X86_INLINE void x86_code_shape_aded07d5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCLMULQDQ_ymm_ymm_m256_i8_evex(tg_code *code, x86_reg_VR256X dst_, x86_reg_VR256X src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_ymm_ymm_m256_i8_evex, x86_emit_VPCLMULQDQ_ymm_ymm_m256_i8_evex(out, 16, tg_reg_at_(X86_REG_YMM0, dst_.index_), tg_reg_at_(X86_REG_YMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_aded07d5_15_(code, X86_VPCLMULQDQ_ymm_ymm_m256_i8_evex, 0xf37d284400015d00, dst_.index_ + 0U + X86_REG_YMM0, src1_.index_ + 0U + X86_REG_YMM0, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_c6a50bba_15_
+#define TG_GUARD_x86_code_shape_c6a50bba_15_
+TG_X86_INLINE void x86_code_shape_c6a50bba_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, unsigned x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_VPCLMULQDQ_zmm_zmm_zmm_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, x86_reg_VR512 src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_zmm_zmm_zmm_i8, x86_emit_VPCLMULQDQ_zmm_zmm_zmm_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), tg_reg_at_(X86_REG_ZMM0, src2_.index_), imm_));
+    x86_code_shape_c6a50bba_15_(code, X86_VPCLMULQDQ_zmm_zmm_zmm_i8, 0xf37d4844c001c800, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_.index_ + 0U + X86_REG_ZMM0, imm_);
 }
+#ifndef TG_GUARD_x86_code_shape_3b6057a5_15_
+#define TG_GUARD_x86_code_shape_3b6057a5_15_
+TG_X86_INLINE void x86_code_shape_3b6057a5_15_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0, unsigned x1, tg_x86_place x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
+        tg_x86_take_place(&parts, 2, x2, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x2.label_.id_, 2, 5);
+}
+#endif
 static inline void x86_VPCLMULQDQ_zmm_zmm_m512_i8(tg_code *code, x86_reg_VR512 dst_, x86_reg_VR512 src1_, tg_x86_place src2_, int64_t imm_) {
-    TG_CODE_PUT(X86_VPCLMULQDQ_zmm_zmm_m512_i8, x86_emit_VPCLMULQDQ_zmm_zmm_m512_i8(out, 16, tg_reg_at_(X86_REG_ZMM0, dst_.index_), tg_reg_at_(X86_REG_ZMM0, src1_.index_), src2_.mem_, imm_));
-    tg_x86_put_place(code, opcode, 2, src2_, 5);
+    x86_code_shape_3b6057a5_15_(code, X86_VPCLMULQDQ_zmm_zmm_m512_i8, 0xf37d484400015e00, dst_.index_ + 0U + X86_REG_ZMM0, src1_.index_ + 0U + X86_REG_ZMM0, src2_, imm_);
 }
 
 #endif

@@ -5,19 +5,42 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_waitpkg.h"
 
+#ifndef TG_GUARD_x86_code_shape_0fd08d63_1_
+#define TG_GUARD_x86_code_shape_0fd08d63_1_
+TG_X86_INLINE void x86_code_shape_0fd08d63_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_UMONITOR_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_UMONITOR_r32, x86_emit_UMONITOR_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_0fd08d63_1_(code, X86_UMONITOR_r32, 0xf3000faef0000802, src_.index_ + 0U + X86_REG_EAX);
 }
+#ifndef TG_GUARD_x86_code_shape_a65b2a46_1_
+#define TG_GUARD_x86_code_shape_a65b2a46_1_
+TG_X86_INLINE void x86_code_shape_a65b2a46_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_UMONITOR_r64(tg_code *code, x86_reg_GR64 src_) {
-    TG_CODE_PUT(X86_UMONITOR_r64, x86_emit_UMONITOR_r64(out, 16, tg_reg_at_(X86_REG_RAX, src_.index_)));
+    x86_code_shape_a65b2a46_1_(code, X86_UMONITOR_r64, 0xf3000faef0000800, src_.index_ + 0U + X86_REG_RAX);
 }
+#ifndef TG_GUARD_x86_code_shape_259cc008_1_
+#define TG_GUARD_x86_code_shape_259cc008_1_
+TG_X86_INLINE void x86_code_shape_259cc008_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_UMWAIT_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_UMWAIT_r32, x86_emit_UMWAIT_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_259cc008_1_(code, X86_UMWAIT_r32, 0xf2000faef0000800, src_.index_ + 0U + X86_REG_EAX);
 }
 static inline void x86_TPAUSE_r32(tg_code *code, x86_reg_GR32 src_) {
-    TG_CODE_PUT(X86_TPAUSE_r32, x86_emit_TPAUSE_r32(out, 16, tg_reg_at_(X86_REG_EAX, src_.index_)));
+    x86_code_shape_259cc008_1_(code, X86_TPAUSE_r32, 0x66000faef0000800, src_.index_ + 0U + X86_REG_EAX);
 }
 
 #endif

@@ -5,23 +5,26 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_wide_kl.h"
 
+#ifndef TG_GUARD_x86_code_shape_e226bc95_1_
+#define TG_GUARD_x86_code_shape_e226bc95_1_
+TG_X86_INLINE void x86_code_shape_e226bc95_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_AESENCWIDE128KL_m384(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_AESENCWIDE128KL_m384, x86_emit_AESENCWIDE128KL_m384(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_e226bc95_1_(code, X86_AESENCWIDE128KL_m384, 0xf30038d800001800, src_);
 }
 static inline void x86_AESDECWIDE128KL_m384(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_AESDECWIDE128KL_m384, x86_emit_AESDECWIDE128KL_m384(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_e226bc95_1_(code, X86_AESDECWIDE128KL_m384, 0xf30038d808001800, src_);
 }
 static inline void x86_AESENCWIDE256KL_m512(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_AESENCWIDE256KL_m512, x86_emit_AESENCWIDE256KL_m512(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_e226bc95_1_(code, X86_AESENCWIDE256KL_m512, 0xf30038d810001800, src_);
 }
 static inline void x86_AESDECWIDE256KL_m512(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_AESDECWIDE256KL_m512, x86_emit_AESDECWIDE256KL_m512(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_e226bc95_1_(code, X86_AESDECWIDE256KL_m512, 0xf30038d818001800, src_);
 }
 
 #endif

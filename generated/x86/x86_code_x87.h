@@ -5,485 +5,492 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_x87.h"
 
+#ifndef TG_GUARD_x86_code_shape_c66a829a_1_
+#define TG_GUARD_x86_code_shape_c66a829a_1_
+TG_X86_INLINE void x86_code_shape_c66a829a_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_FLD_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FLD_m32, x86_emit_FLD_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FLD_m32, 0xd900001800, src_);
 }
 static inline void x86_FLD_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FLD_m64, x86_emit_FLD_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FLD_m64, 0xdd00001800, src_);
 }
 static inline void x86_FLD_m80(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FLD_m80, x86_emit_FLD_m80(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FLD_m80, 0xdb28001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_bb1f0133_1_
+#define TG_GUARD_x86_code_shape_bb1f0133_1_
+TG_X86_INLINE void x86_code_shape_bb1f0133_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_FLD_sti(tg_code *code, x86_reg_RST src_) {
-    TG_CODE_PUT(X86_FLD_sti, x86_emit_FLD_sti(out, 16, tg_reg_at_(X86_REG_ST0, src_.index_)));
+    x86_code_shape_bb1f0133_1_(code, X86_FLD_sti, 0xd9c0000800, src_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FST_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FST_m32, x86_emit_FST_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FST_m32, 0xd910001800, dst_);
 }
 static inline void x86_FST_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FST_m64, x86_emit_FST_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FST_m64, 0xdd10001800, dst_);
 }
 static inline void x86_FST_sti(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FST_sti, x86_emit_FST_sti(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_bb1f0133_1_(code, X86_FST_sti, 0xddd0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FSTP_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FSTP_m32, x86_emit_FSTP_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FSTP_m32, 0xd918001800, dst_);
 }
 static inline void x86_FSTP_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FSTP_m64, x86_emit_FSTP_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FSTP_m64, 0xdd18001800, dst_);
 }
 static inline void x86_FSTP_m80(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FSTP_m80, x86_emit_FSTP_m80(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FSTP_m80, 0xdb38001800, dst_);
 }
 static inline void x86_FSTP_sti(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FSTP_sti, x86_emit_FSTP_sti(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_bb1f0133_1_(code, X86_FSTP_sti, 0xddd8000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FILD_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FILD_m16, x86_emit_FILD_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FILD_m16, 0xdf00001800, src_);
 }
 static inline void x86_FILD_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FILD_m32, x86_emit_FILD_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FILD_m32, 0xdb00001800, src_);
 }
 static inline void x86_FILD_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FILD_m64, x86_emit_FILD_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FILD_m64, 0xdf28001800, src_);
 }
 static inline void x86_FIST_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FIST_m16, x86_emit_FIST_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIST_m16, 0xdf10001800, dst_);
 }
 static inline void x86_FIST_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FIST_m32, x86_emit_FIST_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIST_m32, 0xdb10001800, dst_);
 }
 static inline void x86_FISTP_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FISTP_m16, x86_emit_FISTP_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISTP_m16, 0xdf18001800, dst_);
 }
 static inline void x86_FISTP_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FISTP_m32, x86_emit_FISTP_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISTP_m32, 0xdb18001800, dst_);
 }
 static inline void x86_FISTP_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FISTP_m64, x86_emit_FISTP_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISTP_m64, 0xdf38001800, dst_);
 }
 static inline void x86_FISTTP_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FISTTP_m16, x86_emit_FISTTP_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISTTP_m16, 0xdf08001800, dst_);
 }
 static inline void x86_FISTTP_m32(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FISTTP_m32, x86_emit_FISTTP_m32(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISTTP_m32, 0xdb08001800, dst_);
 }
 static inline void x86_FISTTP_m64(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FISTTP_m64, x86_emit_FISTTP_m64(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISTTP_m64, 0xdd08001800, dst_);
 }
 static inline void x86_FBLD_m80(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FBLD_m80, x86_emit_FBLD_m80(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FBLD_m80, 0xdf20001800, src_);
 }
 static inline void x86_FBSTP_m80(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FBSTP_m80, x86_emit_FBSTP_m80(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FBSTP_m80, 0xdf30001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_967cad72_1_
+#define TG_GUARD_x86_code_shape_967cad72_1_
+TG_X86_INLINE void x86_code_shape_967cad72_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_FXCH_sti(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FXCH_sti, x86_emit_FXCH_sti(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_967cad72_1_(code, X86_FXCH_sti, 0xd9c8000800, dst_.index_ + 0U + X86_REG_ST0);
 }
+#ifndef TG_GUARD_x86_code_shape_9548010f_4_
+#define TG_GUARD_x86_code_shape_9548010f_4_
+TG_X86_INLINE void x86_code_shape_9548010f_4_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x2) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_FCMOVB_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCMOVB_st0_sti, x86_emit_FCMOVB_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FCMOVB_st0_sti, 0xdac0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCMOVE_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCMOVE_st0_sti, x86_emit_FCMOVE_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FCMOVE_st0_sti, 0xdac8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCMOVBE_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCMOVBE_st0_sti, x86_emit_FCMOVBE_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FCMOVBE_st0_sti, 0xdad0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCMOVU_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCMOVU_st0_sti, x86_emit_FCMOVU_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FCMOVU_st0_sti, 0xdad8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCMOVNB_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCMOVNB_st0_sti, x86_emit_FCMOVNB_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FCMOVNB_st0_sti, 0xdbc0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCMOVNE_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCMOVNE_st0_sti, x86_emit_FCMOVNE_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FCMOVNE_st0_sti, 0xdbc8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCMOVNBE_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCMOVNBE_st0_sti, x86_emit_FCMOVNBE_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FCMOVNBE_st0_sti, 0xdbd0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCMOVNU_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCMOVNU_st0_sti, x86_emit_FCMOVNU_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FCMOVNU_st0_sti, 0xdbd8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FADD_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FADD_m32, x86_emit_FADD_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FADD_m32, 0xd800001800, src_);
 }
 static inline void x86_FADD_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FADD_m64, x86_emit_FADD_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FADD_m64, 0xdc00001800, src_);
 }
 static inline void x86_FADD_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FADD_st0_sti, x86_emit_FADD_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FADD_st0_sti, 0xd8c0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
+#ifndef TG_GUARD_x86_code_shape_6dd8cb4d_1_
+#define TG_GUARD_x86_code_shape_6dd8cb4d_1_
+TG_X86_INLINE void x86_code_shape_6dd8cb4d_1_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_FADD_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FADD_sti_st0, x86_emit_FADD_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FADD_sti_st0, 0xdcc0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FMUL_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FMUL_m32, x86_emit_FMUL_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FMUL_m32, 0xd808001800, src_);
 }
 static inline void x86_FMUL_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FMUL_m64, x86_emit_FMUL_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FMUL_m64, 0xdc08001800, src_);
 }
 static inline void x86_FMUL_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FMUL_st0_sti, x86_emit_FMUL_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FMUL_st0_sti, 0xd8c8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FMUL_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FMUL_sti_st0, x86_emit_FMUL_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FMUL_sti_st0, 0xdcc8000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FSUB_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FSUB_m32, x86_emit_FSUB_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FSUB_m32, 0xd820001800, src_);
 }
 static inline void x86_FSUB_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FSUB_m64, x86_emit_FSUB_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FSUB_m64, 0xdc20001800, src_);
 }
 static inline void x86_FSUB_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FSUB_st0_sti, x86_emit_FSUB_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FSUB_st0_sti, 0xd8e0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FSUB_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FSUB_sti_st0, x86_emit_FSUB_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FSUB_sti_st0, 0xdce8000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FSUBR_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FSUBR_m32, x86_emit_FSUBR_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FSUBR_m32, 0xd828001800, src_);
 }
 static inline void x86_FSUBR_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FSUBR_m64, x86_emit_FSUBR_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FSUBR_m64, 0xdc28001800, src_);
 }
 static inline void x86_FSUBR_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FSUBR_st0_sti, x86_emit_FSUBR_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FSUBR_st0_sti, 0xd8e8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FSUBR_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FSUBR_sti_st0, x86_emit_FSUBR_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FSUBR_sti_st0, 0xdce0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FDIV_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FDIV_m32, x86_emit_FDIV_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FDIV_m32, 0xd830001800, src_);
 }
 static inline void x86_FDIV_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FDIV_m64, x86_emit_FDIV_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FDIV_m64, 0xdc30001800, src_);
 }
 static inline void x86_FDIV_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FDIV_st0_sti, x86_emit_FDIV_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FDIV_st0_sti, 0xd8f0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FDIV_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FDIV_sti_st0, x86_emit_FDIV_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FDIV_sti_st0, 0xdcf8000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FDIVR_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FDIVR_m32, x86_emit_FDIVR_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FDIVR_m32, 0xd838001800, src_);
 }
 static inline void x86_FDIVR_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FDIVR_m64, x86_emit_FDIVR_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FDIVR_m64, 0xdc38001800, src_);
 }
 static inline void x86_FDIVR_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FDIVR_st0_sti, x86_emit_FDIVR_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_9548010f_4_(code, X86_FDIVR_st0_sti, 0xd8f8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FDIVR_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FDIVR_sti_st0, x86_emit_FDIVR_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FDIVR_sti_st0, 0xdcf0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FADDP_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FADDP_sti_st0, x86_emit_FADDP_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FADDP_sti_st0, 0xdec0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FMULP_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FMULP_sti_st0, x86_emit_FMULP_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FMULP_sti_st0, 0xdec8000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FSUBP_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FSUBP_sti_st0, x86_emit_FSUBP_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FSUBP_sti_st0, 0xdee8000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FSUBRP_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FSUBRP_sti_st0, x86_emit_FSUBRP_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FSUBRP_sti_st0, 0xdee0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FDIVP_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FDIVP_sti_st0, x86_emit_FDIVP_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FDIVP_sti_st0, 0xdef8000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FDIVRP_sti_st0(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FDIVRP_sti_st0, x86_emit_FDIVRP_sti_st0(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_6dd8cb4d_1_(code, X86_FDIVRP_sti_st0, 0xdef0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FIADD_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FIADD_m32, x86_emit_FIADD_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIADD_m32, 0xda00001800, src_);
 }
 static inline void x86_FIADD_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FIADD_m16, x86_emit_FIADD_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIADD_m16, 0xde00001800, src_);
 }
 static inline void x86_FIMUL_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FIMUL_m32, x86_emit_FIMUL_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIMUL_m32, 0xda08001800, src_);
 }
 static inline void x86_FIMUL_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FIMUL_m16, x86_emit_FIMUL_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIMUL_m16, 0xde08001800, src_);
 }
 static inline void x86_FISUB_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FISUB_m32, x86_emit_FISUB_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISUB_m32, 0xda20001800, src_);
 }
 static inline void x86_FISUB_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FISUB_m16, x86_emit_FISUB_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISUB_m16, 0xde20001800, src_);
 }
 static inline void x86_FISUBR_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FISUBR_m32, x86_emit_FISUBR_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISUBR_m32, 0xda28001800, src_);
 }
 static inline void x86_FISUBR_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FISUBR_m16, x86_emit_FISUBR_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FISUBR_m16, 0xde28001800, src_);
 }
 static inline void x86_FIDIV_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FIDIV_m32, x86_emit_FIDIV_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIDIV_m32, 0xda30001800, src_);
 }
 static inline void x86_FIDIV_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FIDIV_m16, x86_emit_FIDIV_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIDIV_m16, 0xde30001800, src_);
 }
 static inline void x86_FIDIVR_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FIDIVR_m32, x86_emit_FIDIVR_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIDIVR_m32, 0xda38001800, src_);
 }
 static inline void x86_FIDIVR_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FIDIVR_m16, x86_emit_FIDIVR_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FIDIVR_m16, 0xde38001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_FCHS(tg_code *code) {
-    TG_CODE_PUT(X86_FCHS, x86_emit_FCHS(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FCHS, 0xd9e0000800);
 }
 static inline void x86_FABS(tg_code *code) {
-    TG_CODE_PUT(X86_FABS, x86_emit_FABS(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FABS, 0xd9e1000800);
 }
 static inline void x86_FXTRACT(tg_code *code) {
-    TG_CODE_PUT(X86_FXTRACT, x86_emit_FXTRACT(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FXTRACT, 0xd9f4000800);
 }
 static inline void x86_FPREM1(tg_code *code) {
-    TG_CODE_PUT(X86_FPREM1, x86_emit_FPREM1(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FPREM1, 0xd9f5000800);
 }
 static inline void x86_FPREM(tg_code *code) {
-    TG_CODE_PUT(X86_FPREM, x86_emit_FPREM(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FPREM, 0xd9f8000800);
 }
 static inline void x86_FSQRT(tg_code *code) {
-    TG_CODE_PUT(X86_FSQRT, x86_emit_FSQRT(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FSQRT, 0xd9fa000800);
 }
 static inline void x86_FRNDINT(tg_code *code) {
-    TG_CODE_PUT(X86_FRNDINT, x86_emit_FRNDINT(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FRNDINT, 0xd9fc000800);
 }
 static inline void x86_FSCALE(tg_code *code) {
-    TG_CODE_PUT(X86_FSCALE, x86_emit_FSCALE(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FSCALE, 0xd9fd000800);
 }
 static inline void x86_FCOM_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FCOM_m32, x86_emit_FCOM_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FCOM_m32, 0xd810001800, src_);
 }
 static inline void x86_FCOM_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FCOM_m64, x86_emit_FCOM_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FCOM_m64, 0xdc10001800, src_);
 }
 static inline void x86_FCOM_sti(tg_code *code, x86_reg_RST src_) {
-    TG_CODE_PUT(X86_FCOM_sti, x86_emit_FCOM_sti(out, 16, tg_reg_at_(X86_REG_ST0, src_.index_)));
+    x86_code_shape_bb1f0133_1_(code, X86_FCOM_sti, 0xd8d0000800, src_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCOMP_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FCOMP_m32, x86_emit_FCOMP_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FCOMP_m32, 0xd818001800, src_);
 }
 static inline void x86_FCOMP_m64(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FCOMP_m64, x86_emit_FCOMP_m64(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FCOMP_m64, 0xdc18001800, src_);
 }
 static inline void x86_FCOMP_sti(tg_code *code, x86_reg_RST src_) {
-    TG_CODE_PUT(X86_FCOMP_sti, x86_emit_FCOMP_sti(out, 16, tg_reg_at_(X86_REG_ST0, src_.index_)));
+    x86_code_shape_bb1f0133_1_(code, X86_FCOMP_sti, 0xd8d8000800, src_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCOMPP(tg_code *code) {
-    TG_CODE_PUT(X86_FCOMPP, x86_emit_FCOMPP(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FCOMPP, 0xded9000800);
 }
 static inline void x86_FUCOM_sti(tg_code *code, x86_reg_RST src_) {
-    TG_CODE_PUT(X86_FUCOM_sti, x86_emit_FUCOM_sti(out, 16, tg_reg_at_(X86_REG_ST0, src_.index_)));
+    x86_code_shape_bb1f0133_1_(code, X86_FUCOM_sti, 0xdde0000800, src_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FUCOMP_sti(tg_code *code, x86_reg_RST src_) {
-    TG_CODE_PUT(X86_FUCOMP_sti, x86_emit_FUCOMP_sti(out, 16, tg_reg_at_(X86_REG_ST0, src_.index_)));
+    x86_code_shape_bb1f0133_1_(code, X86_FUCOMP_sti, 0xdde8000800, src_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FUCOMPP(tg_code *code) {
-    TG_CODE_PUT(X86_FUCOMPP, x86_emit_FUCOMPP(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FUCOMPP, 0xdae9000800);
 }
 static inline void x86_FICOM_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FICOM_m32, x86_emit_FICOM_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FICOM_m32, 0xda10001800, src_);
 }
 static inline void x86_FICOM_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FICOM_m16, x86_emit_FICOM_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FICOM_m16, 0xde10001800, src_);
 }
 static inline void x86_FICOMP_m32(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FICOMP_m32, x86_emit_FICOMP_m32(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FICOMP_m32, 0xda18001800, src_);
 }
 static inline void x86_FICOMP_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FICOMP_m16, x86_emit_FICOMP_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FICOMP_m16, 0xde18001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_5d8601d5_2_
+#define TG_GUARD_x86_code_shape_5d8601d5_2_
+TG_X86_INLINE void x86_code_shape_5d8601d5_2_(tg_code *code, uint32_t opcode, uint64_t form, unsigned x1) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_FUCOMI_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FUCOMI_st0_sti, x86_emit_FUCOMI_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_5d8601d5_2_(code, X86_FUCOMI_st0_sti, 0xdbe8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCOMI_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCOMI_st0_sti, x86_emit_FCOMI_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_5d8601d5_2_(code, X86_FCOMI_st0_sti, 0xdbf0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FUCOMIP_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FUCOMIP_st0_sti, x86_emit_FUCOMIP_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_5d8601d5_2_(code, X86_FUCOMIP_st0_sti, 0xdfe8000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FCOMIP_st0_sti(tg_code *code, x86_reg_RST src2_) {
-    TG_CODE_PUT(X86_FCOMIP_st0_sti, x86_emit_FCOMIP_st0_sti(out, 16, tg_reg_at_(X86_REG_ST0, src2_.index_)));
+    x86_code_shape_5d8601d5_2_(code, X86_FCOMIP_st0_sti, 0xdff0000800, src2_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FTST(tg_code *code) {
-    TG_CODE_PUT(X86_FTST, x86_emit_FTST(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FTST, 0xd9e4000800);
 }
 static inline void x86_FXAM(tg_code *code) {
-    TG_CODE_PUT(X86_FXAM, x86_emit_FXAM(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FXAM, 0xd9e5000800);
 }
 static inline void x86_F2XM1(tg_code *code) {
-    TG_CODE_PUT(X86_F2XM1, x86_emit_F2XM1(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_F2XM1, 0xd9f0000800);
 }
 static inline void x86_FYL2X(tg_code *code) {
-    TG_CODE_PUT(X86_FYL2X, x86_emit_FYL2X(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FYL2X, 0xd9f1000800);
 }
 static inline void x86_FPTAN(tg_code *code) {
-    TG_CODE_PUT(X86_FPTAN, x86_emit_FPTAN(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FPTAN, 0xd9f2000800);
 }
 static inline void x86_FPATAN(tg_code *code) {
-    TG_CODE_PUT(X86_FPATAN, x86_emit_FPATAN(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FPATAN, 0xd9f3000800);
 }
 static inline void x86_FYL2XP1(tg_code *code) {
-    TG_CODE_PUT(X86_FYL2XP1, x86_emit_FYL2XP1(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FYL2XP1, 0xd9f9000800);
 }
 static inline void x86_FSINCOS(tg_code *code) {
-    TG_CODE_PUT(X86_FSINCOS, x86_emit_FSINCOS(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FSINCOS, 0xd9fb000800);
 }
 static inline void x86_FSIN(tg_code *code) {
-    TG_CODE_PUT(X86_FSIN, x86_emit_FSIN(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FSIN, 0xd9fe000800);
 }
 static inline void x86_FCOS(tg_code *code) {
-    TG_CODE_PUT(X86_FCOS, x86_emit_FCOS(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FCOS, 0xd9ff000800);
 }
 static inline void x86_FLD1(tg_code *code) {
-    TG_CODE_PUT(X86_FLD1, x86_emit_FLD1(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FLD1, 0xd9e8000800);
 }
 static inline void x86_FLDL2T(tg_code *code) {
-    TG_CODE_PUT(X86_FLDL2T, x86_emit_FLDL2T(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FLDL2T, 0xd9e9000800);
 }
 static inline void x86_FLDL2E(tg_code *code) {
-    TG_CODE_PUT(X86_FLDL2E, x86_emit_FLDL2E(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FLDL2E, 0xd9ea000800);
 }
 static inline void x86_FLDPI(tg_code *code) {
-    TG_CODE_PUT(X86_FLDPI, x86_emit_FLDPI(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FLDPI, 0xd9eb000800);
 }
 static inline void x86_FLDLG2(tg_code *code) {
-    TG_CODE_PUT(X86_FLDLG2, x86_emit_FLDLG2(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FLDLG2, 0xd9ec000800);
 }
 static inline void x86_FLDLN2(tg_code *code) {
-    TG_CODE_PUT(X86_FLDLN2, x86_emit_FLDLN2(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FLDLN2, 0xd9ed000800);
 }
 static inline void x86_FLDZ(tg_code *code) {
-    TG_CODE_PUT(X86_FLDZ, x86_emit_FLDZ(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FLDZ, 0xd9ee000800);
 }
 static inline void x86_FNOP(tg_code *code) {
-    TG_CODE_PUT(X86_FNOP, x86_emit_FNOP(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FNOP, 0xd9d0000800);
 }
 static inline void x86_FDECSTP(tg_code *code) {
-    TG_CODE_PUT(X86_FDECSTP, x86_emit_FDECSTP(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FDECSTP, 0xd9f6000800);
 }
 static inline void x86_FINCSTP(tg_code *code) {
-    TG_CODE_PUT(X86_FINCSTP, x86_emit_FINCSTP(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FINCSTP, 0xd9f7000800);
 }
 static inline void x86_FFREE_sti(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FFREE_sti, x86_emit_FFREE_sti(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_967cad72_1_(code, X86_FFREE_sti, 0xddc0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FFREEP_sti(tg_code *code, x86_reg_RST dst_) {
-    TG_CODE_PUT(X86_FFREEP_sti, x86_emit_FFREEP_sti(out, 16, tg_reg_at_(X86_REG_ST0, dst_.index_)));
+    x86_code_shape_967cad72_1_(code, X86_FFREEP_sti, 0xdfc0000800, dst_.index_ + 0U + X86_REG_ST0);
 }
 static inline void x86_FNCLEX(tg_code *code) {
-    TG_CODE_PUT(X86_FNCLEX, x86_emit_FNCLEX(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FNCLEX, 0xdbe2000800);
 }
 static inline void x86_FNINIT(tg_code *code) {
-    TG_CODE_PUT(X86_FNINIT, x86_emit_FNINIT(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_FNINIT, 0xdbe3000800);
 }
 static inline void x86_FLDENV_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FLDENV_m, x86_emit_FLDENV_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FLDENV_m, 0xd920001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_b34059f8_1_
+#define TG_GUARD_x86_code_shape_b34059f8_1_
+TG_X86_INLINE void x86_code_shape_b34059f8_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_FLDENVW_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FLDENVW_m, x86_emit_FLDENVW_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_FLDENVW_m, 0x660000d920001800, src_);
 }
 static inline void x86_FLDCW_m16(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FLDCW_m16, x86_emit_FLDCW_m16(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FLDCW_m16, 0xd928001800, src_);
 }
 static inline void x86_FNSTENV_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FNSTENV_m, x86_emit_FNSTENV_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FNSTENV_m, 0xd930001800, dst_);
 }
 static inline void x86_FNSTENVW_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FNSTENVW_m, x86_emit_FNSTENVW_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_FNSTENVW_m, 0x660000d930001800, dst_);
 }
 static inline void x86_FNSTCW_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FNSTCW_m16, x86_emit_FNSTCW_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FNSTCW_m16, 0xd938001800, dst_);
 }
 static inline void x86_FRSTOR_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FRSTOR_m, x86_emit_FRSTOR_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FRSTOR_m, 0xdd20001800, src_);
 }
 static inline void x86_FRSTORW_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_FRSTORW_m, x86_emit_FRSTORW_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_FRSTORW_m, 0x660000dd20001800, src_);
 }
 static inline void x86_FNSAVE_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FNSAVE_m, x86_emit_FNSAVE_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FNSAVE_m, 0xdd30001800, dst_);
 }
 static inline void x86_FNSAVEW_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FNSAVEW_m, x86_emit_FNSAVEW_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_b34059f8_1_(code, X86_FNSAVEW_m, 0x660000dd30001800, dst_);
 }
 static inline void x86_FNSTSW_m16(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_FNSTSW_m16, x86_emit_FNSTSW_m16(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_c66a829a_1_(code, X86_FNSTSW_m16, 0xdd38001800, dst_);
 }
+#ifndef TG_GUARD_x86_code_shape_d4b0b70a_0_
+#define TG_GUARD_x86_code_shape_d4b0b70a_0_
+TG_X86_INLINE void x86_code_shape_d4b0b70a_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_FNSTSW_ax(tg_code *code) {
-    TG_CODE_PUT(X86_FNSTSW_ax, x86_emit_FNSTSW_ax(out, 16));
+    x86_code_shape_d4b0b70a_0_(code, X86_FNSTSW_ax, 0xdfe0000800);
 }
 static inline void x86_WAIT(tg_code *code) {
-    TG_CODE_PUT(X86_WAIT, x86_emit_WAIT(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_WAIT, 0x9b9b000000);
 }
 
 #endif

@@ -5,29 +5,40 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_xsave.h"
 
+#ifndef TG_GUARD_x86_code_shape_343f1be5_1_
+#define TG_GUARD_x86_code_shape_343f1be5_1_
+TG_X86_INLINE void x86_code_shape_343f1be5_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_XSAVE_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XSAVE_m, x86_emit_XSAVE_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_343f1be5_1_(code, X86_XSAVE_m, 0xfae20001800, dst_);
 }
 static inline void x86_XSAVE64_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XSAVE64_m, x86_emit_XSAVE64_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_343f1be5_1_(code, X86_XSAVE64_m, 0x480fae20001800, dst_);
 }
 static inline void x86_XRSTOR_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_XRSTOR_m, x86_emit_XRSTOR_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_343f1be5_1_(code, X86_XRSTOR_m, 0xfae28001800, src_);
 }
 static inline void x86_XRSTOR64_m(tg_code *code, tg_x86_place src_) {
-    TG_CODE_PUT(X86_XRSTOR64_m, x86_emit_XRSTOR64_m(out, 16, src_.mem_));
-    tg_x86_put_place(code, opcode, 0, src_, 4);
+    x86_code_shape_343f1be5_1_(code, X86_XRSTOR64_m, 0x480fae28001800, src_);
 }
+#ifndef TG_GUARD_x86_code_shape_e365719c_0_
+#define TG_GUARD_x86_code_shape_e365719c_0_
+TG_X86_INLINE void x86_code_shape_e365719c_0_(tg_code *code, uint32_t opcode, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = true;
+    tg_x86_put_parts(code, opcode, form, taken, &parts, 0, 0, 0);
+}
+#endif
 static inline void x86_XGETBV(tg_code *code) {
-    TG_CODE_PUT(X86_XGETBV, x86_emit_XGETBV(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_XGETBV, 0xf01d0000800);
 }
 static inline void x86_XSETBV(tg_code *code) {
-    TG_CODE_PUT(X86_XSETBV, x86_emit_XSETBV(out, 16));
+    x86_code_shape_e365719c_0_(code, X86_XSETBV, 0xf01d1000800);
 }
 
 #endif

@@ -5,15 +5,20 @@
 #include "x86.h"
 
 #include "x86_buffer.h"
-#include "x86_emit_xsavec.h"
 
+#ifndef TG_GUARD_x86_code_shape_343f1be5_1_
+#define TG_GUARD_x86_code_shape_343f1be5_1_
+TG_X86_INLINE void x86_code_shape_343f1be5_1_(tg_code *code, uint32_t opcode, uint64_t form, tg_x86_place x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    bool taken = tg_x86_take_place(&parts, 0, x0, 0x2);
+    tg_x86_put_parts(code, opcode, form, taken, &parts, x0.label_.id_, 0, 4);
+}
+#endif
 static inline void x86_XSAVEC_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XSAVEC_m, x86_emit_XSAVEC_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_343f1be5_1_(code, X86_XSAVEC_m, 0xfc720001800, dst_);
 }
 static inline void x86_XSAVEC64_m(tg_code *code, tg_x86_place dst_) {
-    TG_CODE_PUT(X86_XSAVEC64_m, x86_emit_XSAVEC64_m(out, 16, dst_.mem_));
-    tg_x86_put_place(code, opcode, 0, dst_, 4);
+    x86_code_shape_343f1be5_1_(code, X86_XSAVEC64_m, 0x480fc720001800, dst_);
 }
 
 #endif

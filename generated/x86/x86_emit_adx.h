@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_7bec9a95_5_
-#define TG_GUARD_x86_shape_7bec9a95_5_
-TG_X86_INLINE int x86_shape_7bec9a95_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_1b7c7121_5_
+#define TG_GUARD_x86_shape_1b7c7121_5_
+TG_X86_INLINE int x86_shape_1b7c7121_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_7bec9a95_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7bec9a95_5_(out, capacity, 0x660038f6c0000800, dst_, src2_);
+    return x86_shape_1b7c7121_5_(out, capacity, 0x660038f6c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_0f6019eb_5_
-#define TG_GUARD_x86_shape_0f6019eb_5_
-TG_X86_INLINE int x86_shape_0f6019eb_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8fef0d67_5_
+#define TG_GUARD_x86_shape_8fef0d67_5_
+TG_X86_INLINE int x86_shape_8fef0d67_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_0f6019eb_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47d0866c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47d0866c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d41ab980_5_
-#define TG_GUARD_x86_shape_d41ab980_5_
-TG_X86_INLINE int x86_shape_d41ab980_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_5ae3f1a3_5_
+#define TG_GUARD_x86_shape_5ae3f1a3_5_
+TG_X86_INLINE int x86_shape_5ae3f1a3_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_d41ab980_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_d41ab980_5_(out, capacity, 0x660038f600001800, dst_, src2_);
+    return x86_shape_5ae3f1a3_5_(out, capacity, 0x660038f600001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b4ff9a05_5_
-#define TG_GUARD_x86_shape_b4ff9a05_5_
-TG_X86_INLINE int x86_shape_b4ff9a05_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_954272a5_5_
+#define TG_GUARD_x86_shape_954272a5_5_
+TG_X86_INLINE int x86_shape_954272a5_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -52,11 +52,11 @@ TG_X86_INLINE int x86_shape_b4ff9a05_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47d086600005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47d086600005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_eba94d83_7_
-#define TG_GUARD_x86_shape_eba94d83_7_
-TG_X86_INLINE int x86_shape_eba94d83_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_beae4978_7_
+#define TG_GUARD_x86_shape_beae4978_7_
+TG_X86_INLINE int x86_shape_beae4978_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
@@ -65,11 +65,11 @@ TG_X86_INLINE int x86_shape_eba94d83_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47d1866c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47d1866c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_66961583_7_
-#define TG_GUARD_x86_shape_66961583_7_
-TG_X86_INLINE int x86_shape_66961583_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_f0b21ac6_7_
+#define TG_GUARD_x86_shape_f0b21ac6_7_
+TG_X86_INLINE int x86_shape_f0b21ac6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
@@ -78,11 +78,11 @@ TG_X86_INLINE int x86_shape_66961583_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47d186600005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47d186600005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_ab3b7e74_5_
-#define TG_GUARD_x86_shape_ab3b7e74_5_
-TG_X86_INLINE int x86_shape_ab3b7e74_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ff50faaf_5_
+#define TG_GUARD_x86_shape_ff50faaf_5_
+TG_X86_INLINE int x86_shape_ff50faaf_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -90,11 +90,11 @@ TG_X86_INLINE int x86_shape_ab3b7e74_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_ab3b7e74_5_(out, capacity, 0x664838f6c0000800, dst_, src2_);
+    return x86_shape_ff50faaf_5_(out, capacity, 0x664838f6c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fea5fd2b_5_
-#define TG_GUARD_x86_shape_fea5fd2b_5_
-TG_X86_INLINE int x86_shape_fea5fd2b_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_81e70eb7_5_
+#define TG_GUARD_x86_shape_81e70eb7_5_
+TG_X86_INLINE int x86_shape_81e70eb7_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -102,11 +102,11 @@ TG_X86_INLINE int x86_shape_fea5fd2b_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fd0866c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fd0866c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_30c9844e_5_
-#define TG_GUARD_x86_shape_30c9844e_5_
-TG_X86_INLINE int x86_shape_30c9844e_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_8a490eb5_5_
+#define TG_GUARD_x86_shape_8a490eb5_5_
+TG_X86_INLINE int x86_shape_8a490eb5_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -114,11 +114,11 @@ TG_X86_INLINE int x86_shape_30c9844e_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_30c9844e_5_(out, capacity, 0x664838f600001800, dst_, src2_);
+    return x86_shape_8a490eb5_5_(out, capacity, 0x664838f600001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5e666537_5_
-#define TG_GUARD_x86_shape_5e666537_5_
-TG_X86_INLINE int x86_shape_5e666537_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_4b965dd5_5_
+#define TG_GUARD_x86_shape_4b965dd5_5_
+TG_X86_INLINE int x86_shape_4b965dd5_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -126,11 +126,11 @@ TG_X86_INLINE int x86_shape_5e666537_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fd086600005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fd086600005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7a46b914_7_
-#define TG_GUARD_x86_shape_7a46b914_7_
-TG_X86_INLINE int x86_shape_7a46b914_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_b16fc0fc_7_
+#define TG_GUARD_x86_shape_b16fc0fc_7_
+TG_X86_INLINE int x86_shape_b16fc0fc_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
@@ -139,11 +139,11 @@ TG_X86_INLINE int x86_shape_7a46b914_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fd1866c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fd1866c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e4ad538f_7_
-#define TG_GUARD_x86_shape_e4ad538f_7_
-TG_X86_INLINE int x86_shape_e4ad538f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_015b7833_7_
+#define TG_GUARD_x86_shape_015b7833_7_
+TG_X86_INLINE int x86_shape_015b7833_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
@@ -152,43 +152,43 @@ TG_X86_INLINE int x86_shape_e4ad538f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADCX_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fd186600005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fd186600005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADOX_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7bec9a95_5_(out, capacity, 0xf30038f6c0000800, dst_, src2_);
+    return x86_shape_1b7c7121_5_(out, capacity, 0xf30038f6c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADOX_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47e0866c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47e0866c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADOX_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_d41ab980_5_(out, capacity, 0xf30038f600001800, dst_, src2_);
+    return x86_shape_5ae3f1a3_5_(out, capacity, 0xf30038f600001800, dst_, src2_);
 }
 static inline int x86_emit_ADOX_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47e086600005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47e086600005800, dst_, src2_);
 }
 static inline int x86_emit_ADOX_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47e1866c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47e1866c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADOX_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47e186600005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47e186600005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADOX_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_ab3b7e74_5_(out, capacity, 0xf34838f6c0000800, dst_, src2_);
+    return x86_shape_ff50faaf_5_(out, capacity, 0xf34838f6c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADOX_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fe0866c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fe0866c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADOX_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_30c9844e_5_(out, capacity, 0xf34838f600001800, dst_, src2_);
+    return x86_shape_8a490eb5_5_(out, capacity, 0xf34838f600001800, dst_, src2_);
 }
 static inline int x86_emit_ADOX_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fe086600005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fe086600005800, dst_, src2_);
 }
 static inline int x86_emit_ADOX_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fe1866c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fe1866c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADOX_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fe186600005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fe186600005800, dst_, src_, src2_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_30c2d185_5_
-#define TG_GUARD_x86_shape_30c2d185_5_
-TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7c5b5d73_5_
+#define TG_GUARD_x86_shape_7c5b5d73_5_
+TG_X86_INLINE int x86_shape_7c5b5d73_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AESENC_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x660038dcc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x660038dcc0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bd787076_5_
-#define TG_GUARD_x86_shape_bd787076_5_
-TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d5b4edcd_5_
+#define TG_GUARD_x86_shape_d5b4edcd_5_
+TG_X86_INLINE int x86_shape_d5b4edcd_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -28,29 +28,29 @@ TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AESENC_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x660038dc00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x660038dc00001800, dst_, src2_);
 }
 static inline int x86_emit_AESENCLAST_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x660038ddc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x660038ddc0000800, dst_, src2_);
 }
 static inline int x86_emit_AESENCLAST_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x660038dd00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x660038dd00001800, dst_, src2_);
 }
 static inline int x86_emit_AESDEC_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x660038dec0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x660038dec0000800, dst_, src2_);
 }
 static inline int x86_emit_AESDEC_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x660038de00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x660038de00001800, dst_, src2_);
 }
 static inline int x86_emit_AESDECLAST_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x660038dfc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x660038dfc0000800, dst_, src2_);
 }
 static inline int x86_emit_AESDECLAST_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x660038df00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x660038df00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8eb58548_3_
-#define TG_GUARD_x86_shape_8eb58548_3_
-TG_X86_INLINE int x86_shape_8eb58548_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ec7535c4_3_
+#define TG_GUARD_x86_shape_ec7535c4_3_
+TG_X86_INLINE int x86_shape_ec7535c4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -58,11 +58,11 @@ TG_X86_INLINE int x86_shape_8eb58548_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AESIMC_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x660038dbc0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x660038dbc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e15c3bd1_3_
-#define TG_GUARD_x86_shape_e15c3bd1_3_
-TG_X86_INLINE int x86_shape_e15c3bd1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_8a2d8388_3_
+#define TG_GUARD_x86_shape_8a2d8388_3_
+TG_X86_INLINE int x86_shape_8a2d8388_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -70,11 +70,11 @@ TG_X86_INLINE int x86_shape_e15c3bd1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AESIMC_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x660038db00001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x660038db00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ac1916f7_7_
-#define TG_GUARD_x86_shape_ac1916f7_7_
-TG_X86_INLINE int x86_shape_ac1916f7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_ad8bc4a7_7_
+#define TG_GUARD_x86_shape_ad8bc4a7_7_
+TG_X86_INLINE int x86_shape_ad8bc4a7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -83,11 +83,11 @@ TG_X86_INLINE int x86_shape_ac1916f7_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AESKEYGENASSIST_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66003adfc0010800, dst_, src_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66003adfc0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b38e79d9_7_
-#define TG_GUARD_x86_shape_b38e79d9_7_
-TG_X86_INLINE int x86_shape_b38e79d9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2ab2aa8b_7_
+#define TG_GUARD_x86_shape_2ab2aa8b_7_
+TG_X86_INLINE int x86_shape_2ab2aa8b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -96,11 +96,11 @@ TG_X86_INLINE int x86_shape_b38e79d9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AESKEYGENASSIST_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66003adf00011800, dst_, src_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66003adf00011800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c136c097_7_
-#define TG_GUARD_x86_shape_c136c097_7_
-TG_X86_INLINE int x86_shape_c136c097_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_fc85a951_7_
+#define TG_GUARD_x86_shape_fc85a951_7_
+TG_X86_INLINE int x86_shape_fc85a951_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -109,11 +109,11 @@ TG_X86_INLINE int x86_shape_c136c097_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VAESENC_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe27900dcc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe27900dcc0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_2963d306_7_
-#define TG_GUARD_x86_shape_2963d306_7_
-TG_X86_INLINE int x86_shape_2963d306_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_c1edcb8a_7_
+#define TG_GUARD_x86_shape_c1edcb8a_7_
+TG_X86_INLINE int x86_shape_c1edcb8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -122,29 +122,29 @@ TG_X86_INLINE int x86_shape_2963d306_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VAESENC_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe27900dc00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe27900dc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VAESENCLAST_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe27900ddc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe27900ddc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VAESENCLAST_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe27900dd00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe27900dd00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VAESDEC_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe27900dec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe27900dec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VAESDEC_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe27900de00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe27900de00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VAESDECLAST_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe27900dfc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe27900dfc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VAESDECLAST_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe27900df00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe27900df00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_88d90258_3_
-#define TG_GUARD_x86_shape_88d90258_3_
-TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_dda3fc40_3_
+#define TG_GUARD_x86_shape_dda3fc40_3_
+TG_X86_INLINE int x86_shape_dda3fc40_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -152,11 +152,11 @@ TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VAESIMC_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe27900dbc0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe27900dbc0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9be7bc4e_3_
-#define TG_GUARD_x86_shape_9be7bc4e_3_
-TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_acdf1e15_3_
+#define TG_GUARD_x86_shape_acdf1e15_3_
+TG_X86_INLINE int x86_shape_acdf1e15_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -164,11 +164,11 @@ TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VAESIMC_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27900db00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27900db00003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fc44f3f0_7_
-#define TG_GUARD_x86_shape_fc44f3f0_7_
-TG_X86_INLINE int x86_shape_fc44f3f0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_eed7ed37_7_
+#define TG_GUARD_x86_shape_eed7ed37_7_
+TG_X86_INLINE int x86_shape_eed7ed37_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -177,11 +177,11 @@ TG_X86_INLINE int x86_shape_fc44f3f0_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VAESKEYGENASSIST_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe37900dfc0012800, dst_, src_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe37900dfc0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e05b12cb_7_
-#define TG_GUARD_x86_shape_e05b12cb_7_
-TG_X86_INLINE int x86_shape_e05b12cb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_0e217c42_7_
+#define TG_GUARD_x86_shape_0e217c42_7_
+TG_X86_INLINE int x86_shape_0e217c42_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -190,7 +190,7 @@ TG_X86_INLINE int x86_shape_e05b12cb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VAESKEYGENASSIST_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe37900df00013800, dst_, src_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe37900df00013800, dst_, src_, imm_);
 }
 
 #endif

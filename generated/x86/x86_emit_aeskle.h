@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_fe67f336_3_
-#define TG_GUARD_x86_shape_fe67f336_3_
-TG_X86_INLINE int x86_shape_fe67f336_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f677fea8_3_
+#define TG_GUARD_x86_shape_f677fea8_3_
+TG_X86_INLINE int x86_shape_f677fea8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000)
@@ -16,14 +16,14 @@ TG_X86_INLINE int x86_shape_fe67f336_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ENCODEKEY128_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_fe67f336_3_(out, capacity, 0xf30038fac0000800, dst_, src_);
+    return x86_shape_f677fea8_3_(out, capacity, 0xf30038fac0000800, dst_, src_);
 }
 static inline int x86_emit_ENCODEKEY256_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_fe67f336_3_(out, capacity, 0xf30038fbc0000800, dst_, src_);
+    return x86_shape_f677fea8_3_(out, capacity, 0xf30038fbc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_bd787076_5_
-#define TG_GUARD_x86_shape_bd787076_5_
-TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d5b4edcd_5_
+#define TG_GUARD_x86_shape_d5b4edcd_5_
+TG_X86_INLINE int x86_shape_d5b4edcd_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -31,16 +31,16 @@ TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AESENC128KL_xmm_m384(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0xf30038dc00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0xf30038dc00001800, dst_, src2_);
 }
 static inline int x86_emit_AESDEC128KL_xmm_m384(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0xf30038dd00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0xf30038dd00001800, dst_, src2_);
 }
 static inline int x86_emit_AESENC256KL_xmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0xf30038de00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0xf30038de00001800, dst_, src2_);
 }
 static inline int x86_emit_AESDEC256KL_xmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0xf30038df00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0xf30038df00001800, dst_, src2_);
 }
 
 #endif

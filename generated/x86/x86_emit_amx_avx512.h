@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_856db238_7_
-#define TG_GUARD_x86_shape_856db238_7_
-TG_X86_INLINE int x86_shape_856db238_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_29a29766_7_
+#define TG_GUARD_x86_shape_29a29766_7_
+TG_X86_INLINE int x86_shape_29a29766_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 416, 8, 8, 0xff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_856db238_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TILEMOVROW_zmm_tmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg row_) {
-    return x86_shape_856db238_7_(out, capacity, 0xf27d484ac0004800, dst_, src_, row_);
+    return x86_shape_29a29766_7_(out, capacity, 0xf27d484ac0004800, dst_, src_, row_);
 }
-#ifndef TG_GUARD_x86_shape_fe5045a3_7_
-#define TG_GUARD_x86_shape_fe5045a3_7_
-TG_X86_INLINE int x86_shape_fe5045a3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e3a81c4e_7_
+#define TG_GUARD_x86_shape_e3a81c4e_7_
+TG_X86_INLINE int x86_shape_e3a81c4e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 416, 8, 8, 0xff, 0) &&
@@ -30,37 +30,37 @@ TG_X86_INLINE int x86_shape_fe5045a3_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TILEMOVROW_zmm_tmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t row_) {
-    return x86_shape_fe5045a3_7_(out, capacity, 0xf37d4807c0014800, dst_, src_, row_);
+    return x86_shape_e3a81c4e_7_(out, capacity, 0xf37d4807c0014800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWD2PS_zmm_tmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg row_) {
-    return x86_shape_856db238_7_(out, capacity, 0xf27e484ac0004800, dst_, src_, row_);
+    return x86_shape_29a29766_7_(out, capacity, 0xf27e484ac0004800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWD2PS_zmm_tmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t row_) {
-    return x86_shape_fe5045a3_7_(out, capacity, 0xf37e4807c0014800, dst_, src_, row_);
+    return x86_shape_e3a81c4e_7_(out, capacity, 0xf37e4807c0014800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWPS2BF16H_zmm_tmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg row_) {
-    return x86_shape_856db238_7_(out, capacity, 0xf27f486dc0004800, dst_, src_, row_);
+    return x86_shape_29a29766_7_(out, capacity, 0xf27f486dc0004800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWPS2BF16H_zmm_tmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t row_) {
-    return x86_shape_fe5045a3_7_(out, capacity, 0xf37f4807c0014800, dst_, src_, row_);
+    return x86_shape_e3a81c4e_7_(out, capacity, 0xf37f4807c0014800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWPS2BF16L_zmm_tmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg row_) {
-    return x86_shape_856db238_7_(out, capacity, 0xf27e486dc0004800, dst_, src_, row_);
+    return x86_shape_29a29766_7_(out, capacity, 0xf27e486dc0004800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWPS2BF16L_zmm_tmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t row_) {
-    return x86_shape_fe5045a3_7_(out, capacity, 0xf37e4877c0014800, dst_, src_, row_);
+    return x86_shape_e3a81c4e_7_(out, capacity, 0xf37e4877c0014800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWPS2PHH_zmm_tmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg row_) {
-    return x86_shape_856db238_7_(out, capacity, 0xf27c486dc0004800, dst_, src_, row_);
+    return x86_shape_29a29766_7_(out, capacity, 0xf27c486dc0004800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWPS2PHH_zmm_tmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t row_) {
-    return x86_shape_fe5045a3_7_(out, capacity, 0xf37c4807c0014800, dst_, src_, row_);
+    return x86_shape_e3a81c4e_7_(out, capacity, 0xf37c4807c0014800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWPS2PHL_zmm_tmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg row_) {
-    return x86_shape_856db238_7_(out, capacity, 0xf27d486dc0004800, dst_, src_, row_);
+    return x86_shape_29a29766_7_(out, capacity, 0xf27d486dc0004800, dst_, src_, row_);
 }
 static inline int x86_emit_TCVTROWPS2PHL_zmm_tmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t row_) {
-    return x86_shape_fe5045a3_7_(out, capacity, 0xf37f4877c0014800, dst_, src_, row_);
+    return x86_shape_e3a81c4e_7_(out, capacity, 0xf37f4877c0014800, dst_, src_, row_);
 }
 
 #endif

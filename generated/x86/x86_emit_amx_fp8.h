@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_830f3465_13_
-#define TG_GUARD_x86_shape_830f3465_13_
-TG_X86_INLINE int x86_shape_830f3465_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_f0707cb5_13_
+#define TG_GUARD_x86_shape_f0707cb5_13_
+TG_X86_INLINE int x86_shape_f0707cb5_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 416, 8, 8, 0xff, 0) &&
@@ -20,16 +20,16 @@ TG_X86_INLINE int x86_shape_830f3465_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_TDPBF8PS_tmm_tmm_tmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg a_, tg_reg b_) {
-    return x86_shape_830f3465_13_(out, capacity, 0xe57800fdc0002800, dst_, a_, b_);
+    return x86_shape_f0707cb5_13_(out, capacity, 0xe57800fdc0002800, dst_, a_, b_);
 }
 static inline int x86_emit_TDPBHF8PS_tmm_tmm_tmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg a_, tg_reg b_) {
-    return x86_shape_830f3465_13_(out, capacity, 0xe57b00fdc0002800, dst_, a_, b_);
+    return x86_shape_f0707cb5_13_(out, capacity, 0xe57b00fdc0002800, dst_, a_, b_);
 }
 static inline int x86_emit_TDPHBF8PS_tmm_tmm_tmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg a_, tg_reg b_) {
-    return x86_shape_830f3465_13_(out, capacity, 0xe57a00fdc0002800, dst_, a_, b_);
+    return x86_shape_f0707cb5_13_(out, capacity, 0xe57a00fdc0002800, dst_, a_, b_);
 }
 static inline int x86_emit_TDPHF8PS_tmm_tmm_tmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg a_, tg_reg b_) {
-    return x86_shape_830f3465_13_(out, capacity, 0xe57900fdc0002800, dst_, a_, b_);
+    return x86_shape_f0707cb5_13_(out, capacity, 0xe57900fdc0002800, dst_, a_, b_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_a8d85e1e_3_
-#define TG_GUARD_x86_shape_a8d85e1e_3_
-TG_X86_INLINE int x86_shape_a8d85e1e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b4a0b2e5_3_
+#define TG_GUARD_x86_shape_b4a0b2e5_3_
+TG_X86_INLINE int x86_shape_b4a0b2e5_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x6)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_a8d85e1e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TILELOADDRS_tmm_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a8d85e1e_3_(out, capacity, 0xe27b004a00003808, dst_, src_);
+    return x86_shape_b4a0b2e5_3_(out, capacity, 0xe27b004a00003808, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_748048ee_3_
-#define TG_GUARD_x86_shape_748048ee_3_
-TG_X86_INLINE int x86_shape_748048ee_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_6256388d_3_
+#define TG_GUARD_x86_shape_6256388d_3_
+TG_X86_INLINE int x86_shape_6256388d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x4)
@@ -28,13 +28,13 @@ TG_X86_INLINE int x86_shape_748048ee_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TILELOADDRS_tmm_m_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_748048ee_3_(out, capacity, 0xf27f084a00005808, dst_, src_);
+    return x86_shape_6256388d_3_(out, capacity, 0xf27f084a00005808, dst_, src_);
 }
 static inline int x86_emit_TILELOADDRST1_tmm_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a8d85e1e_3_(out, capacity, 0xe279004a00003808, dst_, src_);
+    return x86_shape_b4a0b2e5_3_(out, capacity, 0xe279004a00003808, dst_, src_);
 }
 static inline int x86_emit_TILELOADDRST1_tmm_m_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_748048ee_3_(out, capacity, 0xf27d084a00005808, dst_, src_);
+    return x86_shape_6256388d_3_(out, capacity, 0xf27d084a00005808, dst_, src_);
 }
 
 #endif

@@ -6,58 +6,59 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_172cc989_1_
-#define TG_GUARD_x86_shape_172cc989_1_
-TG_X86_INLINE int x86_shape_172cc989_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_d2bca930_1_
+#define TG_GUARD_x86_shape_d2bca930_1_
+TG_X86_INLINE int x86_shape_d2bca930_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_LDTILECFG_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_172cc989_1_(out, capacity, 0xe278004900003800, src_);
+    return x86_shape_d2bca930_1_(out, capacity, 0xe278004900003800, src_);
 }
-#ifndef TG_GUARD_x86_shape_c0a8c6f0_1_
-#define TG_GUARD_x86_shape_c0a8c6f0_1_
-TG_X86_INLINE int x86_shape_c0a8c6f0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_1b02da46_1_
+#define TG_GUARD_x86_shape_1b02da46_1_
+TG_X86_INLINE int x86_shape_1b02da46_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_LDTILECFG_m_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf27c084900005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf27c084900005800, src_);
 }
 static inline int x86_emit_STTILECFG_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_172cc989_1_(out, capacity, 0xe279004900003800, dst_);
+    return x86_shape_d2bca930_1_(out, capacity, 0xe279004900003800, dst_);
 }
 static inline int x86_emit_STTILECFG_m_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf27d084900005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf27d084900005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_97b3c00e_0_
-#define TG_GUARD_x86_shape_97b3c00e_0_
-TG_X86_INLINE int x86_shape_97b3c00e_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_7ea1c4ea_0_
+#define TG_GUARD_x86_shape_7ea1c4ea_0_
+TG_X86_INLINE int x86_shape_7ea1c4ea_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_TILERELEASE(uint8_t *out, size_t capacity) {
-    return x86_shape_97b3c00e_0_(out, capacity, 0xe2780049c0002800);
+    return x86_shape_7ea1c4ea_0_(out, capacity, 0xe2780049c0002800);
 }
-#ifndef TG_GUARD_x86_shape_783aa2fc_1_
-#define TG_GUARD_x86_shape_783aa2fc_1_
-TG_X86_INLINE int x86_shape_783aa2fc_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_4ca8b70e_1_
+#define TG_GUARD_x86_shape_4ca8b70e_1_
+TG_X86_INLINE int x86_shape_4ca8b70e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_TILEZERO_tmm(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_783aa2fc_1_(out, capacity, 0xe27b0049c0002800, dst_);
+    return x86_shape_4ca8b70e_1_(out, capacity, 0xe27b0049c0002800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_a8d85e1e_3_
-#define TG_GUARD_x86_shape_a8d85e1e_3_
-TG_X86_INLINE int x86_shape_a8d85e1e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b4a0b2e5_3_
+#define TG_GUARD_x86_shape_b4a0b2e5_3_
+TG_X86_INLINE int x86_shape_b4a0b2e5_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x6)
@@ -65,11 +66,11 @@ TG_X86_INLINE int x86_shape_a8d85e1e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TILELOADD_tmm_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a8d85e1e_3_(out, capacity, 0xe27b004b00003808, dst_, src_);
+    return x86_shape_b4a0b2e5_3_(out, capacity, 0xe27b004b00003808, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_748048ee_3_
-#define TG_GUARD_x86_shape_748048ee_3_
-TG_X86_INLINE int x86_shape_748048ee_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_6256388d_3_
+#define TG_GUARD_x86_shape_6256388d_3_
+TG_X86_INLINE int x86_shape_6256388d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x4)
@@ -77,17 +78,17 @@ TG_X86_INLINE int x86_shape_748048ee_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TILELOADD_tmm_m_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_748048ee_3_(out, capacity, 0xf27f084b00005808, dst_, src_);
+    return x86_shape_6256388d_3_(out, capacity, 0xf27f084b00005808, dst_, src_);
 }
 static inline int x86_emit_TILELOADDT1_tmm_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a8d85e1e_3_(out, capacity, 0xe279004b00003808, dst_, src_);
+    return x86_shape_b4a0b2e5_3_(out, capacity, 0xe279004b00003808, dst_, src_);
 }
 static inline int x86_emit_TILELOADDT1_tmm_m_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_748048ee_3_(out, capacity, 0xf27d084b00005808, dst_, src_);
+    return x86_shape_6256388d_3_(out, capacity, 0xf27d084b00005808, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f27e0cf5_3_
-#define TG_GUARD_x86_shape_f27e0cf5_3_
-TG_X86_INLINE int x86_shape_f27e0cf5_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_0d5fc190_3_
+#define TG_GUARD_x86_shape_0d5fc190_3_
+TG_X86_INLINE int x86_shape_0d5fc190_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x6) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0)
@@ -95,11 +96,11 @@ TG_X86_INLINE int x86_shape_f27e0cf5_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TILESTORED_m_tmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_f27e0cf5_3_(out, capacity, 0xe27a004b00003808, dst_, src_);
+    return x86_shape_0d5fc190_3_(out, capacity, 0xe27a004b00003808, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_72ee0853_3_
-#define TG_GUARD_x86_shape_72ee0853_3_
-TG_X86_INLINE int x86_shape_72ee0853_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_bd303d22_3_
+#define TG_GUARD_x86_shape_bd303d22_3_
+TG_X86_INLINE int x86_shape_bd303d22_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x4) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 416, 8, 8, 0xff, 0)
@@ -107,7 +108,7 @@ TG_X86_INLINE int x86_shape_72ee0853_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TILESTORED_m_tmm_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_72ee0853_3_(out, capacity, 0xf27e084b00005808, dst_, src_);
+    return x86_shape_bd303d22_3_(out, capacity, 0xf27e084b00005808, dst_, src_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_14be8555_5_
-#define TG_GUARD_x86_shape_14be8555_5_
-TG_X86_INLINE int x86_shape_14be8555_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_5f4a7f75_5_
+#define TG_GUARD_x86_shape_5f4a7f75_5_
+TG_X86_INLINE int x86_shape_5f4a7f75_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0)
@@ -16,14 +16,14 @@ TG_X86_INLINE int x86_shape_14be8555_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0800c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0800c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0c00c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0c00c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_4d6cbdd3_3_
-#define TG_GUARD_x86_shape_4d6cbdd3_3_
-TG_X86_INLINE int x86_shape_4d6cbdd3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1c3942e6_3_
+#define TG_GUARD_x86_shape_1c3942e6_3_
+TG_X86_INLINE int x86_shape_1c3942e6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0)
@@ -31,14 +31,14 @@ TG_X86_INLINE int x86_shape_4d6cbdd3_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m8_r8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c080000005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c080000005800, dst_, src2_);
 }
 static inline int x86_emit_ADD_m8_r8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c0c0000005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c0c0000005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9fd4c7bd_7_
-#define TG_GUARD_x86_shape_9fd4c7bd_7_
-TG_X86_INLINE int x86_shape_9fd4c7bd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_475378cd_7_
+#define TG_GUARD_x86_shape_475378cd_7_
+TG_X86_INLINE int x86_shape_475378cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -47,14 +47,14 @@ TG_X86_INLINE int x86_shape_9fd4c7bd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1800c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1800c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r8_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1c00c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1c00c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_16fe721b_7_
-#define TG_GUARD_x86_shape_16fe721b_7_
-TG_X86_INLINE int x86_shape_16fe721b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4142a39_7_
+#define TG_GUARD_x86_shape_c4142a39_7_
+TG_X86_INLINE int x86_shape_c4142a39_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -63,14 +63,14 @@ TG_X86_INLINE int x86_shape_16fe721b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_m8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c180000005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c180000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r8_m8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c1c0000005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c1c0000005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_dfb39e9a_5_
-#define TG_GUARD_x86_shape_dfb39e9a_5_
-TG_X86_INLINE int x86_shape_dfb39e9a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ae208d91_5_
+#define TG_GUARD_x86_shape_ae208d91_5_
+TG_X86_INLINE int x86_shape_ae208d91_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0)
@@ -78,14 +78,14 @@ TG_X86_INLINE int x86_shape_dfb39e9a_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0801c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0801c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0c01c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0c01c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d1c0305f_3_
-#define TG_GUARD_x86_shape_d1c0305f_3_
-TG_X86_INLINE int x86_shape_d1c0305f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c637674b_3_
+#define TG_GUARD_x86_shape_c637674b_3_
+TG_X86_INLINE int x86_shape_c637674b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0)
@@ -93,14 +93,14 @@ TG_X86_INLINE int x86_shape_d1c0305f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m16_r16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d080100005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d080100005800, dst_, src2_);
 }
 static inline int x86_emit_ADD_m16_r16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c0100005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c0100005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_54509760_7_
-#define TG_GUARD_x86_shape_54509760_7_
-TG_X86_INLINE int x86_shape_54509760_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_eef38356_7_
+#define TG_GUARD_x86_shape_eef38356_7_
+TG_X86_INLINE int x86_shape_eef38356_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -109,14 +109,14 @@ TG_X86_INLINE int x86_shape_54509760_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1801c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1801c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r16_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1c01c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1c01c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_359fd41c_7_
-#define TG_GUARD_x86_shape_359fd41c_7_
-TG_X86_INLINE int x86_shape_359fd41c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_3412cdeb_7_
+#define TG_GUARD_x86_shape_3412cdeb_7_
+TG_X86_INLINE int x86_shape_3412cdeb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -125,14 +125,14 @@ TG_X86_INLINE int x86_shape_359fd41c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_m16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d180100005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d180100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r16_m16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d1c0100005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d1c0100005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b7ab2e6f_5_
-#define TG_GUARD_x86_shape_b7ab2e6f_5_
-TG_X86_INLINE int x86_shape_b7ab2e6f_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_5d12f9de_5_
+#define TG_GUARD_x86_shape_5d12f9de_5_
+TG_X86_INLINE int x86_shape_5d12f9de_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -140,14 +140,14 @@ TG_X86_INLINE int x86_shape_b7ab2e6f_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0801c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0801c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0c01c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0c01c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_37b806dd_3_
-#define TG_GUARD_x86_shape_37b806dd_3_
-TG_X86_INLINE int x86_shape_37b806dd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6839f1db_3_
+#define TG_GUARD_x86_shape_6839f1db_3_
+TG_X86_INLINE int x86_shape_6839f1db_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -155,14 +155,14 @@ TG_X86_INLINE int x86_shape_37b806dd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c080100005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c080100005800, dst_, src2_);
 }
 static inline int x86_emit_ADD_m32_r32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c0100005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c0100005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_65d80e95_7_
-#define TG_GUARD_x86_shape_65d80e95_7_
-TG_X86_INLINE int x86_shape_65d80e95_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_6eac3927_7_
+#define TG_GUARD_x86_shape_6eac3927_7_
+TG_X86_INLINE int x86_shape_6eac3927_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -171,14 +171,14 @@ TG_X86_INLINE int x86_shape_65d80e95_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1801c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1801c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1c01c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1c01c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f7673047_7_
-#define TG_GUARD_x86_shape_f7673047_7_
-TG_X86_INLINE int x86_shape_f7673047_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_017553f6_7_
+#define TG_GUARD_x86_shape_017553f6_7_
+TG_X86_INLINE int x86_shape_017553f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -187,14 +187,14 @@ TG_X86_INLINE int x86_shape_f7673047_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c180100005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c180100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r32_m32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c1c0100005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c1c0100005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_68fe1dd7_5_
-#define TG_GUARD_x86_shape_68fe1dd7_5_
-TG_X86_INLINE int x86_shape_68fe1dd7_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_1d08d0e8_5_
+#define TG_GUARD_x86_shape_1d08d0e8_5_
+TG_X86_INLINE int x86_shape_1d08d0e8_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -202,14 +202,14 @@ TG_X86_INLINE int x86_shape_68fe1dd7_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0801c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0801c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0c01c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0c01c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3b4f9fd7_3_
-#define TG_GUARD_x86_shape_3b4f9fd7_3_
-TG_X86_INLINE int x86_shape_3b4f9fd7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_59ddd425_3_
+#define TG_GUARD_x86_shape_59ddd425_3_
+TG_X86_INLINE int x86_shape_59ddd425_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -217,14 +217,14 @@ TG_X86_INLINE int x86_shape_3b4f9fd7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc080100005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc080100005800, dst_, src2_);
 }
 static inline int x86_emit_ADD_m64_r64_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c0100005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c0100005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_0e258728_7_
-#define TG_GUARD_x86_shape_0e258728_7_
-TG_X86_INLINE int x86_shape_0e258728_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_6da0cfa7_7_
+#define TG_GUARD_x86_shape_6da0cfa7_7_
+TG_X86_INLINE int x86_shape_6da0cfa7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -233,14 +233,14 @@ TG_X86_INLINE int x86_shape_0e258728_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1801c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1801c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1c01c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1c01c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_0c47f022_7_
-#define TG_GUARD_x86_shape_0c47f022_7_
-TG_X86_INLINE int x86_shape_0c47f022_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4774f641_7_
+#define TG_GUARD_x86_shape_4774f641_7_
+TG_X86_INLINE int x86_shape_4774f641_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -249,14 +249,14 @@ TG_X86_INLINE int x86_shape_0c47f022_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc180100005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc180100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r64_m64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc1c0100005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc1c0100005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_2c438c61_5_
-#define TG_GUARD_x86_shape_2c438c61_5_
-TG_X86_INLINE int x86_shape_2c438c61_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ce27e0ff_5_
+#define TG_GUARD_x86_shape_ce27e0ff_5_
+TG_X86_INLINE int x86_shape_ce27e0ff_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0)
@@ -264,14 +264,14 @@ TG_X86_INLINE int x86_shape_2c438c61_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_r8_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0802c0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0802c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0c02c0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0c02c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_63a0fcc4_5_
-#define TG_GUARD_x86_shape_63a0fcc4_5_
-TG_X86_INLINE int x86_shape_63a0fcc4_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_1fcbcdbe_5_
+#define TG_GUARD_x86_shape_1fcbcdbe_5_
+TG_X86_INLINE int x86_shape_1fcbcdbe_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -279,14 +279,14 @@ TG_X86_INLINE int x86_shape_63a0fcc4_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c080200005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c080200005800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c0c0200005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c0c0200005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_533d680b_7_
-#define TG_GUARD_x86_shape_533d680b_7_
-TG_X86_INLINE int x86_shape_533d680b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_b15c484d_7_
+#define TG_GUARD_x86_shape_b15c484d_7_
+TG_X86_INLINE int x86_shape_b15c484d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -295,14 +295,14 @@ TG_X86_INLINE int x86_shape_533d680b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1802c0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1802c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r8_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1c02c0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1c02c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_06b01eb5_7_
-#define TG_GUARD_x86_shape_06b01eb5_7_
-TG_X86_INLINE int x86_shape_06b01eb5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_878a48d8_7_
+#define TG_GUARD_x86_shape_878a48d8_7_
+TG_X86_INLINE int x86_shape_878a48d8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -311,14 +311,14 @@ TG_X86_INLINE int x86_shape_06b01eb5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c180200005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c180200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r8_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c1c0200005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c1c0200005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fcea58aa_5_
-#define TG_GUARD_x86_shape_fcea58aa_5_
-TG_X86_INLINE int x86_shape_fcea58aa_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_5729356d_5_
+#define TG_GUARD_x86_shape_5729356d_5_
+TG_X86_INLINE int x86_shape_5729356d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -326,14 +326,14 @@ TG_X86_INLINE int x86_shape_fcea58aa_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_r16_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0803c0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0803c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0c03c0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0c03c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3cd7920c_5_
-#define TG_GUARD_x86_shape_3cd7920c_5_
-TG_X86_INLINE int x86_shape_3cd7920c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_dd82eeb2_5_
+#define TG_GUARD_x86_shape_dd82eeb2_5_
+TG_X86_INLINE int x86_shape_dd82eeb2_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -341,14 +341,14 @@ TG_X86_INLINE int x86_shape_3cd7920c_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d080300005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d080300005800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d0c0300005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d0c0300005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_019597e6_7_
-#define TG_GUARD_x86_shape_019597e6_7_
-TG_X86_INLINE int x86_shape_019597e6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7495f323_7_
+#define TG_GUARD_x86_shape_7495f323_7_
+TG_X86_INLINE int x86_shape_7495f323_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
@@ -357,14 +357,14 @@ TG_X86_INLINE int x86_shape_019597e6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1803c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1803c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r16_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c03c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c03c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e6c6c18d_7_
-#define TG_GUARD_x86_shape_e6c6c18d_7_
-TG_X86_INLINE int x86_shape_e6c6c18d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_68978764_7_
+#define TG_GUARD_x86_shape_68978764_7_
+TG_X86_INLINE int x86_shape_68978764_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
@@ -373,14 +373,14 @@ TG_X86_INLINE int x86_shape_e6c6c18d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d180300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d180300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r16_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c0300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c0300005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_0f6019eb_5_
-#define TG_GUARD_x86_shape_0f6019eb_5_
-TG_X86_INLINE int x86_shape_0f6019eb_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8fef0d67_5_
+#define TG_GUARD_x86_shape_8fef0d67_5_
+TG_X86_INLINE int x86_shape_8fef0d67_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -388,14 +388,14 @@ TG_X86_INLINE int x86_shape_0f6019eb_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_r32_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0803c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0803c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0c03c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0c03c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b4ff9a05_5_
-#define TG_GUARD_x86_shape_b4ff9a05_5_
-TG_X86_INLINE int x86_shape_b4ff9a05_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_954272a5_5_
+#define TG_GUARD_x86_shape_954272a5_5_
+TG_X86_INLINE int x86_shape_954272a5_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -403,14 +403,14 @@ TG_X86_INLINE int x86_shape_b4ff9a05_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c080300005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c080300005800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c0c0300005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c0c0300005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_eba94d83_7_
-#define TG_GUARD_x86_shape_eba94d83_7_
-TG_X86_INLINE int x86_shape_eba94d83_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_beae4978_7_
+#define TG_GUARD_x86_shape_beae4978_7_
+TG_X86_INLINE int x86_shape_beae4978_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
@@ -419,14 +419,14 @@ TG_X86_INLINE int x86_shape_eba94d83_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1803c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1803c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r32_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c03c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c03c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_66961583_7_
-#define TG_GUARD_x86_shape_66961583_7_
-TG_X86_INLINE int x86_shape_66961583_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_f0b21ac6_7_
+#define TG_GUARD_x86_shape_f0b21ac6_7_
+TG_X86_INLINE int x86_shape_f0b21ac6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
@@ -435,14 +435,14 @@ TG_X86_INLINE int x86_shape_66961583_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c180300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c180300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r32_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c0300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c0300005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fea5fd2b_5_
-#define TG_GUARD_x86_shape_fea5fd2b_5_
-TG_X86_INLINE int x86_shape_fea5fd2b_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_81e70eb7_5_
+#define TG_GUARD_x86_shape_81e70eb7_5_
+TG_X86_INLINE int x86_shape_81e70eb7_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -450,14 +450,14 @@ TG_X86_INLINE int x86_shape_fea5fd2b_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_r64_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0803c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0803c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0c03c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0c03c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5e666537_5_
-#define TG_GUARD_x86_shape_5e666537_5_
-TG_X86_INLINE int x86_shape_5e666537_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_4b965dd5_5_
+#define TG_GUARD_x86_shape_4b965dd5_5_
+TG_X86_INLINE int x86_shape_4b965dd5_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -465,14 +465,14 @@ TG_X86_INLINE int x86_shape_5e666537_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc080300005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc080300005800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc0c0300005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc0c0300005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7a46b914_7_
-#define TG_GUARD_x86_shape_7a46b914_7_
-TG_X86_INLINE int x86_shape_7a46b914_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_b16fc0fc_7_
+#define TG_GUARD_x86_shape_b16fc0fc_7_
+TG_X86_INLINE int x86_shape_b16fc0fc_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
@@ -481,14 +481,14 @@ TG_X86_INLINE int x86_shape_7a46b914_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1803c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1803c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r64_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c03c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c03c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e4ad538f_7_
-#define TG_GUARD_x86_shape_e4ad538f_7_
-TG_X86_INLINE int x86_shape_e4ad538f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_015b7833_7_
+#define TG_GUARD_x86_shape_015b7833_7_
+TG_X86_INLINE int x86_shape_015b7833_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
@@ -497,14 +497,14 @@ TG_X86_INLINE int x86_shape_e4ad538f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc180300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc180300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADD_r64_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c0300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c0300005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_dda26d31_5_
-#define TG_GUARD_x86_shape_dda26d31_5_
-TG_X86_INLINE int x86_shape_dda26d31_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_cf6b6612_5_
+#define TG_GUARD_x86_shape_cf6b6612_5_
+TG_X86_INLINE int x86_shape_cf6b6612_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 127, 16, 0, 1)
@@ -512,14 +512,14 @@ TG_X86_INLINE int x86_shape_dda26d31_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0883c0014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0883c0014800, dst_, imm_);
 }
 static inline int x86_emit_ADD_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0c83c0014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0c83c0014800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cb140504_3_
-#define TG_GUARD_x86_shape_cb140504_3_
-TG_X86_INLINE int x86_shape_cb140504_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_0e22f588_3_
+#define TG_GUARD_x86_shape_0e22f588_3_
+TG_X86_INLINE int x86_shape_0e22f588_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 16, 0, 1)
@@ -527,14 +527,14 @@ TG_X86_INLINE int x86_shape_cb140504_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d088300015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d088300015800, dst_, imm_);
 }
 static inline int x86_emit_ADD_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d0c8300015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d0c8300015800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_0110f2be_7_
-#define TG_GUARD_x86_shape_0110f2be_7_
-TG_X86_INLINE int x86_shape_0110f2be_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1fca02c8_7_
+#define TG_GUARD_x86_shape_1fca02c8_7_
+TG_X86_INLINE int x86_shape_1fca02c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -543,14 +543,14 @@ TG_X86_INLINE int x86_shape_0110f2be_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1883c0014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1883c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1c83c0014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1c83c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_903e0fb7_7_
-#define TG_GUARD_x86_shape_903e0fb7_7_
-TG_X86_INLINE int x86_shape_903e0fb7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_4ab14e6e_7_
+#define TG_GUARD_x86_shape_4ab14e6e_7_
+TG_X86_INLINE int x86_shape_4ab14e6e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -559,14 +559,14 @@ TG_X86_INLINE int x86_shape_903e0fb7_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d188300015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d188300015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d1c8300015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d1c8300015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_703d4543_5_
-#define TG_GUARD_x86_shape_703d4543_5_
-TG_X86_INLINE int x86_shape_703d4543_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_5db373b6_5_
+#define TG_GUARD_x86_shape_5db373b6_5_
+TG_X86_INLINE int x86_shape_5db373b6_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 127, 32, 0, 1)
@@ -574,14 +574,14 @@ TG_X86_INLINE int x86_shape_703d4543_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0883c0014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0883c0014800, dst_, imm_);
 }
 static inline int x86_emit_ADD_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0c83c0014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0c83c0014800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d1f6f0cd_3_
-#define TG_GUARD_x86_shape_d1f6f0cd_3_
-TG_X86_INLINE int x86_shape_d1f6f0cd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_0c48efb0_3_
+#define TG_GUARD_x86_shape_0c48efb0_3_
+TG_X86_INLINE int x86_shape_0c48efb0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 32, 0, 1)
@@ -589,14 +589,14 @@ TG_X86_INLINE int x86_shape_d1f6f0cd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c088300015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c088300015800, dst_, imm_);
 }
 static inline int x86_emit_ADD_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c0c8300015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c0c8300015800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e9282411_7_
-#define TG_GUARD_x86_shape_e9282411_7_
-TG_X86_INLINE int x86_shape_e9282411_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_990a4f0d_7_
+#define TG_GUARD_x86_shape_990a4f0d_7_
+TG_X86_INLINE int x86_shape_990a4f0d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -605,14 +605,14 @@ TG_X86_INLINE int x86_shape_e9282411_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1883c0014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1883c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1c83c0014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1c83c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_618e87d4_7_
-#define TG_GUARD_x86_shape_618e87d4_7_
-TG_X86_INLINE int x86_shape_618e87d4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_37aeb98c_7_
+#define TG_GUARD_x86_shape_37aeb98c_7_
+TG_X86_INLINE int x86_shape_37aeb98c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -621,14 +621,14 @@ TG_X86_INLINE int x86_shape_618e87d4_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c188300015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c188300015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c1c8300015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c1c8300015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_22c5c9fe_5_
-#define TG_GUARD_x86_shape_22c5c9fe_5_
-TG_X86_INLINE int x86_shape_22c5c9fe_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_6e171699_5_
+#define TG_GUARD_x86_shape_6e171699_5_
+TG_X86_INLINE int x86_shape_6e171699_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 127, 64, 0, 1)
@@ -636,14 +636,14 @@ TG_X86_INLINE int x86_shape_22c5c9fe_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0883c0014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0883c0014800, dst_, imm_);
 }
 static inline int x86_emit_ADD_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0c83c0014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0c83c0014800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b3586e2f_3_
-#define TG_GUARD_x86_shape_b3586e2f_3_
-TG_X86_INLINE int x86_shape_b3586e2f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_dcc956b3_3_
+#define TG_GUARD_x86_shape_dcc956b3_3_
+TG_X86_INLINE int x86_shape_dcc956b3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 64, 0, 1)
@@ -651,14 +651,14 @@ TG_X86_INLINE int x86_shape_b3586e2f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc088300015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc088300015800, dst_, imm_);
 }
 static inline int x86_emit_ADD_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc0c8300015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc0c8300015800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a1e0a532_7_
-#define TG_GUARD_x86_shape_a1e0a532_7_
-TG_X86_INLINE int x86_shape_a1e0a532_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_6155f900_7_
+#define TG_GUARD_x86_shape_6155f900_7_
+TG_X86_INLINE int x86_shape_6155f900_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -667,14 +667,14 @@ TG_X86_INLINE int x86_shape_a1e0a532_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1883c0014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1883c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1c83c0014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1c83c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_59eb11cd_7_
-#define TG_GUARD_x86_shape_59eb11cd_7_
-TG_X86_INLINE int x86_shape_59eb11cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1e71a648_7_
+#define TG_GUARD_x86_shape_1e71a648_7_
+TG_X86_INLINE int x86_shape_1e71a648_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -683,14 +683,14 @@ TG_X86_INLINE int x86_shape_59eb11cd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc188300015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc188300015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc1c8300015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc1c8300015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d36e79e0_5_
-#define TG_GUARD_x86_shape_d36e79e0_5_
-TG_X86_INLINE int x86_shape_d36e79e0_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_4f5ddaab_5_
+#define TG_GUARD_x86_shape_4f5ddaab_5_
+TG_X86_INLINE int x86_shape_4f5ddaab_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -698,14 +698,14 @@ TG_X86_INLINE int x86_shape_d36e79e0_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0880c0014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0880c0014800, dst_, imm_);
 }
 static inline int x86_emit_ADD_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0c80c0014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0c80c0014800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_db618c00_3_
-#define TG_GUARD_x86_shape_db618c00_3_
-TG_X86_INLINE int x86_shape_db618c00_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_34cb1f08_3_
+#define TG_GUARD_x86_shape_34cb1f08_3_
+TG_X86_INLINE int x86_shape_34cb1f08_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -713,14 +713,14 @@ TG_X86_INLINE int x86_shape_db618c00_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c088000015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c088000015800, dst_, imm_);
 }
 static inline int x86_emit_ADD_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c0c8000015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c0c8000015800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_7b7fd0af_7_
-#define TG_GUARD_x86_shape_7b7fd0af_7_
-TG_X86_INLINE int x86_shape_7b7fd0af_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2c4136c0_7_
+#define TG_GUARD_x86_shape_2c4136c0_7_
+TG_X86_INLINE int x86_shape_2c4136c0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -729,14 +729,14 @@ TG_X86_INLINE int x86_shape_7b7fd0af_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1880c0014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1880c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1c80c0014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1c80c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_6a07b228_7_
-#define TG_GUARD_x86_shape_6a07b228_7_
-TG_X86_INLINE int x86_shape_6a07b228_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_37012e53_7_
+#define TG_GUARD_x86_shape_37012e53_7_
+TG_X86_INLINE int x86_shape_37012e53_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -745,14 +745,14 @@ TG_X86_INLINE int x86_shape_6a07b228_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c188000015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c188000015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c1c8000015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c1c8000015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_11a9e01a_5_
-#define TG_GUARD_x86_shape_11a9e01a_5_
-TG_X86_INLINE int x86_shape_11a9e01a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f3db711b_5_
+#define TG_GUARD_x86_shape_f3db711b_5_
+TG_X86_INLINE int x86_shape_f3db711b_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -32768, 65535, 0, 0, 2)
@@ -760,14 +760,14 @@ TG_X86_INLINE int x86_shape_11a9e01a_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0881c0024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0881c0024800, dst_, imm_);
 }
 static inline int x86_emit_ADD_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0c81c0024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0c81c0024800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8f6fffd2_3_
-#define TG_GUARD_x86_shape_8f6fffd2_3_
-TG_X86_INLINE int x86_shape_8f6fffd2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_d0b2a2bf_3_
+#define TG_GUARD_x86_shape_d0b2a2bf_3_
+TG_X86_INLINE int x86_shape_d0b2a2bf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2)
@@ -775,14 +775,14 @@ TG_X86_INLINE int x86_shape_8f6fffd2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m16_i16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d088100025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d088100025800, dst_, imm_);
 }
 static inline int x86_emit_ADD_m16_i16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d0c8100025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d0c8100025800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_0815fe01_7_
-#define TG_GUARD_x86_shape_0815fe01_7_
-TG_X86_INLINE int x86_shape_0815fe01_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_7e2a3c66_7_
+#define TG_GUARD_x86_shape_7e2a3c66_7_
+TG_X86_INLINE int x86_shape_7e2a3c66_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -791,14 +791,14 @@ TG_X86_INLINE int x86_shape_0815fe01_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1881c0024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1881c0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r16_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1c81c0024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1c81c0024800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_657ba431_7_
-#define TG_GUARD_x86_shape_657ba431_7_
-TG_X86_INLINE int x86_shape_657ba431_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e24fac75_7_
+#define TG_GUARD_x86_shape_e24fac75_7_
+TG_X86_INLINE int x86_shape_e24fac75_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -807,14 +807,14 @@ TG_X86_INLINE int x86_shape_657ba431_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d188100025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d188100025800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r16_m16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d1c8100025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d1c8100025800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1a9f9a5c_5_
-#define TG_GUARD_x86_shape_1a9f9a5c_5_
-TG_X86_INLINE int x86_shape_1a9f9a5c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_15f16cd8_5_
+#define TG_GUARD_x86_shape_15f16cd8_5_
+TG_X86_INLINE int x86_shape_15f16cd8_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -2147483648, 4294967295, 0, 0, 4)
@@ -822,14 +822,14 @@ TG_X86_INLINE int x86_shape_1a9f9a5c_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0881c0044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0881c0044800, dst_, imm_);
 }
 static inline int x86_emit_ADD_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0c81c0044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0c81c0044800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_75e72036_3_
-#define TG_GUARD_x86_shape_75e72036_3_
-TG_X86_INLINE int x86_shape_75e72036_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_7809841d_3_
+#define TG_GUARD_x86_shape_7809841d_3_
+TG_X86_INLINE int x86_shape_7809841d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
@@ -837,14 +837,14 @@ TG_X86_INLINE int x86_shape_75e72036_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m32_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c088100045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c088100045800, dst_, imm_);
 }
 static inline int x86_emit_ADD_m32_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c0c8100045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c0c8100045800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8f10d343_7_
-#define TG_GUARD_x86_shape_8f10d343_7_
-TG_X86_INLINE int x86_shape_8f10d343_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_187c8c27_7_
+#define TG_GUARD_x86_shape_187c8c27_7_
+TG_X86_INLINE int x86_shape_187c8c27_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -853,14 +853,14 @@ TG_X86_INLINE int x86_shape_8f10d343_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1881c0044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1881c0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r32_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1c81c0044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1c81c0044800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fd4a1493_7_
-#define TG_GUARD_x86_shape_fd4a1493_7_
-TG_X86_INLINE int x86_shape_fd4a1493_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1abd0c51_7_
+#define TG_GUARD_x86_shape_1abd0c51_7_
+TG_X86_INLINE int x86_shape_1abd0c51_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -869,14 +869,14 @@ TG_X86_INLINE int x86_shape_fd4a1493_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c188100045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c188100045800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r32_m32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c1c8100045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c1c8100045800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_213662c0_5_
-#define TG_GUARD_x86_shape_213662c0_5_
-TG_X86_INLINE int x86_shape_213662c0_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_44d309de_5_
+#define TG_GUARD_x86_shape_44d309de_5_
+TG_X86_INLINE int x86_shape_44d309de_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -2147483648, 2147483647, 64, 0, 4)
@@ -884,14 +884,14 @@ TG_X86_INLINE int x86_shape_213662c0_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0881c0044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0881c0044800, dst_, imm_);
 }
 static inline int x86_emit_ADD_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0c81c0044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0c81c0044800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4d792963_3_
-#define TG_GUARD_x86_shape_4d792963_3_
-TG_X86_INLINE int x86_shape_4d792963_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_f988108d_3_
+#define TG_GUARD_x86_shape_f988108d_3_
+TG_X86_INLINE int x86_shape_f988108d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4)
@@ -899,14 +899,14 @@ TG_X86_INLINE int x86_shape_4d792963_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m64_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc088100045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc088100045800, dst_, imm_);
 }
 static inline int x86_emit_ADD_m64_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc0c8100045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc0c8100045800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d43a0ab9_7_
-#define TG_GUARD_x86_shape_d43a0ab9_7_
-TG_X86_INLINE int x86_shape_d43a0ab9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c83b358f_7_
+#define TG_GUARD_x86_shape_c83b358f_7_
+TG_X86_INLINE int x86_shape_c83b358f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -915,14 +915,14 @@ TG_X86_INLINE int x86_shape_d43a0ab9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1881c0044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1881c0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r64_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1c81c0044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1c81c0044800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2d219c8a_7_
-#define TG_GUARD_x86_shape_2d219c8a_7_
-TG_X86_INLINE int x86_shape_2d219c8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_21126825_7_
+#define TG_GUARD_x86_shape_21126825_7_
+TG_X86_INLINE int x86_shape_21126825_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -931,1842 +931,1842 @@ TG_X86_INLINE int x86_shape_2d219c8a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc188100045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc188100045800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADD_r64_m64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc1c8100045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc1c8100045800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r8_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0808c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0808c0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0c08c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0c08c0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_m8_r8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c080800005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c080800005800, dst_, src2_);
 }
 static inline int x86_emit_OR_m8_r8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c0c0800005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c0c0800005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1808c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1808c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1c08c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1c08c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r8_m8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c180800005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c180800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r8_m8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c1c0800005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c1c0800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0809c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0809c0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0c09c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0c09c0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_m16_r16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d080900005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d080900005800, dst_, src2_);
 }
 static inline int x86_emit_OR_m16_r16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c0900005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c0900005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1809c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1809c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1c09c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1c09c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_m16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d180900005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d180900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_m16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d1c0900005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d1c0900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0809c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0809c0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0c09c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0c09c0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c080900005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c080900005800, dst_, src2_);
 }
 static inline int x86_emit_OR_m32_r32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c0900005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c0900005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1809c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1809c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1c09c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1c09c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c180900005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c180900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r32_m32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c1c0900005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c1c0900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0809c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0809c0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0c09c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0c09c0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc080900005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc080900005800, dst_, src2_);
 }
 static inline int x86_emit_OR_m64_r64_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c0900005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c0900005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1809c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1809c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1c09c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1c09c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc180900005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc180900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r64_m64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc1c0900005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc1c0900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c080ac0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c080ac0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0c0ac0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0c0ac0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r8_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c080a00005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c080a00005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c0c0a00005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c0c0a00005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c180ac0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c180ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1c0ac0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1c0ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c180a00005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c180a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c1c0a00005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c1c0a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d080bc0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d080bc0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0c0bc0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0c0bc0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d080b00005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d080b00005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d0c0b00005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d0c0b00005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d180bc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d180bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c0bc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c0bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d180b00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d180b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c0b00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c0b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c080bc0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c080bc0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0c0bc0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0c0bc0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c080b00005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c080b00005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c0c0b00005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c0c0b00005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c180bc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c180bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c0bc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c0bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c180b00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c180b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c0b00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c0b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc080bc0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc080bc0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0c0bc0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0c0bc0004800, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc080b00005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc080b00005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc0c0b00005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc0c0b00005800, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc180bc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc180bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c0bc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c0bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc180b00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc180b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c0b00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c0b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_OR_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0883c8014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0883c8014800, dst_, imm_);
 }
 static inline int x86_emit_OR_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0c83c8014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0c83c8014800, dst_, imm_);
 }
 static inline int x86_emit_OR_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d088308015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d088308015800, dst_, imm_);
 }
 static inline int x86_emit_OR_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d0c8308015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d0c8308015800, dst_, imm_);
 }
 static inline int x86_emit_OR_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1883c8014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1883c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1c83c8014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1c83c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d188308015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d188308015800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d1c8308015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d1c8308015800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0883c8014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0883c8014800, dst_, imm_);
 }
 static inline int x86_emit_OR_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0c83c8014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0c83c8014800, dst_, imm_);
 }
 static inline int x86_emit_OR_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c088308015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c088308015800, dst_, imm_);
 }
 static inline int x86_emit_OR_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c0c8308015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c0c8308015800, dst_, imm_);
 }
 static inline int x86_emit_OR_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1883c8014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1883c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1c83c8014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1c83c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c188308015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c188308015800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c1c8308015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c1c8308015800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0883c8014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0883c8014800, dst_, imm_);
 }
 static inline int x86_emit_OR_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0c83c8014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0c83c8014800, dst_, imm_);
 }
 static inline int x86_emit_OR_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc088308015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc088308015800, dst_, imm_);
 }
 static inline int x86_emit_OR_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc0c8308015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc0c8308015800, dst_, imm_);
 }
 static inline int x86_emit_OR_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1883c8014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1883c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1c83c8014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1c83c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc188308015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc188308015800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc1c8308015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc1c8308015800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0880c8014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0880c8014800, dst_, imm_);
 }
 static inline int x86_emit_OR_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0c80c8014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0c80c8014800, dst_, imm_);
 }
 static inline int x86_emit_OR_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c088008015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c088008015800, dst_, imm_);
 }
 static inline int x86_emit_OR_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c0c8008015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c0c8008015800, dst_, imm_);
 }
 static inline int x86_emit_OR_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1880c8014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1880c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1c80c8014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1c80c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c188008015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c188008015800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c1c8008015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c1c8008015800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0881c8024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0881c8024800, dst_, imm_);
 }
 static inline int x86_emit_OR_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0c81c8024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0c81c8024800, dst_, imm_);
 }
 static inline int x86_emit_OR_m16_i16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d088108025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d088108025800, dst_, imm_);
 }
 static inline int x86_emit_OR_m16_i16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d0c8108025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d0c8108025800, dst_, imm_);
 }
 static inline int x86_emit_OR_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1881c8024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1881c8024800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r16_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1c81c8024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1c81c8024800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d188108025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d188108025800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r16_m16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d1c8108025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d1c8108025800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0881c8044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0881c8044800, dst_, imm_);
 }
 static inline int x86_emit_OR_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0c81c8044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0c81c8044800, dst_, imm_);
 }
 static inline int x86_emit_OR_m32_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c088108045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c088108045800, dst_, imm_);
 }
 static inline int x86_emit_OR_m32_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c0c8108045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c0c8108045800, dst_, imm_);
 }
 static inline int x86_emit_OR_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1881c8044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1881c8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r32_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1c81c8044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1c81c8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c188108045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c188108045800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r32_m32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c1c8108045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c1c8108045800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0881c8044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0881c8044800, dst_, imm_);
 }
 static inline int x86_emit_OR_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0c81c8044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0c81c8044800, dst_, imm_);
 }
 static inline int x86_emit_OR_m64_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc088108045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc088108045800, dst_, imm_);
 }
 static inline int x86_emit_OR_m64_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc0c8108045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc0c8108045800, dst_, imm_);
 }
 static inline int x86_emit_OR_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1881c8044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1881c8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r64_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1c81c8044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1c81c8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc188108045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc188108045800, dst_, src_, imm_);
 }
 static inline int x86_emit_OR_r64_m64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc1c8108045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc1c8108045800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r8_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0810c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0810c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADC_m8_r8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c081000005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c081000005800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r8_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1810c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1810c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r8_m8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c181000005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c181000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0811c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0811c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADC_m16_r16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d081100005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d081100005800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1811c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1811c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r16_m16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d181100005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d181100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0811c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0811c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADC_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c081100005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c081100005800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1811c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1811c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c181100005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c181100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0811c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0811c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADC_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc081100005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc081100005800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1811c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1811c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc181100005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc181100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r8_r8_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0812c0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0812c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r8_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c081200005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c081200005800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r8_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1812c0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1812c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r8_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c181200005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c181200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r16_r16_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0813c0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0813c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d081300005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d081300005800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r16_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1813c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1813c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d181300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d181300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r32_r32_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0813c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0813c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c081300005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c081300005800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r32_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1813c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1813c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c181300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c181300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r64_r64_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0813c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0813c0004800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc081300005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc081300005800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r64_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1813c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1813c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc181300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc181300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ADC_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0883d0014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0883d0014800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d088310015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d088310015800, dst_, imm_);
 }
 static inline int x86_emit_ADC_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1883d0014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1883d0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d188310015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d188310015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0883d0014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0883d0014800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c088310015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c088310015800, dst_, imm_);
 }
 static inline int x86_emit_ADC_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1883d0014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1883d0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c188310015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c188310015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0883d0014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0883d0014800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc088310015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc088310015800, dst_, imm_);
 }
 static inline int x86_emit_ADC_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1883d0014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1883d0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc188310015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc188310015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0880d0014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0880d0014800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c088010015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c088010015800, dst_, imm_);
 }
 static inline int x86_emit_ADC_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1880d0014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1880d0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c188010015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c188010015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0881d0024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0881d0024800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m16_i16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d088110025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d088110025800, dst_, imm_);
 }
 static inline int x86_emit_ADC_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1881d0024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1881d0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d188110025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d188110025800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0881d0044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0881d0044800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m32_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c088110045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c088110045800, dst_, imm_);
 }
 static inline int x86_emit_ADC_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1881d0044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1881d0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c188110045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c188110045800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0881d0044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0881d0044800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m64_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc088110045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc088110045800, dst_, imm_);
 }
 static inline int x86_emit_ADC_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1881d0044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1881d0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_ADC_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc188110045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc188110045800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r8_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0818c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0818c0004800, dst_, src2_);
 }
 static inline int x86_emit_SBB_m8_r8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c081800005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c081800005800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r8_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1818c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1818c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r8_m8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c181800005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c181800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0819c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0819c0004800, dst_, src2_);
 }
 static inline int x86_emit_SBB_m16_r16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d081900005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d081900005800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1819c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1819c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r16_m16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d181900005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d181900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0819c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0819c0004800, dst_, src2_);
 }
 static inline int x86_emit_SBB_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c081900005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c081900005800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1819c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1819c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c181900005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c181900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0819c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0819c0004800, dst_, src2_);
 }
 static inline int x86_emit_SBB_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc081900005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc081900005800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1819c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1819c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc181900005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc181900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r8_r8_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c081ac0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c081ac0004800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r8_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c081a00005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c081a00005800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r8_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c181ac0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c181ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r8_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c181a00005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c181a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r16_r16_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d081bc0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d081bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d081b00005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d081b00005800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r16_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d181bc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d181bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d181b00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d181b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r32_r32_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c081bc0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c081bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c081b00005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c081b00005800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r32_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c181bc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c181bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c181b00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c181b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r64_r64_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc081bc0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc081bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc081b00005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc081b00005800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r64_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc181bc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc181bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc181b00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc181b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SBB_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0883d8014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0883d8014800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d088318015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d088318015800, dst_, imm_);
 }
 static inline int x86_emit_SBB_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1883d8014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1883d8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d188318015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d188318015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0883d8014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0883d8014800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c088318015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c088318015800, dst_, imm_);
 }
 static inline int x86_emit_SBB_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1883d8014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1883d8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c188318015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c188318015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0883d8014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0883d8014800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc088318015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc088318015800, dst_, imm_);
 }
 static inline int x86_emit_SBB_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1883d8014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1883d8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc188318015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc188318015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0880d8014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0880d8014800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c088018015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c088018015800, dst_, imm_);
 }
 static inline int x86_emit_SBB_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1880d8014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1880d8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c188018015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c188018015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0881d8024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0881d8024800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m16_i16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d088118025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d088118025800, dst_, imm_);
 }
 static inline int x86_emit_SBB_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1881d8024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1881d8024800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d188118025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d188118025800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0881d8044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0881d8044800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m32_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c088118045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c088118045800, dst_, imm_);
 }
 static inline int x86_emit_SBB_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1881d8044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1881d8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c188118045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c188118045800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0881d8044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0881d8044800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m64_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc088118045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc088118045800, dst_, imm_);
 }
 static inline int x86_emit_SBB_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1881d8044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1881d8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_SBB_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc188118045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc188118045800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r8_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0820c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0820c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0c20c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0c20c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_m8_r8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c082000005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c082000005800, dst_, src2_);
 }
 static inline int x86_emit_AND_m8_r8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c0c2000005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c0c2000005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1820c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1820c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1c20c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1c20c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r8_m8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c182000005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c182000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r8_m8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c1c2000005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c1c2000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0821c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0821c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0c21c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0c21c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_m16_r16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d082100005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d082100005800, dst_, src2_);
 }
 static inline int x86_emit_AND_m16_r16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c2100005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c2100005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1821c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1821c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1c21c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1c21c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_m16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d182100005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d182100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_m16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d1c2100005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d1c2100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0821c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0821c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0c21c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0c21c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c082100005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c082100005800, dst_, src2_);
 }
 static inline int x86_emit_AND_m32_r32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c2100005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c2100005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1821c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1821c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1c21c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1c21c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c182100005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c182100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r32_m32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c1c2100005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c1c2100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0821c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0821c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0c21c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0c21c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc082100005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc082100005800, dst_, src2_);
 }
 static inline int x86_emit_AND_m64_r64_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c2100005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c2100005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1821c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1821c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1c21c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1c21c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc182100005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc182100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r64_m64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc1c2100005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc1c2100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0822c0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0822c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0c22c0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0c22c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r8_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c082200005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c082200005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c0c2200005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c0c2200005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1822c0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1822c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1c22c0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1c22c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c182200005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c182200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c1c2200005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c1c2200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0823c0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0823c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0c23c0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0c23c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d082300005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d082300005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d0c2300005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d0c2300005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1823c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1823c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c23c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c23c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d182300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d182300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c2300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c2300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0823c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0823c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0c23c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0c23c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c082300005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c082300005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c0c2300005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c0c2300005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1823c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1823c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c23c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c23c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c182300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c182300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c2300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c2300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0823c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0823c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0c23c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0c23c0004800, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc082300005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc082300005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc0c2300005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc0c2300005800, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1823c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1823c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c23c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c23c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc182300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc182300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c2300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c2300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_AND_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0883e0014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0883e0014800, dst_, imm_);
 }
 static inline int x86_emit_AND_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0c83e0014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0c83e0014800, dst_, imm_);
 }
 static inline int x86_emit_AND_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d088320015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d088320015800, dst_, imm_);
 }
 static inline int x86_emit_AND_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d0c8320015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d0c8320015800, dst_, imm_);
 }
 static inline int x86_emit_AND_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1883e0014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1883e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1c83e0014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1c83e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d188320015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d188320015800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d1c8320015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d1c8320015800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0883e0014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0883e0014800, dst_, imm_);
 }
 static inline int x86_emit_AND_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0c83e0014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0c83e0014800, dst_, imm_);
 }
 static inline int x86_emit_AND_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c088320015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c088320015800, dst_, imm_);
 }
 static inline int x86_emit_AND_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c0c8320015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c0c8320015800, dst_, imm_);
 }
 static inline int x86_emit_AND_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1883e0014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1883e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1c83e0014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1c83e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c188320015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c188320015800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c1c8320015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c1c8320015800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0883e0014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0883e0014800, dst_, imm_);
 }
 static inline int x86_emit_AND_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0c83e0014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0c83e0014800, dst_, imm_);
 }
 static inline int x86_emit_AND_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc088320015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc088320015800, dst_, imm_);
 }
 static inline int x86_emit_AND_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc0c8320015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc0c8320015800, dst_, imm_);
 }
 static inline int x86_emit_AND_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1883e0014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1883e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1c83e0014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1c83e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc188320015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc188320015800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc1c8320015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc1c8320015800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0880e0014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0880e0014800, dst_, imm_);
 }
 static inline int x86_emit_AND_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0c80e0014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0c80e0014800, dst_, imm_);
 }
 static inline int x86_emit_AND_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c088020015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c088020015800, dst_, imm_);
 }
 static inline int x86_emit_AND_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c0c8020015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c0c8020015800, dst_, imm_);
 }
 static inline int x86_emit_AND_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1880e0014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1880e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1c80e0014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1c80e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c188020015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c188020015800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c1c8020015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c1c8020015800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0881e0024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0881e0024800, dst_, imm_);
 }
 static inline int x86_emit_AND_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0c81e0024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0c81e0024800, dst_, imm_);
 }
 static inline int x86_emit_AND_m16_i16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d088120025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d088120025800, dst_, imm_);
 }
 static inline int x86_emit_AND_m16_i16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d0c8120025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d0c8120025800, dst_, imm_);
 }
 static inline int x86_emit_AND_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1881e0024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1881e0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r16_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1c81e0024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1c81e0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d188120025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d188120025800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r16_m16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d1c8120025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d1c8120025800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0881e0044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0881e0044800, dst_, imm_);
 }
 static inline int x86_emit_AND_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0c81e0044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0c81e0044800, dst_, imm_);
 }
 static inline int x86_emit_AND_m32_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c088120045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c088120045800, dst_, imm_);
 }
 static inline int x86_emit_AND_m32_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c0c8120045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c0c8120045800, dst_, imm_);
 }
 static inline int x86_emit_AND_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1881e0044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1881e0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r32_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1c81e0044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1c81e0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c188120045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c188120045800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r32_m32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c1c8120045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c1c8120045800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0881e0044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0881e0044800, dst_, imm_);
 }
 static inline int x86_emit_AND_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0c81e0044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0c81e0044800, dst_, imm_);
 }
 static inline int x86_emit_AND_m64_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc088120045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc088120045800, dst_, imm_);
 }
 static inline int x86_emit_AND_m64_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc0c8120045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc0c8120045800, dst_, imm_);
 }
 static inline int x86_emit_AND_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1881e0044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1881e0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r64_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1c81e0044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1c81e0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc188120045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc188120045800, dst_, src_, imm_);
 }
 static inline int x86_emit_AND_r64_m64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc1c8120045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc1c8120045800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r8_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0828c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0828c0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0c28c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0c28c0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m8_r8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c082800005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c082800005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m8_r8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c0c2800005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c0c2800005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1828c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1828c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1c28c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1c28c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r8_m8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c182800005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c182800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r8_m8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c1c2800005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c1c2800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0829c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0829c0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0c29c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0c29c0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m16_r16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d082900005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d082900005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m16_r16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c2900005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c2900005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1829c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1829c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1c29c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1c29c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_m16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d182900005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d182900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_m16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d1c2900005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d1c2900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0829c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0829c0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0c29c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0c29c0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c082900005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c082900005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m32_r32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c2900005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c2900005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1829c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1829c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1c29c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1c29c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c182900005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c182900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r32_m32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c1c2900005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c1c2900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0829c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0829c0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0c29c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0c29c0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc082900005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc082900005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m64_r64_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c2900005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c2900005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1829c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1829c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1c29c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1c29c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc182900005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc182900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r64_m64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc1c2900005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc1c2900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c082ac0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c082ac0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0c2ac0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0c2ac0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r8_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c082a00005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c082a00005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c0c2a00005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c0c2a00005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c182ac0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c182ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1c2ac0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1c2ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c182a00005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c182a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c1c2a00005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c1c2a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d082bc0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d082bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0c2bc0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0c2bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d082b00005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d082b00005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d0c2b00005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d0c2b00005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d182bc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d182bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c2bc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c2bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d182b00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d182b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c2b00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c2b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c082bc0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c082bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0c2bc0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0c2bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c082b00005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c082b00005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c0c2b00005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c0c2b00005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c182bc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c182bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c2bc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c2bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c182b00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c182b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c2b00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c2b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc082bc0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc082bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0c2bc0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0c2bc0004800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc082b00005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc082b00005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc0c2b00005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc0c2b00005800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc182bc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc182bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c2bc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c2bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc182b00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc182b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c2b00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c2b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SUB_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0883e8014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0883e8014800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0c83e8014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0c83e8014800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d088328015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d088328015800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d0c8328015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d0c8328015800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1883e8014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1883e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1c83e8014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1c83e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d188328015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d188328015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d1c8328015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d1c8328015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0883e8014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0883e8014800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0c83e8014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0c83e8014800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c088328015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c088328015800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c0c8328015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c0c8328015800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1883e8014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1883e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1c83e8014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1c83e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c188328015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c188328015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c1c8328015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c1c8328015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0883e8014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0883e8014800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0c83e8014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0c83e8014800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc088328015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc088328015800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc0c8328015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc0c8328015800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1883e8014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1883e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1c83e8014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1c83e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc188328015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc188328015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc1c8328015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc1c8328015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0880e8014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0880e8014800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0c80e8014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0c80e8014800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c088028015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c088028015800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c0c8028015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c0c8028015800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1880e8014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1880e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1c80e8014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1c80e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c188028015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c188028015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c1c8028015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c1c8028015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0881e8024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0881e8024800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0c81e8024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0c81e8024800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m16_i16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d088128025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d088128025800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m16_i16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d0c8128025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d0c8128025800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1881e8024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1881e8024800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r16_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1c81e8024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1c81e8024800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d188128025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d188128025800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r16_m16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d1c8128025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d1c8128025800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0881e8044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0881e8044800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0c81e8044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0c81e8044800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m32_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c088128045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c088128045800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m32_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c0c8128045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c0c8128045800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1881e8044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1881e8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r32_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1c81e8044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1c81e8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c188128045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c188128045800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r32_m32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c1c8128045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c1c8128045800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0881e8044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0881e8044800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0c81e8044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0c81e8044800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m64_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc088128045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc088128045800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m64_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc0c8128045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc0c8128045800, dst_, imm_);
 }
 static inline int x86_emit_SUB_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1881e8044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1881e8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r64_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1c81e8044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1c81e8044800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc188128045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc188128045800, dst_, src_, imm_);
 }
 static inline int x86_emit_SUB_r64_m64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc1c8128045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc1c8128045800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r8_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0830c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0830c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_14be8555_5_(out, capacity, 0xf47c0c30c0004800, dst_, src2_);
+    return x86_shape_5f4a7f75_5_(out, capacity, 0xf47c0c30c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m8_r8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c083000005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c083000005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m8_r8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_4d6cbdd3_3_(out, capacity, 0xf47c0c3000005800, dst_, src2_);
+    return x86_shape_1c3942e6_3_(out, capacity, 0xf47c0c3000005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1830c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1830c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9fd4c7bd_7_(out, capacity, 0xf47c1c30c0004800, dst_, src_, src2_);
+    return x86_shape_475378cd_7_(out, capacity, 0xf47c1c30c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r8_m8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c183000005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c183000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r8_m8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_16fe721b_7_(out, capacity, 0xf47c1c3000005800, dst_, src_, src2_);
+    return x86_shape_c4142a39_7_(out, capacity, 0xf47c1c3000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0831c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0831c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_dfb39e9a_5_(out, capacity, 0xf47d0c31c0004800, dst_, src2_);
+    return x86_shape_ae208d91_5_(out, capacity, 0xf47d0c31c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m16_r16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d083100005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d083100005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m16_r16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c3100005800, dst_, src2_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c3100005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1831c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1831c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_54509760_7_(out, capacity, 0xf47d1c31c0004800, dst_, src_, src2_);
+    return x86_shape_eef38356_7_(out, capacity, 0xf47d1c31c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_m16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d183100005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d183100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_m16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_359fd41c_7_(out, capacity, 0xf47d1c3100005800, dst_, src_, src2_);
+    return x86_shape_3412cdeb_7_(out, capacity, 0xf47d1c3100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0831c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0831c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b7ab2e6f_5_(out, capacity, 0xf47c0c31c0004800, dst_, src2_);
+    return x86_shape_5d12f9de_5_(out, capacity, 0xf47c0c31c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c083100005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c083100005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m32_r32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c3100005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c3100005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1831c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1831c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_65d80e95_7_(out, capacity, 0xf47c1c31c0004800, dst_, src_, src2_);
+    return x86_shape_6eac3927_7_(out, capacity, 0xf47c1c31c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c183100005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c183100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r32_m32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f7673047_7_(out, capacity, 0xf47c1c3100005800, dst_, src_, src2_);
+    return x86_shape_017553f6_7_(out, capacity, 0xf47c1c3100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0831c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0831c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_68fe1dd7_5_(out, capacity, 0xf4fc0c31c0004800, dst_, src2_);
+    return x86_shape_1d08d0e8_5_(out, capacity, 0xf4fc0c31c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc083100005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc083100005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m64_r64_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c3100005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c3100005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1831c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1831c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_0e258728_7_(out, capacity, 0xf4fc1c31c0004800, dst_, src_, src2_);
+    return x86_shape_6da0cfa7_7_(out, capacity, 0xf4fc1c31c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc183100005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc183100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r64_m64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_0c47f022_7_(out, capacity, 0xf4fc1c3100005800, dst_, src_, src2_);
+    return x86_shape_4774f641_7_(out, capacity, 0xf4fc1c3100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0832c0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0832c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_2c438c61_5_(out, capacity, 0xf47c0c32c0004800, dst_, src2_);
+    return x86_shape_ce27e0ff_5_(out, capacity, 0xf47c0c32c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r8_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c083200005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c083200005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_63a0fcc4_5_(out, capacity, 0xf47c0c3200005800, dst_, src2_);
+    return x86_shape_1fcbcdbe_5_(out, capacity, 0xf47c0c3200005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1832c0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1832c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_r8_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_533d680b_7_(out, capacity, 0xf47c1c32c0004800, dst_, src_, src2_);
+    return x86_shape_b15c484d_7_(out, capacity, 0xf47c1c32c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c183200005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c183200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_06b01eb5_7_(out, capacity, 0xf47c1c3200005800, dst_, src_, src2_);
+    return x86_shape_878a48d8_7_(out, capacity, 0xf47c1c3200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0833c0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0833c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0c33c0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0c33c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d083300005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d083300005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d0c3300005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d0c3300005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1833c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1833c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_r16_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c33c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c33c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d183300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d183300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c3300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c3300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0833c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0833c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0c33c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0c33c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c083300005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c083300005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c0c3300005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c0c3300005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1833c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1833c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_r32_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c33c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c33c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c183300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c183300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c3300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c3300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0833c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0833c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0c33c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0c33c0004800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc083300005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc083300005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc0c3300005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc0c3300005800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1833c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1833c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_r64_nf_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c33c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c33c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc183300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc183300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c3300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c3300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_XOR_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0883f0014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0883f0014800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dda26d31_5_(out, capacity, 0xf47d0c83f0014800, dst_, imm_);
+    return x86_shape_cf6b6612_5_(out, capacity, 0xf47d0c83f0014800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d088330015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d088330015800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cb140504_3_(out, capacity, 0xf47d0c8330015800, dst_, imm_);
+    return x86_shape_0e22f588_3_(out, capacity, 0xf47d0c8330015800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1883f0014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1883f0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0110f2be_7_(out, capacity, 0xf47d1c83f0014800, dst_, src_, imm_);
+    return x86_shape_1fca02c8_7_(out, capacity, 0xf47d1c83f0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d188330015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d188330015800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_903e0fb7_7_(out, capacity, 0xf47d1c8330015800, dst_, src_, imm_);
+    return x86_shape_4ab14e6e_7_(out, capacity, 0xf47d1c8330015800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0883f0014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0883f0014800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_703d4543_5_(out, capacity, 0xf47c0c83f0014800, dst_, imm_);
+    return x86_shape_5db373b6_5_(out, capacity, 0xf47c0c83f0014800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c088330015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c088330015800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_d1f6f0cd_3_(out, capacity, 0xf47c0c8330015800, dst_, imm_);
+    return x86_shape_0c48efb0_3_(out, capacity, 0xf47c0c8330015800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1883f0014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1883f0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e9282411_7_(out, capacity, 0xf47c1c83f0014800, dst_, src_, imm_);
+    return x86_shape_990a4f0d_7_(out, capacity, 0xf47c1c83f0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c188330015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c188330015800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_618e87d4_7_(out, capacity, 0xf47c1c8330015800, dst_, src_, imm_);
+    return x86_shape_37aeb98c_7_(out, capacity, 0xf47c1c8330015800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0883f0014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0883f0014800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_22c5c9fe_5_(out, capacity, 0xf4fc0c83f0014800, dst_, imm_);
+    return x86_shape_6e171699_5_(out, capacity, 0xf4fc0c83f0014800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc088330015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc088330015800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_b3586e2f_3_(out, capacity, 0xf4fc0c8330015800, dst_, imm_);
+    return x86_shape_dcc956b3_3_(out, capacity, 0xf4fc0c8330015800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1883f0014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1883f0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a1e0a532_7_(out, capacity, 0xf4fc1c83f0014800, dst_, src_, imm_);
+    return x86_shape_6155f900_7_(out, capacity, 0xf4fc1c83f0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc188330015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc188330015800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_59eb11cd_7_(out, capacity, 0xf4fc1c8330015800, dst_, src_, imm_);
+    return x86_shape_1e71a648_7_(out, capacity, 0xf4fc1c8330015800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0880f0014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0880f0014800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_d36e79e0_5_(out, capacity, 0xf47c0c80f0014800, dst_, imm_);
+    return x86_shape_4f5ddaab_5_(out, capacity, 0xf47c0c80f0014800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c088030015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c088030015800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_db618c00_3_(out, capacity, 0xf47c0c8030015800, dst_, imm_);
+    return x86_shape_34cb1f08_3_(out, capacity, 0xf47c0c8030015800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1880f0014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1880f0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_7b7fd0af_7_(out, capacity, 0xf47c1c80f0014800, dst_, src_, imm_);
+    return x86_shape_2c4136c0_7_(out, capacity, 0xf47c1c80f0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c188030015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c188030015800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6a07b228_7_(out, capacity, 0xf47c1c8030015800, dst_, src_, imm_);
+    return x86_shape_37012e53_7_(out, capacity, 0xf47c1c8030015800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0881f0024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0881f0024800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_11a9e01a_5_(out, capacity, 0xf47d0c81f0024800, dst_, imm_);
+    return x86_shape_f3db711b_5_(out, capacity, 0xf47d0c81f0024800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m16_i16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d088130025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d088130025800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m16_i16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8f6fffd2_3_(out, capacity, 0xf47d0c8130025800, dst_, imm_);
+    return x86_shape_d0b2a2bf_3_(out, capacity, 0xf47d0c8130025800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1881f0024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1881f0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r16_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_0815fe01_7_(out, capacity, 0xf47d1c81f0024800, dst_, src_, imm_);
+    return x86_shape_7e2a3c66_7_(out, capacity, 0xf47d1c81f0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d188130025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d188130025800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r16_m16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_657ba431_7_(out, capacity, 0xf47d1c8130025800, dst_, src_, imm_);
+    return x86_shape_e24fac75_7_(out, capacity, 0xf47d1c8130025800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0881f0044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0881f0044800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1a9f9a5c_5_(out, capacity, 0xf47c0c81f0044800, dst_, imm_);
+    return x86_shape_15f16cd8_5_(out, capacity, 0xf47c0c81f0044800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m32_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c088130045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c088130045800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m32_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_75e72036_3_(out, capacity, 0xf47c0c8130045800, dst_, imm_);
+    return x86_shape_7809841d_3_(out, capacity, 0xf47c0c8130045800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1881f0044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1881f0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r32_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f10d343_7_(out, capacity, 0xf47c1c81f0044800, dst_, src_, imm_);
+    return x86_shape_187c8c27_7_(out, capacity, 0xf47c1c81f0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c188130045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c188130045800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r32_m32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd4a1493_7_(out, capacity, 0xf47c1c8130045800, dst_, src_, imm_);
+    return x86_shape_1abd0c51_7_(out, capacity, 0xf47c1c8130045800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0881f0044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0881f0044800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_213662c0_5_(out, capacity, 0xf4fc0c81f0044800, dst_, imm_);
+    return x86_shape_44d309de_5_(out, capacity, 0xf4fc0c81f0044800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m64_i32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc088130045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc088130045800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m64_i32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_4d792963_3_(out, capacity, 0xf4fc0c8130045800, dst_, imm_);
+    return x86_shape_f988108d_3_(out, capacity, 0xf4fc0c8130045800, dst_, imm_);
 }
 static inline int x86_emit_XOR_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1881f0044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1881f0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r64_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d43a0ab9_7_(out, capacity, 0xf4fc1c81f0044800, dst_, src_, imm_);
+    return x86_shape_c83b358f_7_(out, capacity, 0xf4fc1c81f0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc188130045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc188130045800, dst_, src_, imm_);
 }
 static inline int x86_emit_XOR_r64_m64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2d219c8a_7_(out, capacity, 0xf4fc1c8130045800, dst_, src_, imm_);
+    return x86_shape_21126825_7_(out, capacity, 0xf4fc1c8130045800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a9fb2b3c_1_
-#define TG_GUARD_x86_shape_a9fb2b3c_1_
-TG_X86_INLINE int x86_shape_a9fb2b3c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_5a06a2c5_1_
+#define TG_GUARD_x86_shape_5a06a2c5_1_
+TG_X86_INLINE int x86_shape_5a06a2c5_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INC_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08fec0004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08fec0004800, dst_);
 }
 static inline int x86_emit_INC_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c0cfec0004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c0cfec0004800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_c0a8c6f0_1_
-#define TG_GUARD_x86_shape_c0a8c6f0_1_
-TG_X86_INLINE int x86_shape_c0a8c6f0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_1b02da46_1_
+#define TG_GUARD_x86_shape_1b02da46_1_
+TG_X86_INLINE int x86_shape_1b02da46_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INC_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08fe00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08fe00005800, dst_);
 }
 static inline int x86_emit_INC_m8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cfe00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cfe00005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_c31a9883_3_
-#define TG_GUARD_x86_shape_c31a9883_3_
-TG_X86_INLINE int x86_shape_c31a9883_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1e5dce02_3_
+#define TG_GUARD_x86_shape_1e5dce02_3_
+TG_X86_INLINE int x86_shape_1e5dce02_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0)
@@ -2774,14 +2774,14 @@ TG_X86_INLINE int x86_shape_c31a9883_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INC_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18fec0004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18fec0004800, dst_, src_);
 }
 static inline int x86_emit_INC_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c1cfec0004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c1cfec0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0bcffe65_3_
-#define TG_GUARD_x86_shape_0bcffe65_3_
-TG_X86_INLINE int x86_shape_0bcffe65_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_54d1b232_3_
+#define TG_GUARD_x86_shape_54d1b232_3_
+TG_X86_INLINE int x86_shape_54d1b232_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -2789,34 +2789,34 @@ TG_X86_INLINE int x86_shape_0bcffe65_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INC_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18fe00005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18fe00005800, dst_, src_);
 }
 static inline int x86_emit_INC_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c1cfe00005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c1cfe00005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fd30069b_1_
-#define TG_GUARD_x86_shape_fd30069b_1_
-TG_X86_INLINE int x86_shape_fd30069b_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_a90bfa1d_1_
+#define TG_GUARD_x86_shape_a90bfa1d_1_
+TG_X86_INLINE int x86_shape_a90bfa1d_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INC_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08ffc0004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08ffc0004800, dst_);
 }
 static inline int x86_emit_INC_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d0cffc0004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d0cffc0004800, dst_);
 }
 static inline int x86_emit_INC_m16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08ff00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08ff00005800, dst_);
 }
 static inline int x86_emit_INC_m16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cff00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cff00005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_4088eacf_3_
-#define TG_GUARD_x86_shape_4088eacf_3_
-TG_X86_INLINE int x86_shape_4088eacf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ece47159_3_
+#define TG_GUARD_x86_shape_ece47159_3_
+TG_X86_INLINE int x86_shape_ece47159_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -2824,14 +2824,14 @@ TG_X86_INLINE int x86_shape_4088eacf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INC_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18ffc0004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18ffc0004800, dst_, src_);
 }
 static inline int x86_emit_INC_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d1cffc0004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d1cffc0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ae2dd8bd_3_
-#define TG_GUARD_x86_shape_ae2dd8bd_3_
-TG_X86_INLINE int x86_shape_ae2dd8bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b8bf2f0f_3_
+#define TG_GUARD_x86_shape_b8bf2f0f_3_
+TG_X86_INLINE int x86_shape_b8bf2f0f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -2839,34 +2839,34 @@ TG_X86_INLINE int x86_shape_ae2dd8bd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INC_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18ff00005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18ff00005800, dst_, src_);
 }
 static inline int x86_emit_INC_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d1cff00005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d1cff00005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c20cc089_1_
-#define TG_GUARD_x86_shape_c20cc089_1_
-TG_X86_INLINE int x86_shape_c20cc089_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_d2a3b2c2_1_
+#define TG_GUARD_x86_shape_d2a3b2c2_1_
+TG_X86_INLINE int x86_shape_d2a3b2c2_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INC_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08ffc0004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08ffc0004800, dst_);
 }
 static inline int x86_emit_INC_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c0cffc0004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c0cffc0004800, dst_);
 }
 static inline int x86_emit_INC_m32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08ff00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08ff00005800, dst_);
 }
 static inline int x86_emit_INC_m32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cff00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cff00005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_472b6335_3_
-#define TG_GUARD_x86_shape_472b6335_3_
-TG_X86_INLINE int x86_shape_472b6335_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_cceaf817_3_
+#define TG_GUARD_x86_shape_cceaf817_3_
+TG_X86_INLINE int x86_shape_cceaf817_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -2874,14 +2874,14 @@ TG_X86_INLINE int x86_shape_472b6335_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INC_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18ffc0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18ffc0004800, dst_, src_);
 }
 static inline int x86_emit_INC_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c1cffc0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c1cffc0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_aebb7a8a_3_
-#define TG_GUARD_x86_shape_aebb7a8a_3_
-TG_X86_INLINE int x86_shape_aebb7a8a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_43045537_3_
+#define TG_GUARD_x86_shape_43045537_3_
+TG_X86_INLINE int x86_shape_43045537_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -2889,34 +2889,34 @@ TG_X86_INLINE int x86_shape_aebb7a8a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INC_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18ff00005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18ff00005800, dst_, src_);
 }
 static inline int x86_emit_INC_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c1cff00005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c1cff00005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_abb52d11_1_
-#define TG_GUARD_x86_shape_abb52d11_1_
-TG_X86_INLINE int x86_shape_abb52d11_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_d04ddb02_1_
+#define TG_GUARD_x86_shape_d04ddb02_1_
+TG_X86_INLINE int x86_shape_d04ddb02_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INC_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08ffc0004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08ffc0004800, dst_);
 }
 static inline int x86_emit_INC_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc0cffc0004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc0cffc0004800, dst_);
 }
 static inline int x86_emit_INC_m64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08ff00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08ff00005800, dst_);
 }
 static inline int x86_emit_INC_m64_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cff00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cff00005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_029f9ae0_3_
-#define TG_GUARD_x86_shape_029f9ae0_3_
-TG_X86_INLINE int x86_shape_029f9ae0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_882c3836_3_
+#define TG_GUARD_x86_shape_882c3836_3_
+TG_X86_INLINE int x86_shape_882c3836_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -2924,14 +2924,14 @@ TG_X86_INLINE int x86_shape_029f9ae0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INC_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18ffc0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18ffc0004800, dst_, src_);
 }
 static inline int x86_emit_INC_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc1cffc0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc1cffc0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_bb82792b_3_
-#define TG_GUARD_x86_shape_bb82792b_3_
-TG_X86_INLINE int x86_shape_bb82792b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_73af1238_3_
+#define TG_GUARD_x86_shape_73af1238_3_
+TG_X86_INLINE int x86_shape_73af1238_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -2939,454 +2939,454 @@ TG_X86_INLINE int x86_shape_bb82792b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INC_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18ff00005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18ff00005800, dst_, src_);
 }
 static inline int x86_emit_INC_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc1cff00005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc1cff00005800, dst_, src_);
 }
 static inline int x86_emit_DEC_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08fec8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08fec8004800, dst_);
 }
 static inline int x86_emit_DEC_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c0cfec8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c0cfec8004800, dst_);
 }
 static inline int x86_emit_DEC_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08fe08005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08fe08005800, dst_);
 }
 static inline int x86_emit_DEC_m8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cfe08005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cfe08005800, dst_);
 }
 static inline int x86_emit_DEC_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18fec8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18fec8004800, dst_, src_);
 }
 static inline int x86_emit_DEC_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c1cfec8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c1cfec8004800, dst_, src_);
 }
 static inline int x86_emit_DEC_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18fe08005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18fe08005800, dst_, src_);
 }
 static inline int x86_emit_DEC_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c1cfe08005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c1cfe08005800, dst_, src_);
 }
 static inline int x86_emit_DEC_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08ffc8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08ffc8004800, dst_);
 }
 static inline int x86_emit_DEC_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d0cffc8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d0cffc8004800, dst_);
 }
 static inline int x86_emit_DEC_m16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08ff08005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08ff08005800, dst_);
 }
 static inline int x86_emit_DEC_m16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cff08005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cff08005800, dst_);
 }
 static inline int x86_emit_DEC_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18ffc8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18ffc8004800, dst_, src_);
 }
 static inline int x86_emit_DEC_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d1cffc8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d1cffc8004800, dst_, src_);
 }
 static inline int x86_emit_DEC_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18ff08005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18ff08005800, dst_, src_);
 }
 static inline int x86_emit_DEC_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d1cff08005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d1cff08005800, dst_, src_);
 }
 static inline int x86_emit_DEC_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08ffc8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08ffc8004800, dst_);
 }
 static inline int x86_emit_DEC_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c0cffc8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c0cffc8004800, dst_);
 }
 static inline int x86_emit_DEC_m32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08ff08005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08ff08005800, dst_);
 }
 static inline int x86_emit_DEC_m32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cff08005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cff08005800, dst_);
 }
 static inline int x86_emit_DEC_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18ffc8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18ffc8004800, dst_, src_);
 }
 static inline int x86_emit_DEC_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c1cffc8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c1cffc8004800, dst_, src_);
 }
 static inline int x86_emit_DEC_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18ff08005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18ff08005800, dst_, src_);
 }
 static inline int x86_emit_DEC_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c1cff08005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c1cff08005800, dst_, src_);
 }
 static inline int x86_emit_DEC_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08ffc8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08ffc8004800, dst_);
 }
 static inline int x86_emit_DEC_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc0cffc8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc0cffc8004800, dst_);
 }
 static inline int x86_emit_DEC_m64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08ff08005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08ff08005800, dst_);
 }
 static inline int x86_emit_DEC_m64_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cff08005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cff08005800, dst_);
 }
 static inline int x86_emit_DEC_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18ffc8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18ffc8004800, dst_, src_);
 }
 static inline int x86_emit_DEC_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc1cffc8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc1cffc8004800, dst_, src_);
 }
 static inline int x86_emit_DEC_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18ff08005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18ff08005800, dst_, src_);
 }
 static inline int x86_emit_DEC_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc1cff08005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc1cff08005800, dst_, src_);
 }
 static inline int x86_emit_NOT_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08f6d0004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08f6d0004800, dst_);
 }
 static inline int x86_emit_NOT_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f610005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f610005800, dst_);
 }
 static inline int x86_emit_NOT_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18f6d0004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18f6d0004800, dst_, src_);
 }
 static inline int x86_emit_NOT_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18f610005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18f610005800, dst_, src_);
 }
 static inline int x86_emit_NOT_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08f7d0004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08f7d0004800, dst_);
 }
 static inline int x86_emit_NOT_m16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08f710005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08f710005800, dst_);
 }
 static inline int x86_emit_NOT_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18f7d0004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18f7d0004800, dst_, src_);
 }
 static inline int x86_emit_NOT_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18f710005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18f710005800, dst_, src_);
 }
 static inline int x86_emit_NOT_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08f7d0004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08f7d0004800, dst_);
 }
 static inline int x86_emit_NOT_m32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f710005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f710005800, dst_);
 }
 static inline int x86_emit_NOT_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18f7d0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18f7d0004800, dst_, src_);
 }
 static inline int x86_emit_NOT_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18f710005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18f710005800, dst_, src_);
 }
 static inline int x86_emit_NOT_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08f7d0004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08f7d0004800, dst_);
 }
 static inline int x86_emit_NOT_m64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08f710005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08f710005800, dst_);
 }
 static inline int x86_emit_NOT_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18f7d0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18f7d0004800, dst_, src_);
 }
 static inline int x86_emit_NOT_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18f710005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18f710005800, dst_, src_);
 }
 static inline int x86_emit_NEG_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08f6d8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08f6d8004800, dst_);
 }
 static inline int x86_emit_NEG_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c0cf6d8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c0cf6d8004800, dst_);
 }
 static inline int x86_emit_NEG_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f618005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f618005800, dst_);
 }
 static inline int x86_emit_NEG_m8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf618005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf618005800, dst_);
 }
 static inline int x86_emit_NEG_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18f6d8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18f6d8004800, dst_, src_);
 }
 static inline int x86_emit_NEG_r8_r8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c1cf6d8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c1cf6d8004800, dst_, src_);
 }
 static inline int x86_emit_NEG_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18f618005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18f618005800, dst_, src_);
 }
 static inline int x86_emit_NEG_r8_m8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c1cf618005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c1cf618005800, dst_, src_);
 }
 static inline int x86_emit_NEG_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08f7d8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08f7d8004800, dst_);
 }
 static inline int x86_emit_NEG_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d0cf7d8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d0cf7d8004800, dst_);
 }
 static inline int x86_emit_NEG_m16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08f718005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08f718005800, dst_);
 }
 static inline int x86_emit_NEG_m16_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cf718005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cf718005800, dst_);
 }
 static inline int x86_emit_NEG_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18f7d8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18f7d8004800, dst_, src_);
 }
 static inline int x86_emit_NEG_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d1cf7d8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d1cf7d8004800, dst_, src_);
 }
 static inline int x86_emit_NEG_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18f718005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18f718005800, dst_, src_);
 }
 static inline int x86_emit_NEG_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d1cf718005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d1cf718005800, dst_, src_);
 }
 static inline int x86_emit_NEG_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08f7d8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08f7d8004800, dst_);
 }
 static inline int x86_emit_NEG_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c0cf7d8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c0cf7d8004800, dst_);
 }
 static inline int x86_emit_NEG_m32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f718005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f718005800, dst_);
 }
 static inline int x86_emit_NEG_m32_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf718005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf718005800, dst_);
 }
 static inline int x86_emit_NEG_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18f7d8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18f7d8004800, dst_, src_);
 }
 static inline int x86_emit_NEG_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c1cf7d8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c1cf7d8004800, dst_, src_);
 }
 static inline int x86_emit_NEG_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18f718005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18f718005800, dst_, src_);
 }
 static inline int x86_emit_NEG_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c1cf718005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c1cf718005800, dst_, src_);
 }
 static inline int x86_emit_NEG_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08f7d8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08f7d8004800, dst_);
 }
 static inline int x86_emit_NEG_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc0cf7d8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc0cf7d8004800, dst_);
 }
 static inline int x86_emit_NEG_m64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08f718005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08f718005800, dst_);
 }
 static inline int x86_emit_NEG_m64_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cf718005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cf718005800, dst_);
 }
 static inline int x86_emit_NEG_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18f7d8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18f7d8004800, dst_, src_);
 }
 static inline int x86_emit_NEG_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc1cf7d8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc1cf7d8004800, dst_, src_);
 }
 static inline int x86_emit_NEG_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18f718005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18f718005800, dst_, src_);
 }
 static inline int x86_emit_NEG_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc1cf718005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc1cf718005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c8e95f49_1_
-#define TG_GUARD_x86_shape_c8e95f49_1_
-TG_X86_INLINE int x86_shape_c8e95f49_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_df8eb28d_1_
+#define TG_GUARD_x86_shape_df8eb28d_1_
+TG_X86_INLINE int x86_shape_df8eb28d_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MUL_r8_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47c08f6e0004800, src_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47c08f6e0004800, src_);
 }
 static inline int x86_emit_MUL_r8_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47c0cf6e0004800, src_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47c0cf6e0004800, src_);
 }
 static inline int x86_emit_MUL_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f620005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f620005800, src_);
 }
 static inline int x86_emit_MUL_m8_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf620005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf620005800, src_);
 }
-#ifndef TG_GUARD_x86_shape_28a6d8ca_1_
-#define TG_GUARD_x86_shape_28a6d8ca_1_
-TG_X86_INLINE int x86_shape_28a6d8ca_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_aa279d3e_1_
+#define TG_GUARD_x86_shape_aa279d3e_1_
+TG_X86_INLINE int x86_shape_aa279d3e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MUL_r16_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_28a6d8ca_1_(out, capacity, 0xf47d08f7e0004800, src_);
+    return x86_shape_aa279d3e_1_(out, capacity, 0xf47d08f7e0004800, src_);
 }
 static inline int x86_emit_MUL_r16_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_28a6d8ca_1_(out, capacity, 0xf47d0cf7e0004800, src_);
+    return x86_shape_aa279d3e_1_(out, capacity, 0xf47d0cf7e0004800, src_);
 }
 static inline int x86_emit_MUL_m16_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08f720005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08f720005800, src_);
 }
 static inline int x86_emit_MUL_m16_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cf720005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cf720005800, src_);
 }
-#ifndef TG_GUARD_x86_shape_1d1fec06_1_
-#define TG_GUARD_x86_shape_1d1fec06_1_
-TG_X86_INLINE int x86_shape_1d1fec06_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_a4f909e0_1_
+#define TG_GUARD_x86_shape_a4f909e0_1_
+TG_X86_INLINE int x86_shape_a4f909e0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MUL_r32_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_1d1fec06_1_(out, capacity, 0xf47c08f7e0004800, src_);
+    return x86_shape_a4f909e0_1_(out, capacity, 0xf47c08f7e0004800, src_);
 }
 static inline int x86_emit_MUL_r32_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_1d1fec06_1_(out, capacity, 0xf47c0cf7e0004800, src_);
+    return x86_shape_a4f909e0_1_(out, capacity, 0xf47c0cf7e0004800, src_);
 }
 static inline int x86_emit_MUL_m32_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f720005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f720005800, src_);
 }
 static inline int x86_emit_MUL_m32_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf720005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf720005800, src_);
 }
-#ifndef TG_GUARD_x86_shape_3eeeab13_1_
-#define TG_GUARD_x86_shape_3eeeab13_1_
-TG_X86_INLINE int x86_shape_3eeeab13_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_c8e3b40c_1_
+#define TG_GUARD_x86_shape_c8e3b40c_1_
+TG_X86_INLINE int x86_shape_c8e3b40c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MUL_r64_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3eeeab13_1_(out, capacity, 0xf4fc08f7e0004800, src_);
+    return x86_shape_c8e3b40c_1_(out, capacity, 0xf4fc08f7e0004800, src_);
 }
 static inline int x86_emit_MUL_r64_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3eeeab13_1_(out, capacity, 0xf4fc0cf7e0004800, src_);
+    return x86_shape_c8e3b40c_1_(out, capacity, 0xf4fc0cf7e0004800, src_);
 }
 static inline int x86_emit_MUL_m64_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08f720005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08f720005800, src_);
 }
 static inline int x86_emit_MUL_m64_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cf720005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cf720005800, src_);
 }
 static inline int x86_emit_IMUL_r8_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47c08f6e8004800, src_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47c08f6e8004800, src_);
 }
 static inline int x86_emit_IMUL_r8_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47c0cf6e8004800, src_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47c0cf6e8004800, src_);
 }
 static inline int x86_emit_IMUL_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f628005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f628005800, src_);
 }
 static inline int x86_emit_IMUL_m8_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf628005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf628005800, src_);
 }
 static inline int x86_emit_IMUL_r16_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_28a6d8ca_1_(out, capacity, 0xf47d08f7e8004800, src_);
+    return x86_shape_aa279d3e_1_(out, capacity, 0xf47d08f7e8004800, src_);
 }
 static inline int x86_emit_IMUL_r16_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_28a6d8ca_1_(out, capacity, 0xf47d0cf7e8004800, src_);
+    return x86_shape_aa279d3e_1_(out, capacity, 0xf47d0cf7e8004800, src_);
 }
 static inline int x86_emit_IMUL_m16_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08f728005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08f728005800, src_);
 }
 static inline int x86_emit_IMUL_m16_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cf728005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cf728005800, src_);
 }
 static inline int x86_emit_IMUL_r32_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_1d1fec06_1_(out, capacity, 0xf47c08f7e8004800, src_);
+    return x86_shape_a4f909e0_1_(out, capacity, 0xf47c08f7e8004800, src_);
 }
 static inline int x86_emit_IMUL_r32_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_1d1fec06_1_(out, capacity, 0xf47c0cf7e8004800, src_);
+    return x86_shape_a4f909e0_1_(out, capacity, 0xf47c0cf7e8004800, src_);
 }
 static inline int x86_emit_IMUL_m32_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f728005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f728005800, src_);
 }
 static inline int x86_emit_IMUL_m32_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf728005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf728005800, src_);
 }
 static inline int x86_emit_IMUL_r64_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3eeeab13_1_(out, capacity, 0xf4fc08f7e8004800, src_);
+    return x86_shape_c8e3b40c_1_(out, capacity, 0xf4fc08f7e8004800, src_);
 }
 static inline int x86_emit_IMUL_r64_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3eeeab13_1_(out, capacity, 0xf4fc0cf7e8004800, src_);
+    return x86_shape_c8e3b40c_1_(out, capacity, 0xf4fc0cf7e8004800, src_);
 }
 static inline int x86_emit_IMUL_m64_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08f728005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08f728005800, src_);
 }
 static inline int x86_emit_IMUL_m64_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cf728005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cf728005800, src_);
 }
 static inline int x86_emit_IMUL_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d08afc0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d08afc0004800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fcea58aa_5_(out, capacity, 0xf47d0cafc0004800, dst_, src2_);
+    return x86_shape_5729356d_5_(out, capacity, 0xf47d0cafc0004800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d08af00005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d08af00005800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3cd7920c_5_(out, capacity, 0xf47d0caf00005800, dst_, src2_);
+    return x86_shape_dd82eeb2_5_(out, capacity, 0xf47d0caf00005800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d18afc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d18afc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r16_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1cafc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1cafc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d18af00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d18af00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r16_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1caf00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1caf00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c08afc0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c08afc0004800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c0cafc0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c0cafc0004800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c08af00005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c08af00005800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c0caf00005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c0caf00005800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c18afc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c18afc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1cafc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1cafc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c18af00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c18af00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r32_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1caf00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1caf00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc08afc0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc08afc0004800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc0cafc0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc0cafc0004800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc08af00005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc08af00005800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc0caf00005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc0caf00005800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc18afc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc18afc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1cafc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1cafc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc18af00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc18af00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_IMUL_r64_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1caf00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1caf00005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3b863c6_7_
-#define TG_GUARD_x86_shape_b3b863c6_7_
-TG_X86_INLINE int x86_shape_b3b863c6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_a2652f03_7_
+#define TG_GUARD_x86_shape_a2652f03_7_
+TG_X86_INLINE int x86_shape_a2652f03_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -3395,14 +3395,14 @@ TG_X86_INLINE int x86_shape_b3b863c6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r16_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b3b863c6_7_(out, capacity, 0xf47d086bc0014800, dst_, src_, imm_);
+    return x86_shape_a2652f03_7_(out, capacity, 0xf47d086bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b3b863c6_7_(out, capacity, 0xf47d0c6bc0014800, dst_, src_, imm_);
+    return x86_shape_a2652f03_7_(out, capacity, 0xf47d0c6bc0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_dd20e0cd_7_
-#define TG_GUARD_x86_shape_dd20e0cd_7_
-TG_X86_INLINE int x86_shape_dd20e0cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_8a4c25bd_7_
+#define TG_GUARD_x86_shape_8a4c25bd_7_
+TG_X86_INLINE int x86_shape_8a4c25bd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3411,14 +3411,14 @@ TG_X86_INLINE int x86_shape_dd20e0cd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r16_m16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_dd20e0cd_7_(out, capacity, 0xf47d086b00015800, dst_, src_, imm_);
+    return x86_shape_8a4c25bd_7_(out, capacity, 0xf47d086b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_dd20e0cd_7_(out, capacity, 0xf47d0c6b00015800, dst_, src_, imm_);
+    return x86_shape_8a4c25bd_7_(out, capacity, 0xf47d0c6b00015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4c171127_7_
-#define TG_GUARD_x86_shape_4c171127_7_
-TG_X86_INLINE int x86_shape_4c171127_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_a73cc2be_7_
+#define TG_GUARD_x86_shape_a73cc2be_7_
+TG_X86_INLINE int x86_shape_a73cc2be_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -3427,14 +3427,14 @@ TG_X86_INLINE int x86_shape_4c171127_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r32_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4c171127_7_(out, capacity, 0xf47c086bc0014800, dst_, src_, imm_);
+    return x86_shape_a73cc2be_7_(out, capacity, 0xf47c086bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4c171127_7_(out, capacity, 0xf47c0c6bc0014800, dst_, src_, imm_);
+    return x86_shape_a73cc2be_7_(out, capacity, 0xf47c0c6bc0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_6d9e232a_7_
-#define TG_GUARD_x86_shape_6d9e232a_7_
-TG_X86_INLINE int x86_shape_6d9e232a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_dfaccd97_7_
+#define TG_GUARD_x86_shape_dfaccd97_7_
+TG_X86_INLINE int x86_shape_dfaccd97_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3443,14 +3443,14 @@ TG_X86_INLINE int x86_shape_6d9e232a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r32_m32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d9e232a_7_(out, capacity, 0xf47c086b00015800, dst_, src_, imm_);
+    return x86_shape_dfaccd97_7_(out, capacity, 0xf47c086b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d9e232a_7_(out, capacity, 0xf47c0c6b00015800, dst_, src_, imm_);
+    return x86_shape_dfaccd97_7_(out, capacity, 0xf47c0c6b00015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_74518b56_7_
-#define TG_GUARD_x86_shape_74518b56_7_
-TG_X86_INLINE int x86_shape_74518b56_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f63b3cb3_7_
+#define TG_GUARD_x86_shape_f63b3cb3_7_
+TG_X86_INLINE int x86_shape_f63b3cb3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -3459,14 +3459,14 @@ TG_X86_INLINE int x86_shape_74518b56_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r64_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_74518b56_7_(out, capacity, 0xf4fc086bc0014800, dst_, src_, imm_);
+    return x86_shape_f63b3cb3_7_(out, capacity, 0xf4fc086bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_74518b56_7_(out, capacity, 0xf4fc0c6bc0014800, dst_, src_, imm_);
+    return x86_shape_f63b3cb3_7_(out, capacity, 0xf4fc0c6bc0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3dde14c8_7_
-#define TG_GUARD_x86_shape_3dde14c8_7_
-TG_X86_INLINE int x86_shape_3dde14c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_97074f8e_7_
+#define TG_GUARD_x86_shape_97074f8e_7_
+TG_X86_INLINE int x86_shape_97074f8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3475,14 +3475,14 @@ TG_X86_INLINE int x86_shape_3dde14c8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r64_m64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_3dde14c8_7_(out, capacity, 0xf4fc086b00015800, dst_, src_, imm_);
+    return x86_shape_97074f8e_7_(out, capacity, 0xf4fc086b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_3dde14c8_7_(out, capacity, 0xf4fc0c6b00015800, dst_, src_, imm_);
+    return x86_shape_97074f8e_7_(out, capacity, 0xf4fc0c6b00015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_40d0b34d_7_
-#define TG_GUARD_x86_shape_40d0b34d_7_
-TG_X86_INLINE int x86_shape_40d0b34d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1d11367f_7_
+#define TG_GUARD_x86_shape_1d11367f_7_
+TG_X86_INLINE int x86_shape_1d11367f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -3491,14 +3491,14 @@ TG_X86_INLINE int x86_shape_40d0b34d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r16_r16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_40d0b34d_7_(out, capacity, 0xf47d0869c0024800, dst_, src_, imm_);
+    return x86_shape_1d11367f_7_(out, capacity, 0xf47d0869c0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r16_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_40d0b34d_7_(out, capacity, 0xf47d0c69c0024800, dst_, src_, imm_);
+    return x86_shape_1d11367f_7_(out, capacity, 0xf47d0c69c0024800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_efb3b3b0_7_
-#define TG_GUARD_x86_shape_efb3b3b0_7_
-TG_X86_INLINE int x86_shape_efb3b3b0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_86fc0d3c_7_
+#define TG_GUARD_x86_shape_86fc0d3c_7_
+TG_X86_INLINE int x86_shape_86fc0d3c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3507,14 +3507,14 @@ TG_X86_INLINE int x86_shape_efb3b3b0_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r16_m16_i16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_efb3b3b0_7_(out, capacity, 0xf47d086900025800, dst_, src_, imm_);
+    return x86_shape_86fc0d3c_7_(out, capacity, 0xf47d086900025800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r16_m16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_efb3b3b0_7_(out, capacity, 0xf47d0c6900025800, dst_, src_, imm_);
+    return x86_shape_86fc0d3c_7_(out, capacity, 0xf47d0c6900025800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c56d5aff_7_
-#define TG_GUARD_x86_shape_c56d5aff_7_
-TG_X86_INLINE int x86_shape_c56d5aff_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_78a511b7_7_
+#define TG_GUARD_x86_shape_78a511b7_7_
+TG_X86_INLINE int x86_shape_78a511b7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -3523,14 +3523,14 @@ TG_X86_INLINE int x86_shape_c56d5aff_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r32_r32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_c56d5aff_7_(out, capacity, 0xf47c0869c0044800, dst_, src_, imm_);
+    return x86_shape_78a511b7_7_(out, capacity, 0xf47c0869c0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r32_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_c56d5aff_7_(out, capacity, 0xf47c0c69c0044800, dst_, src_, imm_);
+    return x86_shape_78a511b7_7_(out, capacity, 0xf47c0c69c0044800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4fce715e_7_
-#define TG_GUARD_x86_shape_4fce715e_7_
-TG_X86_INLINE int x86_shape_4fce715e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_34db07ad_7_
+#define TG_GUARD_x86_shape_34db07ad_7_
+TG_X86_INLINE int x86_shape_34db07ad_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3539,14 +3539,14 @@ TG_X86_INLINE int x86_shape_4fce715e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r32_m32_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_4fce715e_7_(out, capacity, 0xf47c086900045800, dst_, src_, imm_);
+    return x86_shape_34db07ad_7_(out, capacity, 0xf47c086900045800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r32_m32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_4fce715e_7_(out, capacity, 0xf47c0c6900045800, dst_, src_, imm_);
+    return x86_shape_34db07ad_7_(out, capacity, 0xf47c0c6900045800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4b48b4ae_7_
-#define TG_GUARD_x86_shape_4b48b4ae_7_
-TG_X86_INLINE int x86_shape_4b48b4ae_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_85ab0ec7_7_
+#define TG_GUARD_x86_shape_85ab0ec7_7_
+TG_X86_INLINE int x86_shape_85ab0ec7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -3555,14 +3555,14 @@ TG_X86_INLINE int x86_shape_4b48b4ae_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r64_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4b48b4ae_7_(out, capacity, 0xf4fc0869c0044800, dst_, src_, imm_);
+    return x86_shape_85ab0ec7_7_(out, capacity, 0xf4fc0869c0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r64_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4b48b4ae_7_(out, capacity, 0xf4fc0c69c0044800, dst_, src_, imm_);
+    return x86_shape_85ab0ec7_7_(out, capacity, 0xf4fc0c69c0044800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_03cb990c_7_
-#define TG_GUARD_x86_shape_03cb990c_7_
-TG_X86_INLINE int x86_shape_03cb990c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_48738348_7_
+#define TG_GUARD_x86_shape_48738348_7_
+TG_X86_INLINE int x86_shape_48738348_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3571,210 +3571,210 @@ TG_X86_INLINE int x86_shape_03cb990c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r64_m64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_03cb990c_7_(out, capacity, 0xf4fc086900045800, dst_, src_, imm_);
+    return x86_shape_48738348_7_(out, capacity, 0xf4fc086900045800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMUL_r64_m64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_03cb990c_7_(out, capacity, 0xf4fc0c6900045800, dst_, src_, imm_);
+    return x86_shape_48738348_7_(out, capacity, 0xf4fc0c6900045800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b3b863c6_7_(out, capacity, 0xf47d186bc0014800, dst_, src_, imm_);
+    return x86_shape_a2652f03_7_(out, capacity, 0xf47d186bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b3b863c6_7_(out, capacity, 0xf47d1c6bc0014800, dst_, src_, imm_);
+    return x86_shape_a2652f03_7_(out, capacity, 0xf47d1c6bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_dd20e0cd_7_(out, capacity, 0xf47d186b00015800, dst_, src_, imm_);
+    return x86_shape_8a4c25bd_7_(out, capacity, 0xf47d186b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_dd20e0cd_7_(out, capacity, 0xf47d1c6b00015800, dst_, src_, imm_);
+    return x86_shape_8a4c25bd_7_(out, capacity, 0xf47d1c6b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4c171127_7_(out, capacity, 0xf47c186bc0014800, dst_, src_, imm_);
+    return x86_shape_a73cc2be_7_(out, capacity, 0xf47c186bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4c171127_7_(out, capacity, 0xf47c1c6bc0014800, dst_, src_, imm_);
+    return x86_shape_a73cc2be_7_(out, capacity, 0xf47c1c6bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d9e232a_7_(out, capacity, 0xf47c186b00015800, dst_, src_, imm_);
+    return x86_shape_dfaccd97_7_(out, capacity, 0xf47c186b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d9e232a_7_(out, capacity, 0xf47c1c6b00015800, dst_, src_, imm_);
+    return x86_shape_dfaccd97_7_(out, capacity, 0xf47c1c6b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_74518b56_7_(out, capacity, 0xf4fc186bc0014800, dst_, src_, imm_);
+    return x86_shape_f63b3cb3_7_(out, capacity, 0xf4fc186bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_74518b56_7_(out, capacity, 0xf4fc1c6bc0014800, dst_, src_, imm_);
+    return x86_shape_f63b3cb3_7_(out, capacity, 0xf4fc1c6bc0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_3dde14c8_7_(out, capacity, 0xf4fc186b00015800, dst_, src_, imm_);
+    return x86_shape_97074f8e_7_(out, capacity, 0xf4fc186b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_3dde14c8_7_(out, capacity, 0xf4fc1c6b00015800, dst_, src_, imm_);
+    return x86_shape_97074f8e_7_(out, capacity, 0xf4fc1c6b00015800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_40d0b34d_7_(out, capacity, 0xf47d1869c0024800, dst_, src_, imm_);
+    return x86_shape_1d11367f_7_(out, capacity, 0xf47d1869c0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r16_r16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_40d0b34d_7_(out, capacity, 0xf47d1c69c0024800, dst_, src_, imm_);
+    return x86_shape_1d11367f_7_(out, capacity, 0xf47d1c69c0024800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_efb3b3b0_7_(out, capacity, 0xf47d186900025800, dst_, src_, imm_);
+    return x86_shape_86fc0d3c_7_(out, capacity, 0xf47d186900025800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r16_m16_i16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_efb3b3b0_7_(out, capacity, 0xf47d1c6900025800, dst_, src_, imm_);
+    return x86_shape_86fc0d3c_7_(out, capacity, 0xf47d1c6900025800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_c56d5aff_7_(out, capacity, 0xf47c1869c0044800, dst_, src_, imm_);
+    return x86_shape_78a511b7_7_(out, capacity, 0xf47c1869c0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r32_r32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_c56d5aff_7_(out, capacity, 0xf47c1c69c0044800, dst_, src_, imm_);
+    return x86_shape_78a511b7_7_(out, capacity, 0xf47c1c69c0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_4fce715e_7_(out, capacity, 0xf47c186900045800, dst_, src_, imm_);
+    return x86_shape_34db07ad_7_(out, capacity, 0xf47c186900045800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r32_m32_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_4fce715e_7_(out, capacity, 0xf47c1c6900045800, dst_, src_, imm_);
+    return x86_shape_34db07ad_7_(out, capacity, 0xf47c1c6900045800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4b48b4ae_7_(out, capacity, 0xf4fc1869c0044800, dst_, src_, imm_);
+    return x86_shape_85ab0ec7_7_(out, capacity, 0xf4fc1869c0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r64_r64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4b48b4ae_7_(out, capacity, 0xf4fc1c69c0044800, dst_, src_, imm_);
+    return x86_shape_85ab0ec7_7_(out, capacity, 0xf4fc1c69c0044800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_03cb990c_7_(out, capacity, 0xf4fc186900045800, dst_, src_, imm_);
+    return x86_shape_48738348_7_(out, capacity, 0xf4fc186900045800, dst_, src_, imm_);
 }
 static inline int x86_emit_IMULZU_r64_m64_i32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_03cb990c_7_(out, capacity, 0xf4fc1c6900045800, dst_, src_, imm_);
+    return x86_shape_48738348_7_(out, capacity, 0xf4fc1c6900045800, dst_, src_, imm_);
 }
 static inline int x86_emit_DIV_r8_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47c08f6f0004800, src_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47c08f6f0004800, src_);
 }
 static inline int x86_emit_DIV_r8_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47c0cf6f0004800, src_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47c0cf6f0004800, src_);
 }
 static inline int x86_emit_DIV_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f630005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f630005800, src_);
 }
 static inline int x86_emit_DIV_m8_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf630005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf630005800, src_);
 }
 static inline int x86_emit_DIV_r16_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_28a6d8ca_1_(out, capacity, 0xf47d08f7f0004800, src_);
+    return x86_shape_aa279d3e_1_(out, capacity, 0xf47d08f7f0004800, src_);
 }
 static inline int x86_emit_DIV_r16_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_28a6d8ca_1_(out, capacity, 0xf47d0cf7f0004800, src_);
+    return x86_shape_aa279d3e_1_(out, capacity, 0xf47d0cf7f0004800, src_);
 }
 static inline int x86_emit_DIV_m16_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08f730005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08f730005800, src_);
 }
 static inline int x86_emit_DIV_m16_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cf730005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cf730005800, src_);
 }
 static inline int x86_emit_DIV_r32_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_1d1fec06_1_(out, capacity, 0xf47c08f7f0004800, src_);
+    return x86_shape_a4f909e0_1_(out, capacity, 0xf47c08f7f0004800, src_);
 }
 static inline int x86_emit_DIV_r32_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_1d1fec06_1_(out, capacity, 0xf47c0cf7f0004800, src_);
+    return x86_shape_a4f909e0_1_(out, capacity, 0xf47c0cf7f0004800, src_);
 }
 static inline int x86_emit_DIV_m32_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f730005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f730005800, src_);
 }
 static inline int x86_emit_DIV_m32_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf730005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf730005800, src_);
 }
 static inline int x86_emit_DIV_r64_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3eeeab13_1_(out, capacity, 0xf4fc08f7f0004800, src_);
+    return x86_shape_c8e3b40c_1_(out, capacity, 0xf4fc08f7f0004800, src_);
 }
 static inline int x86_emit_DIV_r64_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3eeeab13_1_(out, capacity, 0xf4fc0cf7f0004800, src_);
+    return x86_shape_c8e3b40c_1_(out, capacity, 0xf4fc0cf7f0004800, src_);
 }
 static inline int x86_emit_DIV_m64_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08f730005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08f730005800, src_);
 }
 static inline int x86_emit_DIV_m64_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cf730005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cf730005800, src_);
 }
 static inline int x86_emit_IDIV_r8_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47c08f6f8004800, src_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47c08f6f8004800, src_);
 }
 static inline int x86_emit_IDIV_r8_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47c0cf6f8004800, src_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47c0cf6f8004800, src_);
 }
 static inline int x86_emit_IDIV_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f638005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f638005800, src_);
 }
 static inline int x86_emit_IDIV_m8_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf638005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf638005800, src_);
 }
 static inline int x86_emit_IDIV_r16_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_28a6d8ca_1_(out, capacity, 0xf47d08f7f8004800, src_);
+    return x86_shape_aa279d3e_1_(out, capacity, 0xf47d08f7f8004800, src_);
 }
 static inline int x86_emit_IDIV_r16_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_28a6d8ca_1_(out, capacity, 0xf47d0cf7f8004800, src_);
+    return x86_shape_aa279d3e_1_(out, capacity, 0xf47d0cf7f8004800, src_);
 }
 static inline int x86_emit_IDIV_m16_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08f738005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08f738005800, src_);
 }
 static inline int x86_emit_IDIV_m16_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cf738005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cf738005800, src_);
 }
 static inline int x86_emit_IDIV_r32_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_1d1fec06_1_(out, capacity, 0xf47c08f7f8004800, src_);
+    return x86_shape_a4f909e0_1_(out, capacity, 0xf47c08f7f8004800, src_);
 }
 static inline int x86_emit_IDIV_r32_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_1d1fec06_1_(out, capacity, 0xf47c0cf7f8004800, src_);
+    return x86_shape_a4f909e0_1_(out, capacity, 0xf47c0cf7f8004800, src_);
 }
 static inline int x86_emit_IDIV_m32_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08f738005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08f738005800, src_);
 }
 static inline int x86_emit_IDIV_m32_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cf738005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cf738005800, src_);
 }
 static inline int x86_emit_IDIV_r64_evex(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3eeeab13_1_(out, capacity, 0xf4fc08f7f8004800, src_);
+    return x86_shape_c8e3b40c_1_(out, capacity, 0xf4fc08f7f8004800, src_);
 }
 static inline int x86_emit_IDIV_r64_nf(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3eeeab13_1_(out, capacity, 0xf4fc0cf7f8004800, src_);
+    return x86_shape_c8e3b40c_1_(out, capacity, 0xf4fc0cf7f8004800, src_);
 }
 static inline int x86_emit_IDIV_m64_evex(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08f738005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08f738005800, src_);
 }
 static inline int x86_emit_IDIV_m64_nf(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cf738005800, src_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cf738005800, src_);
 }
-#ifndef TG_GUARD_x86_shape_0aece865_1_
-#define TG_GUARD_x86_shape_0aece865_1_
-TG_X86_INLINE int x86_shape_0aece865_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_d2f0c3ed_1_
+#define TG_GUARD_x86_shape_d2f0c3ed_1_
+TG_X86_INLINE int x86_shape_d2f0c3ed_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_r8_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c08d2c0004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c08d2c0004800, dst_);
 }
 static inline int x86_emit_ROL_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c0cd2c0004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c0cd2c0004800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_c353225c_1_
-#define TG_GUARD_x86_shape_c353225c_1_
-TG_X86_INLINE int x86_shape_c353225c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_0c478353_1_
+#define TG_GUARD_x86_shape_0c478353_1_
+TG_X86_INLINE int x86_shape_0c478353_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_m8_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d200005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d200005800, dst_);
 }
 static inline int x86_emit_ROL_m8_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd200005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd200005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_1f6e816c_3_
-#define TG_GUARD_x86_shape_1f6e816c_3_
-TG_X86_INLINE int x86_shape_1f6e816c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c32bbeea_3_
+#define TG_GUARD_x86_shape_c32bbeea_3_
+TG_X86_INLINE int x86_shape_c32bbeea_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0)
@@ -3782,14 +3782,14 @@ TG_X86_INLINE int x86_shape_1f6e816c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r8_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c18d2c0004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c18d2c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r8_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c1cd2c0004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c1cd2c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a318a94c_3_
-#define TG_GUARD_x86_shape_a318a94c_3_
-TG_X86_INLINE int x86_shape_a318a94c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_976139ef_3_
+#define TG_GUARD_x86_shape_976139ef_3_
+TG_X86_INLINE int x86_shape_976139ef_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -3797,34 +3797,34 @@ TG_X86_INLINE int x86_shape_a318a94c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r8_m8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c18d200005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c18d200005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r8_m8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c1cd200005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c1cd200005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_30a34555_1_
-#define TG_GUARD_x86_shape_30a34555_1_
-TG_X86_INLINE int x86_shape_30a34555_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_b8c56701_1_
+#define TG_GUARD_x86_shape_b8c56701_1_
+TG_X86_INLINE int x86_shape_b8c56701_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d08d3c0004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d08d3c0004800, dst_);
 }
 static inline int x86_emit_ROL_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d0cd3c0004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d0cd3c0004800, dst_);
 }
 static inline int x86_emit_ROL_m16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d08d300005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d08d300005800, dst_);
 }
 static inline int x86_emit_ROL_m16_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d0cd300005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d0cd300005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_8d75931e_3_
-#define TG_GUARD_x86_shape_8d75931e_3_
-TG_X86_INLINE int x86_shape_8d75931e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_cc111c41_3_
+#define TG_GUARD_x86_shape_cc111c41_3_
+TG_X86_INLINE int x86_shape_cc111c41_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -3832,14 +3832,14 @@ TG_X86_INLINE int x86_shape_8d75931e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d18d3c0004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d18d3c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d1cd3c0004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d1cd3c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9bc7ff2a_3_
-#define TG_GUARD_x86_shape_9bc7ff2a_3_
-TG_X86_INLINE int x86_shape_9bc7ff2a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_c23ee2f9_3_
+#define TG_GUARD_x86_shape_c23ee2f9_3_
+TG_X86_INLINE int x86_shape_c23ee2f9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -3847,34 +3847,34 @@ TG_X86_INLINE int x86_shape_9bc7ff2a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r16_m16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d18d300005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d18d300005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r16_m16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d1cd300005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d1cd300005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5313b1d4_1_
-#define TG_GUARD_x86_shape_5313b1d4_1_
-TG_X86_INLINE int x86_shape_5313b1d4_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_82b5c0df_1_
+#define TG_GUARD_x86_shape_82b5c0df_1_
+TG_X86_INLINE int x86_shape_82b5c0df_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c08d3c0004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c08d3c0004800, dst_);
 }
 static inline int x86_emit_ROL_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c0cd3c0004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c0cd3c0004800, dst_);
 }
 static inline int x86_emit_ROL_m32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d300005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d300005800, dst_);
 }
 static inline int x86_emit_ROL_m32_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd300005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd300005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_6358aef3_3_
-#define TG_GUARD_x86_shape_6358aef3_3_
-TG_X86_INLINE int x86_shape_6358aef3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6cb4fd11_3_
+#define TG_GUARD_x86_shape_6cb4fd11_3_
+TG_X86_INLINE int x86_shape_6cb4fd11_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -3882,14 +3882,14 @@ TG_X86_INLINE int x86_shape_6358aef3_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c18d3c0004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c18d3c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c1cd3c0004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c1cd3c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a175ba9f_3_
-#define TG_GUARD_x86_shape_a175ba9f_3_
-TG_X86_INLINE int x86_shape_a175ba9f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_23003c8c_3_
+#define TG_GUARD_x86_shape_23003c8c_3_
+TG_X86_INLINE int x86_shape_23003c8c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -3897,34 +3897,34 @@ TG_X86_INLINE int x86_shape_a175ba9f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r32_m32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c18d300005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c18d300005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r32_m32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c1cd300005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c1cd300005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_4c9608ed_1_
-#define TG_GUARD_x86_shape_4c9608ed_1_
-TG_X86_INLINE int x86_shape_4c9608ed_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_f2838c6a_1_
+#define TG_GUARD_x86_shape_f2838c6a_1_
+TG_X86_INLINE int x86_shape_f2838c6a_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc08d3c0004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc08d3c0004800, dst_);
 }
 static inline int x86_emit_ROL_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc0cd3c0004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc0cd3c0004800, dst_);
 }
 static inline int x86_emit_ROL_m64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc08d300005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc08d300005800, dst_);
 }
 static inline int x86_emit_ROL_m64_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc0cd300005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc0cd300005800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_ba5ccad4_3_
-#define TG_GUARD_x86_shape_ba5ccad4_3_
-TG_X86_INLINE int x86_shape_ba5ccad4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_a9a02b2b_3_
+#define TG_GUARD_x86_shape_a9a02b2b_3_
+TG_X86_INLINE int x86_shape_a9a02b2b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -3932,14 +3932,14 @@ TG_X86_INLINE int x86_shape_ba5ccad4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc18d3c0004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc18d3c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc1cd3c0004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc1cd3c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5bbe3c64_3_
-#define TG_GUARD_x86_shape_5bbe3c64_3_
-TG_X86_INLINE int x86_shape_5bbe3c64_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_8107760c_3_
+#define TG_GUARD_x86_shape_8107760c_3_
+TG_X86_INLINE int x86_shape_8107760c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -3947,110 +3947,110 @@ TG_X86_INLINE int x86_shape_5bbe3c64_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r64_m64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc18d300005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc18d300005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r64_m64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc1cd300005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc1cd300005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r8_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08d0c0004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08d0c0004800, dst_);
 }
 static inline int x86_emit_ROL_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c0cd0c0004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c0cd0c0004800, dst_);
 }
 static inline int x86_emit_ROL_m8_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d000005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d000005800, dst_);
 }
 static inline int x86_emit_ROL_m8_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd000005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd000005800, dst_);
 }
 static inline int x86_emit_ROL_r8_r8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18d0c0004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18d0c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r8_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c1cd0c0004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c1cd0c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r8_m8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18d000005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18d000005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r8_m8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c1cd000005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c1cd000005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r16_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08d1c0004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08d1c0004800, dst_);
 }
 static inline int x86_emit_ROL_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d0cd1c0004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d0cd1c0004800, dst_);
 }
 static inline int x86_emit_ROL_m16_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08d100005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08d100005800, dst_);
 }
 static inline int x86_emit_ROL_m16_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cd100005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cd100005800, dst_);
 }
 static inline int x86_emit_ROL_r16_r16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18d1c0004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18d1c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r16_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d1cd1c0004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d1cd1c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r16_m16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18d100005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18d100005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r16_m16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d1cd100005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d1cd100005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r32_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08d1c0004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08d1c0004800, dst_);
 }
 static inline int x86_emit_ROL_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c0cd1c0004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c0cd1c0004800, dst_);
 }
 static inline int x86_emit_ROL_m32_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d100005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d100005800, dst_);
 }
 static inline int x86_emit_ROL_m32_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd100005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd100005800, dst_);
 }
 static inline int x86_emit_ROL_r32_r32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18d1c0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18d1c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r32_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c1cd1c0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c1cd1c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r32_m32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18d100005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18d100005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r32_m32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c1cd100005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c1cd100005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r64_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08d1c0004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08d1c0004800, dst_);
 }
 static inline int x86_emit_ROL_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc0cd1c0004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc0cd1c0004800, dst_);
 }
 static inline int x86_emit_ROL_m64_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08d100005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08d100005800, dst_);
 }
 static inline int x86_emit_ROL_m64_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cd100005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cd100005800, dst_);
 }
 static inline int x86_emit_ROL_r64_r64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18d1c0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18d1c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r64_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc1cd1c0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc1cd1c0004800, dst_, src_);
 }
 static inline int x86_emit_ROL_r64_m64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18d100005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18d100005800, dst_, src_);
 }
 static inline int x86_emit_ROL_r64_m64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc1cd100005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc1cd100005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b068999e_5_
-#define TG_GUARD_x86_shape_b068999e_5_
-TG_X86_INLINE int x86_shape_b068999e_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_6d8d1b29_5_
+#define TG_GUARD_x86_shape_6d8d1b29_5_
+TG_X86_INLINE int x86_shape_6d8d1b29_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -4058,14 +4058,14 @@ TG_X86_INLINE int x86_shape_b068999e_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c08c0c0014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c08c0c0014800, dst_, imm_);
 }
 static inline int x86_emit_ROL_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c0cc0c0014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c0cc0c0014800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_de69b88b_3_
-#define TG_GUARD_x86_shape_de69b88b_3_
-TG_X86_INLINE int x86_shape_de69b88b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_06c19e9a_3_
+#define TG_GUARD_x86_shape_06c19e9a_3_
+TG_X86_INLINE int x86_shape_06c19e9a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -4073,14 +4073,14 @@ TG_X86_INLINE int x86_shape_de69b88b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c000015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c000015800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc000015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc000015800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_dd6a2a07_7_
-#define TG_GUARD_x86_shape_dd6a2a07_7_
-TG_X86_INLINE int x86_shape_dd6a2a07_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_68ab15e0_7_
+#define TG_GUARD_x86_shape_68ab15e0_7_
+TG_X86_INLINE int x86_shape_68ab15e0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -4089,14 +4089,14 @@ TG_X86_INLINE int x86_shape_dd6a2a07_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c18c0c0014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c18c0c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROL_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c1cc0c0014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c1cc0c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_0219de00_7_
-#define TG_GUARD_x86_shape_0219de00_7_
-TG_X86_INLINE int x86_shape_0219de00_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f3e73396_7_
+#define TG_GUARD_x86_shape_f3e73396_7_
+TG_X86_INLINE int x86_shape_f3e73396_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_VVVV, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -4105,14 +4105,14 @@ TG_X86_INLINE int x86_shape_0219de00_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c18c000015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c18c000015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROL_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c1cc000015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c1cc000015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_169c514f_5_
-#define TG_GUARD_x86_shape_169c514f_5_
-TG_X86_INLINE int x86_shape_169c514f_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f9323954_5_
+#define TG_GUARD_x86_shape_f9323954_5_
+TG_X86_INLINE int x86_shape_f9323954_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -4120,20 +4120,20 @@ TG_X86_INLINE int x86_shape_169c514f_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d08c1c0014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d08c1c0014800, dst_, imm_);
 }
 static inline int x86_emit_ROL_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d0cc1c0014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d0cc1c0014800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d08c100015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d08c100015800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d0cc100015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d0cc100015800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_bacceceb_7_
-#define TG_GUARD_x86_shape_bacceceb_7_
-TG_X86_INLINE int x86_shape_bacceceb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e62a2fbc_7_
+#define TG_GUARD_x86_shape_e62a2fbc_7_
+TG_X86_INLINE int x86_shape_e62a2fbc_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -4142,14 +4142,14 @@ TG_X86_INLINE int x86_shape_bacceceb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d18c1c0014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d18c1c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROL_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d1cc1c0014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d1cc1c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_916e4247_7_
-#define TG_GUARD_x86_shape_916e4247_7_
-TG_X86_INLINE int x86_shape_916e4247_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1dc49404_7_
+#define TG_GUARD_x86_shape_1dc49404_7_
+TG_X86_INLINE int x86_shape_1dc49404_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -4158,14 +4158,14 @@ TG_X86_INLINE int x86_shape_916e4247_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d18c100015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d18c100015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROL_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d1cc100015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d1cc100015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_0d26748b_5_
-#define TG_GUARD_x86_shape_0d26748b_5_
-TG_X86_INLINE int x86_shape_0d26748b_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2b08d93d_5_
+#define TG_GUARD_x86_shape_2b08d93d_5_
+TG_X86_INLINE int x86_shape_2b08d93d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -4173,20 +4173,20 @@ TG_X86_INLINE int x86_shape_0d26748b_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c08c1c0014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c08c1c0014800, dst_, imm_);
 }
 static inline int x86_emit_ROL_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c0cc1c0014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c0cc1c0014800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c100015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c100015800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc100015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc100015800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cbc22927_7_
-#define TG_GUARD_x86_shape_cbc22927_7_
-TG_X86_INLINE int x86_shape_cbc22927_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2abc2dff_7_
+#define TG_GUARD_x86_shape_2abc2dff_7_
+TG_X86_INLINE int x86_shape_2abc2dff_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -4195,14 +4195,14 @@ TG_X86_INLINE int x86_shape_cbc22927_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c18c1c0014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c18c1c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROL_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c1cc1c0014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c1cc1c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e50ee4ea_7_
-#define TG_GUARD_x86_shape_e50ee4ea_7_
-TG_X86_INLINE int x86_shape_e50ee4ea_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_7859c282_7_
+#define TG_GUARD_x86_shape_7859c282_7_
+TG_X86_INLINE int x86_shape_7859c282_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -4211,14 +4211,14 @@ TG_X86_INLINE int x86_shape_e50ee4ea_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c18c100015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c18c100015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROL_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c1cc100015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c1cc100015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3bf054b4_5_
-#define TG_GUARD_x86_shape_3bf054b4_5_
-TG_X86_INLINE int x86_shape_3bf054b4_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_062cf208_5_
+#define TG_GUARD_x86_shape_062cf208_5_
+TG_X86_INLINE int x86_shape_062cf208_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -4226,20 +4226,20 @@ TG_X86_INLINE int x86_shape_3bf054b4_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc08c1c0014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc08c1c0014800, dst_, imm_);
 }
 static inline int x86_emit_ROL_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc0cc1c0014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc0cc1c0014800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc08c100015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc08c100015800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc0cc100015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc0cc100015800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8085a257_7_
-#define TG_GUARD_x86_shape_8085a257_7_
-TG_X86_INLINE int x86_shape_8085a257_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_659cc7de_7_
+#define TG_GUARD_x86_shape_659cc7de_7_
+TG_X86_INLINE int x86_shape_659cc7de_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -4248,14 +4248,14 @@ TG_X86_INLINE int x86_shape_8085a257_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc18c1c0014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc18c1c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROL_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc1cc1c0014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc1cc1c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_9e8fe868_7_
-#define TG_GUARD_x86_shape_9e8fe868_7_
-TG_X86_INLINE int x86_shape_9e8fe868_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_21931e5f_7_
+#define TG_GUARD_x86_shape_21931e5f_7_
+TG_X86_INLINE int x86_shape_21931e5f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -4264,1454 +4264,1454 @@ TG_X86_INLINE int x86_shape_9e8fe868_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc18c100015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc18c100015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROL_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc1cc100015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc1cc100015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r8_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c08d2c8004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c08d2c8004800, dst_);
 }
 static inline int x86_emit_ROR_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c0cd2c8004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c0cd2c8004800, dst_);
 }
 static inline int x86_emit_ROR_m8_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d208005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d208005800, dst_);
 }
 static inline int x86_emit_ROR_m8_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd208005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd208005800, dst_);
 }
 static inline int x86_emit_ROR_r8_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c18d2c8004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c18d2c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r8_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c1cd2c8004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c1cd2c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r8_m8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c18d208005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c18d208005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r8_m8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c1cd208005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c1cd208005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d08d3c8004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d08d3c8004800, dst_);
 }
 static inline int x86_emit_ROR_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d0cd3c8004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d0cd3c8004800, dst_);
 }
 static inline int x86_emit_ROR_m16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d08d308005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d08d308005800, dst_);
 }
 static inline int x86_emit_ROR_m16_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d0cd308005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d0cd308005800, dst_);
 }
 static inline int x86_emit_ROR_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d18d3c8004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d18d3c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d1cd3c8004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d1cd3c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r16_m16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d18d308005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d18d308005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r16_m16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d1cd308005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d1cd308005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c08d3c8004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c08d3c8004800, dst_);
 }
 static inline int x86_emit_ROR_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c0cd3c8004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c0cd3c8004800, dst_);
 }
 static inline int x86_emit_ROR_m32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d308005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d308005800, dst_);
 }
 static inline int x86_emit_ROR_m32_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd308005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd308005800, dst_);
 }
 static inline int x86_emit_ROR_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c18d3c8004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c18d3c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c1cd3c8004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c1cd3c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r32_m32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c18d308005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c18d308005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r32_m32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c1cd308005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c1cd308005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc08d3c8004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc08d3c8004800, dst_);
 }
 static inline int x86_emit_ROR_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc0cd3c8004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc0cd3c8004800, dst_);
 }
 static inline int x86_emit_ROR_m64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc08d308005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc08d308005800, dst_);
 }
 static inline int x86_emit_ROR_m64_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc0cd308005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc0cd308005800, dst_);
 }
 static inline int x86_emit_ROR_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc18d3c8004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc18d3c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc1cd3c8004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc1cd3c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r64_m64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc18d308005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc18d308005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r64_m64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc1cd308005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc1cd308005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r8_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08d0c8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08d0c8004800, dst_);
 }
 static inline int x86_emit_ROR_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c0cd0c8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c0cd0c8004800, dst_);
 }
 static inline int x86_emit_ROR_m8_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d008005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d008005800, dst_);
 }
 static inline int x86_emit_ROR_m8_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd008005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd008005800, dst_);
 }
 static inline int x86_emit_ROR_r8_r8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18d0c8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18d0c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r8_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c1cd0c8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c1cd0c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r8_m8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18d008005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18d008005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r8_m8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c1cd008005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c1cd008005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r16_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08d1c8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08d1c8004800, dst_);
 }
 static inline int x86_emit_ROR_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d0cd1c8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d0cd1c8004800, dst_);
 }
 static inline int x86_emit_ROR_m16_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08d108005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08d108005800, dst_);
 }
 static inline int x86_emit_ROR_m16_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cd108005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cd108005800, dst_);
 }
 static inline int x86_emit_ROR_r16_r16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18d1c8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18d1c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r16_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d1cd1c8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d1cd1c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r16_m16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18d108005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18d108005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r16_m16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d1cd108005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d1cd108005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r32_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08d1c8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08d1c8004800, dst_);
 }
 static inline int x86_emit_ROR_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c0cd1c8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c0cd1c8004800, dst_);
 }
 static inline int x86_emit_ROR_m32_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d108005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d108005800, dst_);
 }
 static inline int x86_emit_ROR_m32_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd108005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd108005800, dst_);
 }
 static inline int x86_emit_ROR_r32_r32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18d1c8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18d1c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r32_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c1cd1c8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c1cd1c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r32_m32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18d108005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18d108005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r32_m32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c1cd108005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c1cd108005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r64_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08d1c8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08d1c8004800, dst_);
 }
 static inline int x86_emit_ROR_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc0cd1c8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc0cd1c8004800, dst_);
 }
 static inline int x86_emit_ROR_m64_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08d108005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08d108005800, dst_);
 }
 static inline int x86_emit_ROR_m64_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cd108005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cd108005800, dst_);
 }
 static inline int x86_emit_ROR_r64_r64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18d1c8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18d1c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r64_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc1cd1c8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc1cd1c8004800, dst_, src_);
 }
 static inline int x86_emit_ROR_r64_m64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18d108005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18d108005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r64_m64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc1cd108005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc1cd108005800, dst_, src_);
 }
 static inline int x86_emit_ROR_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c08c0c8014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c08c0c8014800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c0cc0c8014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c0cc0c8014800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c008015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c008015800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc008015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc008015800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c18c0c8014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c18c0c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c1cc0c8014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c1cc0c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c18c008015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c18c008015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c1cc008015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c1cc008015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d08c1c8014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d08c1c8014800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d0cc1c8014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d0cc1c8014800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d08c108015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d08c108015800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d0cc108015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d0cc108015800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d18c1c8014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d18c1c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d1cc1c8014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d1cc1c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d18c108015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d18c108015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d1cc108015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d1cc108015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c08c1c8014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c08c1c8014800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c0cc1c8014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c0cc1c8014800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c108015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c108015800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc108015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc108015800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c18c1c8014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c18c1c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c1cc1c8014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c1cc1c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c18c108015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c18c108015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c1cc108015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c1cc108015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc08c1c8014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc08c1c8014800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc0cc1c8014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc0cc1c8014800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc08c108015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc08c108015800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc0cc108015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc0cc108015800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc18c1c8014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc18c1c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc1cc1c8014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc1cc1c8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc18c108015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc18c108015800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROR_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc1cc108015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc1cc108015800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCL_r8_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c08d2d0004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c08d2d0004800, dst_);
 }
 static inline int x86_emit_RCL_m8_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d210005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d210005800, dst_);
 }
 static inline int x86_emit_RCL_r8_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c18d2d0004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c18d2d0004800, dst_, src_);
 }
 static inline int x86_emit_RCL_r8_m8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c18d210005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c18d210005800, dst_, src_);
 }
 static inline int x86_emit_RCL_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d08d3d0004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d08d3d0004800, dst_);
 }
 static inline int x86_emit_RCL_m16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d08d310005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d08d310005800, dst_);
 }
 static inline int x86_emit_RCL_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d18d3d0004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d18d3d0004800, dst_, src_);
 }
 static inline int x86_emit_RCL_r16_m16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d18d310005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d18d310005800, dst_, src_);
 }
 static inline int x86_emit_RCL_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c08d3d0004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c08d3d0004800, dst_);
 }
 static inline int x86_emit_RCL_m32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d310005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d310005800, dst_);
 }
 static inline int x86_emit_RCL_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c18d3d0004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c18d3d0004800, dst_, src_);
 }
 static inline int x86_emit_RCL_r32_m32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c18d310005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c18d310005800, dst_, src_);
 }
 static inline int x86_emit_RCL_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc08d3d0004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc08d3d0004800, dst_);
 }
 static inline int x86_emit_RCL_m64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc08d310005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc08d310005800, dst_);
 }
 static inline int x86_emit_RCL_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc18d3d0004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc18d3d0004800, dst_, src_);
 }
 static inline int x86_emit_RCL_r64_m64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc18d310005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc18d310005800, dst_, src_);
 }
 static inline int x86_emit_RCL_r8_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08d0d0004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08d0d0004800, dst_);
 }
 static inline int x86_emit_RCL_m8_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d010005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d010005800, dst_);
 }
 static inline int x86_emit_RCL_r8_r8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18d0d0004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18d0d0004800, dst_, src_);
 }
 static inline int x86_emit_RCL_r8_m8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18d010005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18d010005800, dst_, src_);
 }
 static inline int x86_emit_RCL_r16_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08d1d0004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08d1d0004800, dst_);
 }
 static inline int x86_emit_RCL_m16_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08d110005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08d110005800, dst_);
 }
 static inline int x86_emit_RCL_r16_r16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18d1d0004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18d1d0004800, dst_, src_);
 }
 static inline int x86_emit_RCL_r16_m16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18d110005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18d110005800, dst_, src_);
 }
 static inline int x86_emit_RCL_r32_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08d1d0004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08d1d0004800, dst_);
 }
 static inline int x86_emit_RCL_m32_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d110005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d110005800, dst_);
 }
 static inline int x86_emit_RCL_r32_r32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18d1d0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18d1d0004800, dst_, src_);
 }
 static inline int x86_emit_RCL_r32_m32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18d110005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18d110005800, dst_, src_);
 }
 static inline int x86_emit_RCL_r64_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08d1d0004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08d1d0004800, dst_);
 }
 static inline int x86_emit_RCL_m64_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08d110005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08d110005800, dst_);
 }
 static inline int x86_emit_RCL_r64_r64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18d1d0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18d1d0004800, dst_, src_);
 }
 static inline int x86_emit_RCL_r64_m64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18d110005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18d110005800, dst_, src_);
 }
 static inline int x86_emit_RCL_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c08c0d0014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c08c0d0014800, dst_, imm_);
 }
 static inline int x86_emit_RCL_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c010015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c010015800, dst_, imm_);
 }
 static inline int x86_emit_RCL_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c18c0d0014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c18c0d0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCL_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c18c010015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c18c010015800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCL_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d08c1d0014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d08c1d0014800, dst_, imm_);
 }
 static inline int x86_emit_RCL_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d08c110015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d08c110015800, dst_, imm_);
 }
 static inline int x86_emit_RCL_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d18c1d0014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d18c1d0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCL_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d18c110015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d18c110015800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCL_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c08c1d0014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c08c1d0014800, dst_, imm_);
 }
 static inline int x86_emit_RCL_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c110015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c110015800, dst_, imm_);
 }
 static inline int x86_emit_RCL_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c18c1d0014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c18c1d0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCL_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c18c110015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c18c110015800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCL_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc08c1d0014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc08c1d0014800, dst_, imm_);
 }
 static inline int x86_emit_RCL_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc08c110015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc08c110015800, dst_, imm_);
 }
 static inline int x86_emit_RCL_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc18c1d0014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc18c1d0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCL_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc18c110015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc18c110015800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCR_r8_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c08d2d8004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c08d2d8004800, dst_);
 }
 static inline int x86_emit_RCR_m8_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d218005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d218005800, dst_);
 }
 static inline int x86_emit_RCR_r8_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c18d2d8004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c18d2d8004800, dst_, src_);
 }
 static inline int x86_emit_RCR_r8_m8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c18d218005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c18d218005800, dst_, src_);
 }
 static inline int x86_emit_RCR_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d08d3d8004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d08d3d8004800, dst_);
 }
 static inline int x86_emit_RCR_m16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d08d318005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d08d318005800, dst_);
 }
 static inline int x86_emit_RCR_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d18d3d8004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d18d3d8004800, dst_, src_);
 }
 static inline int x86_emit_RCR_r16_m16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d18d318005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d18d318005800, dst_, src_);
 }
 static inline int x86_emit_RCR_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c08d3d8004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c08d3d8004800, dst_);
 }
 static inline int x86_emit_RCR_m32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d318005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d318005800, dst_);
 }
 static inline int x86_emit_RCR_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c18d3d8004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c18d3d8004800, dst_, src_);
 }
 static inline int x86_emit_RCR_r32_m32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c18d318005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c18d318005800, dst_, src_);
 }
 static inline int x86_emit_RCR_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc08d3d8004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc08d3d8004800, dst_);
 }
 static inline int x86_emit_RCR_m64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc08d318005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc08d318005800, dst_);
 }
 static inline int x86_emit_RCR_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc18d3d8004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc18d3d8004800, dst_, src_);
 }
 static inline int x86_emit_RCR_r64_m64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc18d318005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc18d318005800, dst_, src_);
 }
 static inline int x86_emit_RCR_r8_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08d0d8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08d0d8004800, dst_);
 }
 static inline int x86_emit_RCR_m8_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d018005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d018005800, dst_);
 }
 static inline int x86_emit_RCR_r8_r8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18d0d8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18d0d8004800, dst_, src_);
 }
 static inline int x86_emit_RCR_r8_m8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18d018005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18d018005800, dst_, src_);
 }
 static inline int x86_emit_RCR_r16_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08d1d8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08d1d8004800, dst_);
 }
 static inline int x86_emit_RCR_m16_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08d118005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08d118005800, dst_);
 }
 static inline int x86_emit_RCR_r16_r16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18d1d8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18d1d8004800, dst_, src_);
 }
 static inline int x86_emit_RCR_r16_m16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18d118005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18d118005800, dst_, src_);
 }
 static inline int x86_emit_RCR_r32_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08d1d8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08d1d8004800, dst_);
 }
 static inline int x86_emit_RCR_m32_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d118005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d118005800, dst_);
 }
 static inline int x86_emit_RCR_r32_r32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18d1d8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18d1d8004800, dst_, src_);
 }
 static inline int x86_emit_RCR_r32_m32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18d118005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18d118005800, dst_, src_);
 }
 static inline int x86_emit_RCR_r64_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08d1d8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08d1d8004800, dst_);
 }
 static inline int x86_emit_RCR_m64_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08d118005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08d118005800, dst_);
 }
 static inline int x86_emit_RCR_r64_r64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18d1d8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18d1d8004800, dst_, src_);
 }
 static inline int x86_emit_RCR_r64_m64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18d118005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18d118005800, dst_, src_);
 }
 static inline int x86_emit_RCR_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c08c0d8014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c08c0d8014800, dst_, imm_);
 }
 static inline int x86_emit_RCR_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c018015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c018015800, dst_, imm_);
 }
 static inline int x86_emit_RCR_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c18c0d8014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c18c0d8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCR_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c18c018015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c18c018015800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCR_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d08c1d8014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d08c1d8014800, dst_, imm_);
 }
 static inline int x86_emit_RCR_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d08c118015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d08c118015800, dst_, imm_);
 }
 static inline int x86_emit_RCR_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d18c1d8014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d18c1d8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCR_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d18c118015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d18c118015800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCR_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c08c1d8014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c08c1d8014800, dst_, imm_);
 }
 static inline int x86_emit_RCR_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c118015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c118015800, dst_, imm_);
 }
 static inline int x86_emit_RCR_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c18c1d8014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c18c1d8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCR_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c18c118015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c18c118015800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCR_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc08c1d8014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc08c1d8014800, dst_, imm_);
 }
 static inline int x86_emit_RCR_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc08c118015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc08c118015800, dst_, imm_);
 }
 static inline int x86_emit_RCR_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc18c1d8014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc18c1d8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_RCR_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc18c118015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc18c118015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r8_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c08d2e0004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c08d2e0004800, dst_);
 }
 static inline int x86_emit_SHL_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c0cd2e0004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c0cd2e0004800, dst_);
 }
 static inline int x86_emit_SHL_m8_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d220005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d220005800, dst_);
 }
 static inline int x86_emit_SHL_m8_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd220005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd220005800, dst_);
 }
 static inline int x86_emit_SHL_r8_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c18d2e0004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c18d2e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r8_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c1cd2e0004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c1cd2e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r8_m8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c18d220005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c18d220005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r8_m8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c1cd220005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c1cd220005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d08d3e0004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d08d3e0004800, dst_);
 }
 static inline int x86_emit_SHL_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d0cd3e0004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d0cd3e0004800, dst_);
 }
 static inline int x86_emit_SHL_m16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d08d320005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d08d320005800, dst_);
 }
 static inline int x86_emit_SHL_m16_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d0cd320005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d0cd320005800, dst_);
 }
 static inline int x86_emit_SHL_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d18d3e0004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d18d3e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d1cd3e0004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d1cd3e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r16_m16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d18d320005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d18d320005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r16_m16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d1cd320005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d1cd320005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c08d3e0004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c08d3e0004800, dst_);
 }
 static inline int x86_emit_SHL_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c0cd3e0004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c0cd3e0004800, dst_);
 }
 static inline int x86_emit_SHL_m32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d320005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d320005800, dst_);
 }
 static inline int x86_emit_SHL_m32_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd320005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd320005800, dst_);
 }
 static inline int x86_emit_SHL_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c18d3e0004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c18d3e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c1cd3e0004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c1cd3e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r32_m32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c18d320005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c18d320005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r32_m32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c1cd320005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c1cd320005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc08d3e0004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc08d3e0004800, dst_);
 }
 static inline int x86_emit_SHL_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc0cd3e0004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc0cd3e0004800, dst_);
 }
 static inline int x86_emit_SHL_m64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc08d320005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc08d320005800, dst_);
 }
 static inline int x86_emit_SHL_m64_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc0cd320005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc0cd320005800, dst_);
 }
 static inline int x86_emit_SHL_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc18d3e0004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc18d3e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc1cd3e0004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc1cd3e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r64_m64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc18d320005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc18d320005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r64_m64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc1cd320005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc1cd320005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r8_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08d0e0004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08d0e0004800, dst_);
 }
 static inline int x86_emit_SHL_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c0cd0e0004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c0cd0e0004800, dst_);
 }
 static inline int x86_emit_SHL_m8_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d020005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d020005800, dst_);
 }
 static inline int x86_emit_SHL_m8_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd020005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd020005800, dst_);
 }
 static inline int x86_emit_SHL_r8_r8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18d0e0004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18d0e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r8_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c1cd0e0004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c1cd0e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r8_m8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18d020005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18d020005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r8_m8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c1cd020005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c1cd020005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r16_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08d1e0004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08d1e0004800, dst_);
 }
 static inline int x86_emit_SHL_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d0cd1e0004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d0cd1e0004800, dst_);
 }
 static inline int x86_emit_SHL_m16_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08d120005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08d120005800, dst_);
 }
 static inline int x86_emit_SHL_m16_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cd120005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cd120005800, dst_);
 }
 static inline int x86_emit_SHL_r16_r16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18d1e0004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18d1e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r16_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d1cd1e0004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d1cd1e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r16_m16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18d120005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18d120005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r16_m16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d1cd120005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d1cd120005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r32_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08d1e0004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08d1e0004800, dst_);
 }
 static inline int x86_emit_SHL_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c0cd1e0004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c0cd1e0004800, dst_);
 }
 static inline int x86_emit_SHL_m32_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d120005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d120005800, dst_);
 }
 static inline int x86_emit_SHL_m32_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd120005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd120005800, dst_);
 }
 static inline int x86_emit_SHL_r32_r32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18d1e0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18d1e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r32_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c1cd1e0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c1cd1e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r32_m32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18d120005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18d120005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r32_m32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c1cd120005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c1cd120005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r64_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08d1e0004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08d1e0004800, dst_);
 }
 static inline int x86_emit_SHL_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc0cd1e0004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc0cd1e0004800, dst_);
 }
 static inline int x86_emit_SHL_m64_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08d120005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08d120005800, dst_);
 }
 static inline int x86_emit_SHL_m64_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cd120005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cd120005800, dst_);
 }
 static inline int x86_emit_SHL_r64_r64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18d1e0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18d1e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r64_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc1cd1e0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc1cd1e0004800, dst_, src_);
 }
 static inline int x86_emit_SHL_r64_m64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18d120005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18d120005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r64_m64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc1cd120005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc1cd120005800, dst_, src_);
 }
 static inline int x86_emit_SHL_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c08c0e0014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c08c0e0014800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c0cc0e0014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c0cc0e0014800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c020015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c020015800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc020015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc020015800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c18c0e0014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c18c0e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c1cc0e0014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c1cc0e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c18c020015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c18c020015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c1cc020015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c1cc020015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d08c1e0014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d08c1e0014800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d0cc1e0014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d0cc1e0014800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d08c120015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d08c120015800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d0cc120015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d0cc120015800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d18c1e0014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d18c1e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d1cc1e0014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d1cc1e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d18c120015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d18c120015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d1cc120015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d1cc120015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c08c1e0014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c08c1e0014800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c0cc1e0014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c0cc1e0014800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c120015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c120015800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc120015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc120015800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c18c1e0014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c18c1e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c1cc1e0014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c1cc1e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c18c120015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c18c120015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c1cc120015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c1cc120015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc08c1e0014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc08c1e0014800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc0cc1e0014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc0cc1e0014800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc08c120015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc08c120015800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc0cc120015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc0cc120015800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc18c1e0014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc18c1e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc1cc1e0014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc1cc1e0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc18c120015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc18c120015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHL_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc1cc120015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc1cc120015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r8_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c08d2e8004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c08d2e8004800, dst_);
 }
 static inline int x86_emit_SHR_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c0cd2e8004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c0cd2e8004800, dst_);
 }
 static inline int x86_emit_SHR_m8_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d228005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d228005800, dst_);
 }
 static inline int x86_emit_SHR_m8_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd228005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd228005800, dst_);
 }
 static inline int x86_emit_SHR_r8_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c18d2e8004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c18d2e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r8_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c1cd2e8004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c1cd2e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r8_m8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c18d228005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c18d228005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r8_m8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c1cd228005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c1cd228005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d08d3e8004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d08d3e8004800, dst_);
 }
 static inline int x86_emit_SHR_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d0cd3e8004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d0cd3e8004800, dst_);
 }
 static inline int x86_emit_SHR_m16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d08d328005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d08d328005800, dst_);
 }
 static inline int x86_emit_SHR_m16_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d0cd328005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d0cd328005800, dst_);
 }
 static inline int x86_emit_SHR_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d18d3e8004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d18d3e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d1cd3e8004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d1cd3e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r16_m16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d18d328005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d18d328005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r16_m16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d1cd328005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d1cd328005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c08d3e8004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c08d3e8004800, dst_);
 }
 static inline int x86_emit_SHR_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c0cd3e8004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c0cd3e8004800, dst_);
 }
 static inline int x86_emit_SHR_m32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d328005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d328005800, dst_);
 }
 static inline int x86_emit_SHR_m32_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd328005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd328005800, dst_);
 }
 static inline int x86_emit_SHR_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c18d3e8004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c18d3e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c1cd3e8004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c1cd3e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r32_m32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c18d328005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c18d328005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r32_m32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c1cd328005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c1cd328005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc08d3e8004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc08d3e8004800, dst_);
 }
 static inline int x86_emit_SHR_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc0cd3e8004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc0cd3e8004800, dst_);
 }
 static inline int x86_emit_SHR_m64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc08d328005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc08d328005800, dst_);
 }
 static inline int x86_emit_SHR_m64_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc0cd328005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc0cd328005800, dst_);
 }
 static inline int x86_emit_SHR_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc18d3e8004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc18d3e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc1cd3e8004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc1cd3e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r64_m64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc18d328005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc18d328005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r64_m64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc1cd328005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc1cd328005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r8_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08d0e8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08d0e8004800, dst_);
 }
 static inline int x86_emit_SHR_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c0cd0e8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c0cd0e8004800, dst_);
 }
 static inline int x86_emit_SHR_m8_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d028005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d028005800, dst_);
 }
 static inline int x86_emit_SHR_m8_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd028005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd028005800, dst_);
 }
 static inline int x86_emit_SHR_r8_r8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18d0e8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18d0e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r8_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c1cd0e8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c1cd0e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r8_m8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18d028005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18d028005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r8_m8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c1cd028005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c1cd028005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r16_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08d1e8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08d1e8004800, dst_);
 }
 static inline int x86_emit_SHR_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d0cd1e8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d0cd1e8004800, dst_);
 }
 static inline int x86_emit_SHR_m16_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08d128005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08d128005800, dst_);
 }
 static inline int x86_emit_SHR_m16_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cd128005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cd128005800, dst_);
 }
 static inline int x86_emit_SHR_r16_r16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18d1e8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18d1e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r16_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d1cd1e8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d1cd1e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r16_m16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18d128005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18d128005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r16_m16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d1cd128005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d1cd128005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r32_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08d1e8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08d1e8004800, dst_);
 }
 static inline int x86_emit_SHR_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c0cd1e8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c0cd1e8004800, dst_);
 }
 static inline int x86_emit_SHR_m32_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d128005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d128005800, dst_);
 }
 static inline int x86_emit_SHR_m32_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd128005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd128005800, dst_);
 }
 static inline int x86_emit_SHR_r32_r32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18d1e8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18d1e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r32_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c1cd1e8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c1cd1e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r32_m32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18d128005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18d128005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r32_m32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c1cd128005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c1cd128005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r64_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08d1e8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08d1e8004800, dst_);
 }
 static inline int x86_emit_SHR_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc0cd1e8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc0cd1e8004800, dst_);
 }
 static inline int x86_emit_SHR_m64_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08d128005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08d128005800, dst_);
 }
 static inline int x86_emit_SHR_m64_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cd128005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cd128005800, dst_);
 }
 static inline int x86_emit_SHR_r64_r64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18d1e8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18d1e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r64_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc1cd1e8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc1cd1e8004800, dst_, src_);
 }
 static inline int x86_emit_SHR_r64_m64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18d128005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18d128005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r64_m64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc1cd128005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc1cd128005800, dst_, src_);
 }
 static inline int x86_emit_SHR_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c08c0e8014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c08c0e8014800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c0cc0e8014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c0cc0e8014800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c028015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c028015800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc028015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc028015800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c18c0e8014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c18c0e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c1cc0e8014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c1cc0e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c18c028015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c18c028015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c1cc028015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c1cc028015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d08c1e8014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d08c1e8014800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d0cc1e8014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d0cc1e8014800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d08c128015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d08c128015800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d0cc128015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d0cc128015800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d18c1e8014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d18c1e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d1cc1e8014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d1cc1e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d18c128015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d18c128015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d1cc128015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d1cc128015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c08c1e8014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c08c1e8014800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c0cc1e8014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c0cc1e8014800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c128015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c128015800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc128015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc128015800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c18c1e8014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c18c1e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c1cc1e8014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c1cc1e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c18c128015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c18c128015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c1cc128015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c1cc128015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc08c1e8014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc08c1e8014800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc0cc1e8014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc0cc1e8014800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc08c128015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc08c128015800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc0cc128015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc0cc128015800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc18c1e8014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc18c1e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc1cc1e8014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc1cc1e8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc18c128015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc18c128015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SHR_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc1cc128015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc1cc128015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r8_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c08d2f8004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c08d2f8004800, dst_);
 }
 static inline int x86_emit_SAR_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0aece865_1_(out, capacity, 0xf47c0cd2f8004800, dst_);
+    return x86_shape_d2f0c3ed_1_(out, capacity, 0xf47c0cd2f8004800, dst_);
 }
 static inline int x86_emit_SAR_m8_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d238005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d238005800, dst_);
 }
 static inline int x86_emit_SAR_m8_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd238005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd238005800, dst_);
 }
 static inline int x86_emit_SAR_r8_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c18d2f8004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c18d2f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r8_r8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1f6e816c_3_(out, capacity, 0xf47c1cd2f8004800, dst_, src_);
+    return x86_shape_c32bbeea_3_(out, capacity, 0xf47c1cd2f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r8_m8_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c18d238005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c18d238005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r8_m8_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a318a94c_3_(out, capacity, 0xf47c1cd238005800, dst_, src_);
+    return x86_shape_976139ef_3_(out, capacity, 0xf47c1cd238005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d08d3f8004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d08d3f8004800, dst_);
 }
 static inline int x86_emit_SAR_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_30a34555_1_(out, capacity, 0xf47d0cd3f8004800, dst_);
+    return x86_shape_b8c56701_1_(out, capacity, 0xf47d0cd3f8004800, dst_);
 }
 static inline int x86_emit_SAR_m16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d08d338005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d08d338005800, dst_);
 }
 static inline int x86_emit_SAR_m16_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47d0cd338005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47d0cd338005800, dst_);
 }
 static inline int x86_emit_SAR_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d18d3f8004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d18d3f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8d75931e_3_(out, capacity, 0xf47d1cd3f8004800, dst_, src_);
+    return x86_shape_cc111c41_3_(out, capacity, 0xf47d1cd3f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r16_m16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d18d338005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d18d338005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r16_m16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9bc7ff2a_3_(out, capacity, 0xf47d1cd338005800, dst_, src_);
+    return x86_shape_c23ee2f9_3_(out, capacity, 0xf47d1cd338005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c08d3f8004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c08d3f8004800, dst_);
 }
 static inline int x86_emit_SAR_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_5313b1d4_1_(out, capacity, 0xf47c0cd3f8004800, dst_);
+    return x86_shape_82b5c0df_1_(out, capacity, 0xf47c0cd3f8004800, dst_);
 }
 static inline int x86_emit_SAR_m32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c08d338005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c08d338005800, dst_);
 }
 static inline int x86_emit_SAR_m32_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf47c0cd338005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf47c0cd338005800, dst_);
 }
 static inline int x86_emit_SAR_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c18d3f8004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c18d3f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6358aef3_3_(out, capacity, 0xf47c1cd3f8004800, dst_, src_);
+    return x86_shape_6cb4fd11_3_(out, capacity, 0xf47c1cd3f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r32_m32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c18d338005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c18d338005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r32_m32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a175ba9f_3_(out, capacity, 0xf47c1cd338005800, dst_, src_);
+    return x86_shape_23003c8c_3_(out, capacity, 0xf47c1cd338005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc08d3f8004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc08d3f8004800, dst_);
 }
 static inline int x86_emit_SAR_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4c9608ed_1_(out, capacity, 0xf4fc0cd3f8004800, dst_);
+    return x86_shape_f2838c6a_1_(out, capacity, 0xf4fc0cd3f8004800, dst_);
 }
 static inline int x86_emit_SAR_m64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc08d338005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc08d338005800, dst_);
 }
 static inline int x86_emit_SAR_m64_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c353225c_1_(out, capacity, 0xf4fc0cd338005800, dst_);
+    return x86_shape_0c478353_1_(out, capacity, 0xf4fc0cd338005800, dst_);
 }
 static inline int x86_emit_SAR_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc18d3f8004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc18d3f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ba5ccad4_3_(out, capacity, 0xf4fc1cd3f8004800, dst_, src_);
+    return x86_shape_a9a02b2b_3_(out, capacity, 0xf4fc1cd3f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r64_m64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc18d338005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc18d338005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r64_m64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5bbe3c64_3_(out, capacity, 0xf4fc1cd338005800, dst_, src_);
+    return x86_shape_8107760c_3_(out, capacity, 0xf4fc1cd338005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r8_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c08d0f8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c08d0f8004800, dst_);
 }
 static inline int x86_emit_SAR_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9fb2b3c_1_(out, capacity, 0xf47c0cd0f8004800, dst_);
+    return x86_shape_5a06a2c5_1_(out, capacity, 0xf47c0cd0f8004800, dst_);
 }
 static inline int x86_emit_SAR_m8_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d038005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d038005800, dst_);
 }
 static inline int x86_emit_SAR_m8_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd038005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd038005800, dst_);
 }
 static inline int x86_emit_SAR_r8_r8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c18d0f8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c18d0f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r8_r8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c31a9883_3_(out, capacity, 0xf47c1cd0f8004800, dst_, src_);
+    return x86_shape_1e5dce02_3_(out, capacity, 0xf47c1cd0f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r8_m8_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c18d038005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c18d038005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r8_m8_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0bcffe65_3_(out, capacity, 0xf47c1cd038005800, dst_, src_);
+    return x86_shape_54d1b232_3_(out, capacity, 0xf47c1cd038005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r16_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d08d1f8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d08d1f8004800, dst_);
 }
 static inline int x86_emit_SAR_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_fd30069b_1_(out, capacity, 0xf47d0cd1f8004800, dst_);
+    return x86_shape_a90bfa1d_1_(out, capacity, 0xf47d0cd1f8004800, dst_);
 }
 static inline int x86_emit_SAR_m16_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d08d138005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d08d138005800, dst_);
 }
 static inline int x86_emit_SAR_m16_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47d0cd138005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47d0cd138005800, dst_);
 }
 static inline int x86_emit_SAR_r16_r16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d18d1f8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d18d1f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r16_r16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4088eacf_3_(out, capacity, 0xf47d1cd1f8004800, dst_, src_);
+    return x86_shape_ece47159_3_(out, capacity, 0xf47d1cd1f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r16_m16_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d18d138005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d18d138005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r16_m16_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ae2dd8bd_3_(out, capacity, 0xf47d1cd138005800, dst_, src_);
+    return x86_shape_b8bf2f0f_3_(out, capacity, 0xf47d1cd138005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r32_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c08d1f8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c08d1f8004800, dst_);
 }
 static inline int x86_emit_SAR_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c20cc089_1_(out, capacity, 0xf47c0cd1f8004800, dst_);
+    return x86_shape_d2a3b2c2_1_(out, capacity, 0xf47c0cd1f8004800, dst_);
 }
 static inline int x86_emit_SAR_m32_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c08d138005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c08d138005800, dst_);
 }
 static inline int x86_emit_SAR_m32_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47c0cd138005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47c0cd138005800, dst_);
 }
 static inline int x86_emit_SAR_r32_r32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c18d1f8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c18d1f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r32_r32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf47c1cd1f8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf47c1cd1f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r32_m32_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c18d138005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c18d138005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r32_m32_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf47c1cd138005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf47c1cd138005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r64_1_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc08d1f8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc08d1f8004800, dst_);
 }
 static inline int x86_emit_SAR_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_abb52d11_1_(out, capacity, 0xf4fc0cd1f8004800, dst_);
+    return x86_shape_d04ddb02_1_(out, capacity, 0xf4fc0cd1f8004800, dst_);
 }
 static inline int x86_emit_SAR_m64_1_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc08d138005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc08d138005800, dst_);
 }
 static inline int x86_emit_SAR_m64_1_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf4fc0cd138005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf4fc0cd138005800, dst_);
 }
 static inline int x86_emit_SAR_r64_r64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc18d1f8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc18d1f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r64_r64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf4fc1cd1f8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf4fc1cd1f8004800, dst_, src_);
 }
 static inline int x86_emit_SAR_r64_m64_1(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc18d138005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc18d138005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r64_m64_1_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf4fc1cd138005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf4fc1cd138005800, dst_, src_);
 }
 static inline int x86_emit_SAR_r8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c08c0f8014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c08c0f8014800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_b068999e_5_(out, capacity, 0xf47c0cc0f8014800, dst_, imm_);
+    return x86_shape_6d8d1b29_5_(out, capacity, 0xf47c0cc0f8014800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m8_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c038015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c038015800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m8_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc038015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc038015800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r8_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c18c0f8014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c18c0f8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r8_r8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd6a2a07_7_(out, capacity, 0xf47c1cc0f8014800, dst_, src_, imm_);
+    return x86_shape_68ab15e0_7_(out, capacity, 0xf47c1cc0f8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r8_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c18c038015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c18c038015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r8_m8_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0219de00_7_(out, capacity, 0xf47c1cc038015800, dst_, src_, imm_);
+    return x86_shape_f3e73396_7_(out, capacity, 0xf47c1cc038015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d08c1f8014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d08c1f8014800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_169c514f_5_(out, capacity, 0xf47d0cc1f8014800, dst_, imm_);
+    return x86_shape_f9323954_5_(out, capacity, 0xf47d0cc1f8014800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d08c138015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d08c138015800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47d0cc138015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47d0cc138015800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d18c1f8014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d18c1f8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_bacceceb_7_(out, capacity, 0xf47d1cc1f8014800, dst_, src_, imm_);
+    return x86_shape_e62a2fbc_7_(out, capacity, 0xf47d1cc1f8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d18c138015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d18c138015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r16_m16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_916e4247_7_(out, capacity, 0xf47d1cc138015800, dst_, src_, imm_);
+    return x86_shape_1dc49404_7_(out, capacity, 0xf47d1cc138015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c08c1f8014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c08c1f8014800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0d26748b_5_(out, capacity, 0xf47c0cc1f8014800, dst_, imm_);
+    return x86_shape_2b08d93d_5_(out, capacity, 0xf47c0cc1f8014800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c08c138015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c08c138015800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf47c0cc138015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf47c0cc138015800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c18c1f8014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c18c1f8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cbc22927_7_(out, capacity, 0xf47c1cc1f8014800, dst_, src_, imm_);
+    return x86_shape_2abc2dff_7_(out, capacity, 0xf47c1cc1f8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c18c138015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c18c138015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r32_m32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e50ee4ea_7_(out, capacity, 0xf47c1cc138015800, dst_, src_, imm_);
+    return x86_shape_7859c282_7_(out, capacity, 0xf47c1cc138015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc08c1f8014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc08c1f8014800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_3bf054b4_5_(out, capacity, 0xf4fc0cc1f8014800, dst_, imm_);
+    return x86_shape_062cf208_5_(out, capacity, 0xf4fc0cc1f8014800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc08c138015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc08c138015800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_de69b88b_3_(out, capacity, 0xf4fc0cc138015800, dst_, imm_);
+    return x86_shape_06c19e9a_3_(out, capacity, 0xf4fc0cc138015800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc18c1f8014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc18c1f8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8085a257_7_(out, capacity, 0xf4fc1cc1f8014800, dst_, src_, imm_);
+    return x86_shape_659cc7de_7_(out, capacity, 0xf4fc1cc1f8014800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc18c138015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc18c138015800, dst_, src_, imm_);
 }
 static inline int x86_emit_SAR_r64_m64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_9e8fe868_7_(out, capacity, 0xf4fc1cc138015800, dst_, src_, imm_);
+    return x86_shape_21931e5f_7_(out, capacity, 0xf4fc1cc138015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_40c59597_13_
-#define TG_GUARD_x86_shape_40c59597_13_
-TG_X86_INLINE int x86_shape_40c59597_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_60f1572b_13_
+#define TG_GUARD_x86_shape_60f1572b_13_
+TG_X86_INLINE int x86_shape_60f1572b_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
@@ -5720,14 +5720,14 @@ TG_X86_INLINE int x86_shape_40c59597_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r16_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_40c59597_13_(out, capacity, 0xf47d0824c0014800, dst_, src2_, imm_);
+    return x86_shape_60f1572b_13_(out, capacity, 0xf47d0824c0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_40c59597_13_(out, capacity, 0xf47d0c24c0014800, dst_, src2_, imm_);
+    return x86_shape_60f1572b_13_(out, capacity, 0xf47d0c24c0014800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_240ee238_7_
-#define TG_GUARD_x86_shape_240ee238_7_
-TG_X86_INLINE int x86_shape_240ee238_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b84af3c3_7_
+#define TG_GUARD_x86_shape_b84af3c3_7_
+TG_X86_INLINE int x86_shape_b84af3c3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
@@ -5736,14 +5736,14 @@ TG_X86_INLINE int x86_shape_240ee238_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m16_r16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_240ee238_7_(out, capacity, 0xf47d082400015800, dst_, src2_, imm_);
+    return x86_shape_b84af3c3_7_(out, capacity, 0xf47d082400015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_m16_r16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_240ee238_7_(out, capacity, 0xf47d0c2400015800, dst_, src2_, imm_);
+    return x86_shape_b84af3c3_7_(out, capacity, 0xf47d0c2400015800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e0b7e0fa_15_
-#define TG_GUARD_x86_shape_e0b7e0fa_15_
-TG_X86_INLINE int x86_shape_e0b7e0fa_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_9b868c00_15_
+#define TG_GUARD_x86_shape_9b868c00_15_
+TG_X86_INLINE int x86_shape_9b868c00_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -5753,14 +5753,14 @@ TG_X86_INLINE int x86_shape_e0b7e0fa_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r16_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e0b7e0fa_15_(out, capacity, 0xf47d1824c0014800, dst_, src_, src2_, imm_);
+    return x86_shape_9b868c00_15_(out, capacity, 0xf47d1824c0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r16_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e0b7e0fa_15_(out, capacity, 0xf47d1c24c0014800, dst_, src_, src2_, imm_);
+    return x86_shape_9b868c00_15_(out, capacity, 0xf47d1c24c0014800, dst_, src_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cd42604c_15_
-#define TG_GUARD_x86_shape_cd42604c_15_
-TG_X86_INLINE int x86_shape_cd42604c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_f13b2b9c_15_
+#define TG_GUARD_x86_shape_f13b2b9c_15_
+TG_X86_INLINE int x86_shape_f13b2b9c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -5770,14 +5770,14 @@ TG_X86_INLINE int x86_shape_cd42604c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r16_m16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd42604c_15_(out, capacity, 0xf47d182400015800, dst_, src_, src2_, imm_);
+    return x86_shape_f13b2b9c_15_(out, capacity, 0xf47d182400015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r16_m16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd42604c_15_(out, capacity, 0xf47d1c2400015800, dst_, src_, src2_, imm_);
+    return x86_shape_f13b2b9c_15_(out, capacity, 0xf47d1c2400015800, dst_, src_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e7bc680b_13_
-#define TG_GUARD_x86_shape_e7bc680b_13_
-TG_X86_INLINE int x86_shape_e7bc680b_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8b23f88d_13_
+#define TG_GUARD_x86_shape_8b23f88d_13_
+TG_X86_INLINE int x86_shape_8b23f88d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
@@ -5786,14 +5786,14 @@ TG_X86_INLINE int x86_shape_e7bc680b_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r32_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e7bc680b_13_(out, capacity, 0xf47c0824c0014800, dst_, src2_, imm_);
+    return x86_shape_8b23f88d_13_(out, capacity, 0xf47c0824c0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e7bc680b_13_(out, capacity, 0xf47c0c24c0014800, dst_, src2_, imm_);
+    return x86_shape_8b23f88d_13_(out, capacity, 0xf47c0c24c0014800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_85faa828_7_
-#define TG_GUARD_x86_shape_85faa828_7_
-TG_X86_INLINE int x86_shape_85faa828_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_364bcde6_7_
+#define TG_GUARD_x86_shape_364bcde6_7_
+TG_X86_INLINE int x86_shape_364bcde6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
@@ -5802,14 +5802,14 @@ TG_X86_INLINE int x86_shape_85faa828_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m32_r32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_85faa828_7_(out, capacity, 0xf47c082400015800, dst_, src2_, imm_);
+    return x86_shape_364bcde6_7_(out, capacity, 0xf47c082400015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_m32_r32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_85faa828_7_(out, capacity, 0xf47c0c2400015800, dst_, src2_, imm_);
+    return x86_shape_364bcde6_7_(out, capacity, 0xf47c0c2400015800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_744faa1f_15_
-#define TG_GUARD_x86_shape_744faa1f_15_
-TG_X86_INLINE int x86_shape_744faa1f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_f5282c3e_15_
+#define TG_GUARD_x86_shape_f5282c3e_15_
+TG_X86_INLINE int x86_shape_f5282c3e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -5819,14 +5819,14 @@ TG_X86_INLINE int x86_shape_744faa1f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r32_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_744faa1f_15_(out, capacity, 0xf47c1824c0014800, dst_, src_, src2_, imm_);
+    return x86_shape_f5282c3e_15_(out, capacity, 0xf47c1824c0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r32_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_744faa1f_15_(out, capacity, 0xf47c1c24c0014800, dst_, src_, src2_, imm_);
+    return x86_shape_f5282c3e_15_(out, capacity, 0xf47c1c24c0014800, dst_, src_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3a1bd800_15_
-#define TG_GUARD_x86_shape_3a1bd800_15_
-TG_X86_INLINE int x86_shape_3a1bd800_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_e082e232_15_
+#define TG_GUARD_x86_shape_e082e232_15_
+TG_X86_INLINE int x86_shape_e082e232_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -5836,14 +5836,14 @@ TG_X86_INLINE int x86_shape_3a1bd800_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r32_m32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3a1bd800_15_(out, capacity, 0xf47c182400015800, dst_, src_, src2_, imm_);
+    return x86_shape_e082e232_15_(out, capacity, 0xf47c182400015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r32_m32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3a1bd800_15_(out, capacity, 0xf47c1c2400015800, dst_, src_, src2_, imm_);
+    return x86_shape_e082e232_15_(out, capacity, 0xf47c1c2400015800, dst_, src_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_47fdcf18_13_
-#define TG_GUARD_x86_shape_47fdcf18_13_
-TG_X86_INLINE int x86_shape_47fdcf18_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_a12c7fdc_13_
+#define TG_GUARD_x86_shape_a12c7fdc_13_
+TG_X86_INLINE int x86_shape_a12c7fdc_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
@@ -5852,14 +5852,14 @@ TG_X86_INLINE int x86_shape_47fdcf18_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r64_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_47fdcf18_13_(out, capacity, 0xf4fc0824c0014800, dst_, src2_, imm_);
+    return x86_shape_a12c7fdc_13_(out, capacity, 0xf4fc0824c0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_47fdcf18_13_(out, capacity, 0xf4fc0c24c0014800, dst_, src2_, imm_);
+    return x86_shape_a12c7fdc_13_(out, capacity, 0xf4fc0c24c0014800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_86149da3_7_
-#define TG_GUARD_x86_shape_86149da3_7_
-TG_X86_INLINE int x86_shape_86149da3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e745d9c3_7_
+#define TG_GUARD_x86_shape_e745d9c3_7_
+TG_X86_INLINE int x86_shape_e745d9c3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
@@ -5868,14 +5868,14 @@ TG_X86_INLINE int x86_shape_86149da3_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m64_r64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_86149da3_7_(out, capacity, 0xf4fc082400015800, dst_, src2_, imm_);
+    return x86_shape_e745d9c3_7_(out, capacity, 0xf4fc082400015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_m64_r64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_86149da3_7_(out, capacity, 0xf4fc0c2400015800, dst_, src2_, imm_);
+    return x86_shape_e745d9c3_7_(out, capacity, 0xf4fc0c2400015800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1e4fd0b3_15_
-#define TG_GUARD_x86_shape_1e4fd0b3_15_
-TG_X86_INLINE int x86_shape_1e4fd0b3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_835702e7_15_
+#define TG_GUARD_x86_shape_835702e7_15_
+TG_X86_INLINE int x86_shape_835702e7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -5885,14 +5885,14 @@ TG_X86_INLINE int x86_shape_1e4fd0b3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r64_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1e4fd0b3_15_(out, capacity, 0xf4fc1824c0014800, dst_, src_, src2_, imm_);
+    return x86_shape_835702e7_15_(out, capacity, 0xf4fc1824c0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r64_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1e4fd0b3_15_(out, capacity, 0xf4fc1c24c0014800, dst_, src_, src2_, imm_);
+    return x86_shape_835702e7_15_(out, capacity, 0xf4fc1c24c0014800, dst_, src_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_5f7420c9_15_
-#define TG_GUARD_x86_shape_5f7420c9_15_
-TG_X86_INLINE int x86_shape_5f7420c9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_44cfd7b5_15_
+#define TG_GUARD_x86_shape_44cfd7b5_15_
+TG_X86_INLINE int x86_shape_44cfd7b5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -5902,14 +5902,14 @@ TG_X86_INLINE int x86_shape_5f7420c9_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r64_m64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_5f7420c9_15_(out, capacity, 0xf4fc182400015800, dst_, src_, src2_, imm_);
+    return x86_shape_44cfd7b5_15_(out, capacity, 0xf4fc182400015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHLD_r64_m64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_5f7420c9_15_(out, capacity, 0xf4fc1c2400015800, dst_, src_, src2_, imm_);
+    return x86_shape_44cfd7b5_15_(out, capacity, 0xf4fc1c2400015800, dst_, src_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a3e84a3d_5_
-#define TG_GUARD_x86_shape_a3e84a3d_5_
-TG_X86_INLINE int x86_shape_a3e84a3d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_2e8eb56c_5_
+#define TG_GUARD_x86_shape_2e8eb56c_5_
+TG_X86_INLINE int x86_shape_2e8eb56c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0)
@@ -5917,14 +5917,14 @@ TG_X86_INLINE int x86_shape_a3e84a3d_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r16_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_a3e84a3d_5_(out, capacity, 0xf47d08a5c0004800, dst_, src2_);
+    return x86_shape_2e8eb56c_5_(out, capacity, 0xf47d08a5c0004800, dst_, src2_);
 }
 static inline int x86_emit_SHLD_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_a3e84a3d_5_(out, capacity, 0xf47d0ca5c0004800, dst_, src2_);
+    return x86_shape_2e8eb56c_5_(out, capacity, 0xf47d0ca5c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e86b8f4d_3_
-#define TG_GUARD_x86_shape_e86b8f4d_3_
-TG_X86_INLINE int x86_shape_e86b8f4d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_66597694_3_
+#define TG_GUARD_x86_shape_66597694_3_
+TG_X86_INLINE int x86_shape_66597694_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0)
@@ -5932,14 +5932,14 @@ TG_X86_INLINE int x86_shape_e86b8f4d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m16_r16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_e86b8f4d_3_(out, capacity, 0xf47d08a500005800, dst_, src2_);
+    return x86_shape_66597694_3_(out, capacity, 0xf47d08a500005800, dst_, src2_);
 }
 static inline int x86_emit_SHLD_m16_r16_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_e86b8f4d_3_(out, capacity, 0xf47d0ca500005800, dst_, src2_);
+    return x86_shape_66597694_3_(out, capacity, 0xf47d0ca500005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9dafc974_7_
-#define TG_GUARD_x86_shape_9dafc974_7_
-TG_X86_INLINE int x86_shape_9dafc974_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_6923e826_7_
+#define TG_GUARD_x86_shape_6923e826_7_
+TG_X86_INLINE int x86_shape_6923e826_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -5948,14 +5948,14 @@ TG_X86_INLINE int x86_shape_9dafc974_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r16_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9dafc974_7_(out, capacity, 0xf47d18a5c0004800, dst_, src_, src2_);
+    return x86_shape_6923e826_7_(out, capacity, 0xf47d18a5c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLD_r16_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9dafc974_7_(out, capacity, 0xf47d1ca5c0004800, dst_, src_, src2_);
+    return x86_shape_6923e826_7_(out, capacity, 0xf47d1ca5c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fe69ec27_7_
-#define TG_GUARD_x86_shape_fe69ec27_7_
-TG_X86_INLINE int x86_shape_fe69ec27_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_74a5b3a9_7_
+#define TG_GUARD_x86_shape_74a5b3a9_7_
+TG_X86_INLINE int x86_shape_74a5b3a9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -5964,14 +5964,14 @@ TG_X86_INLINE int x86_shape_fe69ec27_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r16_m16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fe69ec27_7_(out, capacity, 0xf47d18a500005800, dst_, src_, src2_);
+    return x86_shape_74a5b3a9_7_(out, capacity, 0xf47d18a500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLD_r16_m16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fe69ec27_7_(out, capacity, 0xf47d1ca500005800, dst_, src_, src2_);
+    return x86_shape_74a5b3a9_7_(out, capacity, 0xf47d1ca500005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9aeed287_5_
-#define TG_GUARD_x86_shape_9aeed287_5_
-TG_X86_INLINE int x86_shape_9aeed287_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_95b476e1_5_
+#define TG_GUARD_x86_shape_95b476e1_5_
+TG_X86_INLINE int x86_shape_95b476e1_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -5979,14 +5979,14 @@ TG_X86_INLINE int x86_shape_9aeed287_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r32_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_9aeed287_5_(out, capacity, 0xf47c08a5c0004800, dst_, src2_);
+    return x86_shape_95b476e1_5_(out, capacity, 0xf47c08a5c0004800, dst_, src2_);
 }
 static inline int x86_emit_SHLD_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_9aeed287_5_(out, capacity, 0xf47c0ca5c0004800, dst_, src2_);
+    return x86_shape_95b476e1_5_(out, capacity, 0xf47c0ca5c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1f225fa7_3_
-#define TG_GUARD_x86_shape_1f225fa7_3_
-TG_X86_INLINE int x86_shape_1f225fa7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1a723820_3_
+#define TG_GUARD_x86_shape_1a723820_3_
+TG_X86_INLINE int x86_shape_1a723820_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -5994,14 +5994,14 @@ TG_X86_INLINE int x86_shape_1f225fa7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m32_r32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_1f225fa7_3_(out, capacity, 0xf47c08a500005800, dst_, src2_);
+    return x86_shape_1a723820_3_(out, capacity, 0xf47c08a500005800, dst_, src2_);
 }
 static inline int x86_emit_SHLD_m32_r32_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_1f225fa7_3_(out, capacity, 0xf47c0ca500005800, dst_, src2_);
+    return x86_shape_1a723820_3_(out, capacity, 0xf47c0ca500005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_febcc42d_7_
-#define TG_GUARD_x86_shape_febcc42d_7_
-TG_X86_INLINE int x86_shape_febcc42d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_5aa65bad_7_
+#define TG_GUARD_x86_shape_5aa65bad_7_
+TG_X86_INLINE int x86_shape_5aa65bad_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -6010,14 +6010,14 @@ TG_X86_INLINE int x86_shape_febcc42d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r32_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_febcc42d_7_(out, capacity, 0xf47c18a5c0004800, dst_, src_, src2_);
+    return x86_shape_5aa65bad_7_(out, capacity, 0xf47c18a5c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLD_r32_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_febcc42d_7_(out, capacity, 0xf47c1ca5c0004800, dst_, src_, src2_);
+    return x86_shape_5aa65bad_7_(out, capacity, 0xf47c1ca5c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_66b1bbbd_7_
-#define TG_GUARD_x86_shape_66b1bbbd_7_
-TG_X86_INLINE int x86_shape_66b1bbbd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_49bf1732_7_
+#define TG_GUARD_x86_shape_49bf1732_7_
+TG_X86_INLINE int x86_shape_49bf1732_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -6026,14 +6026,14 @@ TG_X86_INLINE int x86_shape_66b1bbbd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r32_m32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_66b1bbbd_7_(out, capacity, 0xf47c18a500005800, dst_, src_, src2_);
+    return x86_shape_49bf1732_7_(out, capacity, 0xf47c18a500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLD_r32_m32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_66b1bbbd_7_(out, capacity, 0xf47c1ca500005800, dst_, src_, src2_);
+    return x86_shape_49bf1732_7_(out, capacity, 0xf47c1ca500005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_60b54380_5_
-#define TG_GUARD_x86_shape_60b54380_5_
-TG_X86_INLINE int x86_shape_60b54380_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_143a28e2_5_
+#define TG_GUARD_x86_shape_143a28e2_5_
+TG_X86_INLINE int x86_shape_143a28e2_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -6041,14 +6041,14 @@ TG_X86_INLINE int x86_shape_60b54380_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r64_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_60b54380_5_(out, capacity, 0xf4fc08a5c0004800, dst_, src2_);
+    return x86_shape_143a28e2_5_(out, capacity, 0xf4fc08a5c0004800, dst_, src2_);
 }
 static inline int x86_emit_SHLD_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_60b54380_5_(out, capacity, 0xf4fc0ca5c0004800, dst_, src2_);
+    return x86_shape_143a28e2_5_(out, capacity, 0xf4fc0ca5c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_91a92ea1_3_
-#define TG_GUARD_x86_shape_91a92ea1_3_
-TG_X86_INLINE int x86_shape_91a92ea1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_cfaf0347_3_
+#define TG_GUARD_x86_shape_cfaf0347_3_
+TG_X86_INLINE int x86_shape_cfaf0347_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -6056,14 +6056,14 @@ TG_X86_INLINE int x86_shape_91a92ea1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m64_r64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_91a92ea1_3_(out, capacity, 0xf4fc08a500005800, dst_, src2_);
+    return x86_shape_cfaf0347_3_(out, capacity, 0xf4fc08a500005800, dst_, src2_);
 }
 static inline int x86_emit_SHLD_m64_r64_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_91a92ea1_3_(out, capacity, 0xf4fc0ca500005800, dst_, src2_);
+    return x86_shape_cfaf0347_3_(out, capacity, 0xf4fc0ca500005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_44742d1a_7_
-#define TG_GUARD_x86_shape_44742d1a_7_
-TG_X86_INLINE int x86_shape_44742d1a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ac96194f_7_
+#define TG_GUARD_x86_shape_ac96194f_7_
+TG_X86_INLINE int x86_shape_ac96194f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -6072,14 +6072,14 @@ TG_X86_INLINE int x86_shape_44742d1a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r64_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_44742d1a_7_(out, capacity, 0xf4fc18a5c0004800, dst_, src_, src2_);
+    return x86_shape_ac96194f_7_(out, capacity, 0xf4fc18a5c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLD_r64_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_44742d1a_7_(out, capacity, 0xf4fc1ca5c0004800, dst_, src_, src2_);
+    return x86_shape_ac96194f_7_(out, capacity, 0xf4fc1ca5c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bc3d42b9_7_
-#define TG_GUARD_x86_shape_bc3d42b9_7_
-TG_X86_INLINE int x86_shape_bc3d42b9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a5946b7e_7_
+#define TG_GUARD_x86_shape_a5946b7e_7_
+TG_X86_INLINE int x86_shape_a5946b7e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -6088,638 +6088,638 @@ TG_X86_INLINE int x86_shape_bc3d42b9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r64_m64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_bc3d42b9_7_(out, capacity, 0xf4fc18a500005800, dst_, src_, src2_);
+    return x86_shape_a5946b7e_7_(out, capacity, 0xf4fc18a500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLD_r64_m64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_bc3d42b9_7_(out, capacity, 0xf4fc1ca500005800, dst_, src_, src2_);
+    return x86_shape_a5946b7e_7_(out, capacity, 0xf4fc1ca500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r16_r16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_40c59597_13_(out, capacity, 0xf47d082cc0014800, dst_, src2_, imm_);
+    return x86_shape_60f1572b_13_(out, capacity, 0xf47d082cc0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_40c59597_13_(out, capacity, 0xf47d0c2cc0014800, dst_, src2_, imm_);
+    return x86_shape_60f1572b_13_(out, capacity, 0xf47d0c2cc0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m16_r16_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_240ee238_7_(out, capacity, 0xf47d082c00015800, dst_, src2_, imm_);
+    return x86_shape_b84af3c3_7_(out, capacity, 0xf47d082c00015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m16_r16_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_240ee238_7_(out, capacity, 0xf47d0c2c00015800, dst_, src2_, imm_);
+    return x86_shape_b84af3c3_7_(out, capacity, 0xf47d0c2c00015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r16_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e0b7e0fa_15_(out, capacity, 0xf47d182cc0014800, dst_, src_, src2_, imm_);
+    return x86_shape_9b868c00_15_(out, capacity, 0xf47d182cc0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r16_r16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e0b7e0fa_15_(out, capacity, 0xf47d1c2cc0014800, dst_, src_, src2_, imm_);
+    return x86_shape_9b868c00_15_(out, capacity, 0xf47d1c2cc0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r16_m16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd42604c_15_(out, capacity, 0xf47d182c00015800, dst_, src_, src2_, imm_);
+    return x86_shape_f13b2b9c_15_(out, capacity, 0xf47d182c00015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r16_m16_r16_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd42604c_15_(out, capacity, 0xf47d1c2c00015800, dst_, src_, src2_, imm_);
+    return x86_shape_f13b2b9c_15_(out, capacity, 0xf47d1c2c00015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r32_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e7bc680b_13_(out, capacity, 0xf47c082cc0014800, dst_, src2_, imm_);
+    return x86_shape_8b23f88d_13_(out, capacity, 0xf47c082cc0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e7bc680b_13_(out, capacity, 0xf47c0c2cc0014800, dst_, src2_, imm_);
+    return x86_shape_8b23f88d_13_(out, capacity, 0xf47c0c2cc0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m32_r32_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_85faa828_7_(out, capacity, 0xf47c082c00015800, dst_, src2_, imm_);
+    return x86_shape_364bcde6_7_(out, capacity, 0xf47c082c00015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m32_r32_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_85faa828_7_(out, capacity, 0xf47c0c2c00015800, dst_, src2_, imm_);
+    return x86_shape_364bcde6_7_(out, capacity, 0xf47c0c2c00015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r32_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_744faa1f_15_(out, capacity, 0xf47c182cc0014800, dst_, src_, src2_, imm_);
+    return x86_shape_f5282c3e_15_(out, capacity, 0xf47c182cc0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r32_r32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_744faa1f_15_(out, capacity, 0xf47c1c2cc0014800, dst_, src_, src2_, imm_);
+    return x86_shape_f5282c3e_15_(out, capacity, 0xf47c1c2cc0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r32_m32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3a1bd800_15_(out, capacity, 0xf47c182c00015800, dst_, src_, src2_, imm_);
+    return x86_shape_e082e232_15_(out, capacity, 0xf47c182c00015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r32_m32_r32_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3a1bd800_15_(out, capacity, 0xf47c1c2c00015800, dst_, src_, src2_, imm_);
+    return x86_shape_e082e232_15_(out, capacity, 0xf47c1c2c00015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r64_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_47fdcf18_13_(out, capacity, 0xf4fc082cc0014800, dst_, src2_, imm_);
+    return x86_shape_a12c7fdc_13_(out, capacity, 0xf4fc082cc0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_47fdcf18_13_(out, capacity, 0xf4fc0c2cc0014800, dst_, src2_, imm_);
+    return x86_shape_a12c7fdc_13_(out, capacity, 0xf4fc0c2cc0014800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m64_r64_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_86149da3_7_(out, capacity, 0xf4fc082c00015800, dst_, src2_, imm_);
+    return x86_shape_e745d9c3_7_(out, capacity, 0xf4fc082c00015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m64_r64_i8_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_86149da3_7_(out, capacity, 0xf4fc0c2c00015800, dst_, src2_, imm_);
+    return x86_shape_e745d9c3_7_(out, capacity, 0xf4fc0c2c00015800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r64_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1e4fd0b3_15_(out, capacity, 0xf4fc182cc0014800, dst_, src_, src2_, imm_);
+    return x86_shape_835702e7_15_(out, capacity, 0xf4fc182cc0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r64_r64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1e4fd0b3_15_(out, capacity, 0xf4fc1c2cc0014800, dst_, src_, src2_, imm_);
+    return x86_shape_835702e7_15_(out, capacity, 0xf4fc1c2cc0014800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r64_m64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_5f7420c9_15_(out, capacity, 0xf4fc182c00015800, dst_, src_, src2_, imm_);
+    return x86_shape_44cfd7b5_15_(out, capacity, 0xf4fc182c00015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r64_m64_r64_i8_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_5f7420c9_15_(out, capacity, 0xf4fc1c2c00015800, dst_, src_, src2_, imm_);
+    return x86_shape_44cfd7b5_15_(out, capacity, 0xf4fc1c2c00015800, dst_, src_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r16_r16_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_a3e84a3d_5_(out, capacity, 0xf47d08adc0004800, dst_, src2_);
+    return x86_shape_2e8eb56c_5_(out, capacity, 0xf47d08adc0004800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_a3e84a3d_5_(out, capacity, 0xf47d0cadc0004800, dst_, src2_);
+    return x86_shape_2e8eb56c_5_(out, capacity, 0xf47d0cadc0004800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m16_r16_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_e86b8f4d_3_(out, capacity, 0xf47d08ad00005800, dst_, src2_);
+    return x86_shape_66597694_3_(out, capacity, 0xf47d08ad00005800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m16_r16_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_e86b8f4d_3_(out, capacity, 0xf47d0cad00005800, dst_, src2_);
+    return x86_shape_66597694_3_(out, capacity, 0xf47d0cad00005800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r16_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9dafc974_7_(out, capacity, 0xf47d18adc0004800, dst_, src_, src2_);
+    return x86_shape_6923e826_7_(out, capacity, 0xf47d18adc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r16_r16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9dafc974_7_(out, capacity, 0xf47d1cadc0004800, dst_, src_, src2_);
+    return x86_shape_6923e826_7_(out, capacity, 0xf47d1cadc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r16_m16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fe69ec27_7_(out, capacity, 0xf47d18ad00005800, dst_, src_, src2_);
+    return x86_shape_74a5b3a9_7_(out, capacity, 0xf47d18ad00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r16_m16_r16_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fe69ec27_7_(out, capacity, 0xf47d1cad00005800, dst_, src_, src2_);
+    return x86_shape_74a5b3a9_7_(out, capacity, 0xf47d1cad00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r32_r32_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_9aeed287_5_(out, capacity, 0xf47c08adc0004800, dst_, src2_);
+    return x86_shape_95b476e1_5_(out, capacity, 0xf47c08adc0004800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_9aeed287_5_(out, capacity, 0xf47c0cadc0004800, dst_, src2_);
+    return x86_shape_95b476e1_5_(out, capacity, 0xf47c0cadc0004800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m32_r32_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_1f225fa7_3_(out, capacity, 0xf47c08ad00005800, dst_, src2_);
+    return x86_shape_1a723820_3_(out, capacity, 0xf47c08ad00005800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m32_r32_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_1f225fa7_3_(out, capacity, 0xf47c0cad00005800, dst_, src2_);
+    return x86_shape_1a723820_3_(out, capacity, 0xf47c0cad00005800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r32_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_febcc42d_7_(out, capacity, 0xf47c18adc0004800, dst_, src_, src2_);
+    return x86_shape_5aa65bad_7_(out, capacity, 0xf47c18adc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r32_r32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_febcc42d_7_(out, capacity, 0xf47c1cadc0004800, dst_, src_, src2_);
+    return x86_shape_5aa65bad_7_(out, capacity, 0xf47c1cadc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r32_m32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_66b1bbbd_7_(out, capacity, 0xf47c18ad00005800, dst_, src_, src2_);
+    return x86_shape_49bf1732_7_(out, capacity, 0xf47c18ad00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r32_m32_r32_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_66b1bbbd_7_(out, capacity, 0xf47c1cad00005800, dst_, src_, src2_);
+    return x86_shape_49bf1732_7_(out, capacity, 0xf47c1cad00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r64_r64_cl_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_60b54380_5_(out, capacity, 0xf4fc08adc0004800, dst_, src2_);
+    return x86_shape_143a28e2_5_(out, capacity, 0xf4fc08adc0004800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_60b54380_5_(out, capacity, 0xf4fc0cadc0004800, dst_, src2_);
+    return x86_shape_143a28e2_5_(out, capacity, 0xf4fc0cadc0004800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m64_r64_cl_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_91a92ea1_3_(out, capacity, 0xf4fc08ad00005800, dst_, src2_);
+    return x86_shape_cfaf0347_3_(out, capacity, 0xf4fc08ad00005800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m64_r64_cl_nf(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_91a92ea1_3_(out, capacity, 0xf4fc0cad00005800, dst_, src2_);
+    return x86_shape_cfaf0347_3_(out, capacity, 0xf4fc0cad00005800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r64_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_44742d1a_7_(out, capacity, 0xf4fc18adc0004800, dst_, src_, src2_);
+    return x86_shape_ac96194f_7_(out, capacity, 0xf4fc18adc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r64_r64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_44742d1a_7_(out, capacity, 0xf4fc1cadc0004800, dst_, src_, src2_);
+    return x86_shape_ac96194f_7_(out, capacity, 0xf4fc1cadc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r64_m64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_bc3d42b9_7_(out, capacity, 0xf4fc18ad00005800, dst_, src_, src2_);
+    return x86_shape_a5946b7e_7_(out, capacity, 0xf4fc18ad00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRD_r64_m64_r64_cl_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_bc3d42b9_7_(out, capacity, 0xf4fc1cad00005800, dst_, src_, src2_);
+    return x86_shape_a5946b7e_7_(out, capacity, 0xf4fc1cad00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SETO_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0840c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0840c0004800, dst_);
 }
 static inline int x86_emit_SETO_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084000005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084000005800, dst_);
 }
 static inline int x86_emit_SETNO_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0841c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0841c0004800, dst_);
 }
 static inline int x86_emit_SETNO_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084100005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084100005800, dst_);
 }
 static inline int x86_emit_SETB_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0842c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0842c0004800, dst_);
 }
 static inline int x86_emit_SETB_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084200005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084200005800, dst_);
 }
 static inline int x86_emit_SETAE_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0843c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0843c0004800, dst_);
 }
 static inline int x86_emit_SETAE_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084300005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084300005800, dst_);
 }
 static inline int x86_emit_SETE_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0844c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0844c0004800, dst_);
 }
 static inline int x86_emit_SETE_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084400005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084400005800, dst_);
 }
 static inline int x86_emit_SETNE_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0845c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0845c0004800, dst_);
 }
 static inline int x86_emit_SETNE_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084500005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084500005800, dst_);
 }
 static inline int x86_emit_SETBE_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0846c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0846c0004800, dst_);
 }
 static inline int x86_emit_SETBE_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084600005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084600005800, dst_);
 }
 static inline int x86_emit_SETA_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0847c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0847c0004800, dst_);
 }
 static inline int x86_emit_SETA_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084700005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084700005800, dst_);
 }
 static inline int x86_emit_SETS_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0848c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0848c0004800, dst_);
 }
 static inline int x86_emit_SETS_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084800005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084800005800, dst_);
 }
 static inline int x86_emit_SETNS_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f0849c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f0849c0004800, dst_);
 }
 static inline int x86_emit_SETNS_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084900005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084900005800, dst_);
 }
 static inline int x86_emit_SETP_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f084ac0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f084ac0004800, dst_);
 }
 static inline int x86_emit_SETP_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084a00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084a00005800, dst_);
 }
 static inline int x86_emit_SETNP_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f084bc0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f084bc0004800, dst_);
 }
 static inline int x86_emit_SETNP_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084b00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084b00005800, dst_);
 }
 static inline int x86_emit_SETL_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f084cc0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f084cc0004800, dst_);
 }
 static inline int x86_emit_SETL_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084c00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084c00005800, dst_);
 }
 static inline int x86_emit_SETGE_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f084dc0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f084dc0004800, dst_);
 }
 static inline int x86_emit_SETGE_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084d00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084d00005800, dst_);
 }
 static inline int x86_emit_SETLE_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f084ec0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f084ec0004800, dst_);
 }
 static inline int x86_emit_SETLE_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084e00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084e00005800, dst_);
 }
 static inline int x86_emit_SETG_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f084fc0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f084fc0004800, dst_);
 }
 static inline int x86_emit_SETG_m8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f084f00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f084f00005800, dst_);
 }
 static inline int x86_emit_SETZUO_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1840c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1840c0004800, dst_);
 }
 static inline int x86_emit_SETZUO_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184000005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184000005800, dst_);
 }
 static inline int x86_emit_SETZUNO_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1841c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1841c0004800, dst_);
 }
 static inline int x86_emit_SETZUNO_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184100005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184100005800, dst_);
 }
 static inline int x86_emit_SETZUB_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1842c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1842c0004800, dst_);
 }
 static inline int x86_emit_SETZUB_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184200005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184200005800, dst_);
 }
 static inline int x86_emit_SETZUAE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1843c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1843c0004800, dst_);
 }
 static inline int x86_emit_SETZUAE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184300005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184300005800, dst_);
 }
 static inline int x86_emit_SETZUE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1844c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1844c0004800, dst_);
 }
 static inline int x86_emit_SETZUE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184400005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184400005800, dst_);
 }
 static inline int x86_emit_SETZUNE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1845c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1845c0004800, dst_);
 }
 static inline int x86_emit_SETZUNE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184500005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184500005800, dst_);
 }
 static inline int x86_emit_SETZUBE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1846c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1846c0004800, dst_);
 }
 static inline int x86_emit_SETZUBE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184600005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184600005800, dst_);
 }
 static inline int x86_emit_SETZUA_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1847c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1847c0004800, dst_);
 }
 static inline int x86_emit_SETZUA_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184700005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184700005800, dst_);
 }
 static inline int x86_emit_SETZUS_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1848c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1848c0004800, dst_);
 }
 static inline int x86_emit_SETZUS_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184800005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184800005800, dst_);
 }
 static inline int x86_emit_SETZUNS_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f1849c0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f1849c0004800, dst_);
 }
 static inline int x86_emit_SETZUNS_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184900005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184900005800, dst_);
 }
 static inline int x86_emit_SETZUP_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f184ac0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f184ac0004800, dst_);
 }
 static inline int x86_emit_SETZUP_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184a00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184a00005800, dst_);
 }
 static inline int x86_emit_SETZUNP_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f184bc0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f184bc0004800, dst_);
 }
 static inline int x86_emit_SETZUNP_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184b00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184b00005800, dst_);
 }
 static inline int x86_emit_SETZUL_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f184cc0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f184cc0004800, dst_);
 }
 static inline int x86_emit_SETZUL_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184c00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184c00005800, dst_);
 }
 static inline int x86_emit_SETZUGE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f184dc0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f184dc0004800, dst_);
 }
 static inline int x86_emit_SETZUGE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184d00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184d00005800, dst_);
 }
 static inline int x86_emit_SETZULE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f184ec0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f184ec0004800, dst_);
 }
 static inline int x86_emit_SETZULE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184e00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184e00005800, dst_);
 }
 static inline int x86_emit_SETZUG_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c8e95f49_1_(out, capacity, 0xf47f184fc0004800, dst_);
+    return x86_shape_df8eb28d_1_(out, capacity, 0xf47f184fc0004800, dst_);
 }
 static inline int x86_emit_SETZUG_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_c0a8c6f0_1_(out, capacity, 0xf47f184f00005800, dst_);
+    return x86_shape_1b02da46_1_(out, capacity, 0xf47f184f00005800, dst_);
 }
 static inline int x86_emit_CMOVO_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1840c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1840c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVO_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184000005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVO_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1840c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1840c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVO_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184000005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVO_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1840c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1840c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVO_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184000005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNO_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1841c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1841c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNO_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184100005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNO_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1841c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1841c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNO_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184100005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNO_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1841c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1841c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNO_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184100005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVB_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1842c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1842c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVB_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184200005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVB_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1842c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1842c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVB_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184200005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVB_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1842c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1842c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVB_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184200005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVAE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1843c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1843c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVAE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVAE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1843c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1843c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVAE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVAE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1843c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1843c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVAE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1844c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1844c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184400005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184400005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1844c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1844c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184400005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184400005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1844c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1844c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184400005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184400005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1845c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1845c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184500005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1845c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1845c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184500005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1845c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1845c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184500005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVBE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1846c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1846c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVBE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184600005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184600005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVBE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1846c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1846c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVBE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184600005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184600005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVBE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1846c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1846c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVBE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184600005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184600005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVA_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1847c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1847c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVA_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184700005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVA_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1847c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1847c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVA_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184700005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVA_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1847c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1847c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVA_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184700005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVS_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1848c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1848c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVS_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184800005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVS_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1848c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1848c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVS_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184800005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVS_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1848c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1848c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVS_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184800005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNS_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1849c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1849c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNS_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184900005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNS_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1849c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1849c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNS_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184900005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNS_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1849c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1849c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNS_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184900005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVP_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d184ac0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d184ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVP_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184a00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVP_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c184ac0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c184ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVP_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184a00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVP_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc184ac0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc184ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVP_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184a00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNP_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d184bc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d184bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNP_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184b00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNP_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c184bc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c184bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNP_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184b00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNP_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc184bc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc184bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVNP_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184b00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVL_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d184cc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d184cc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVL_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184c00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184c00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVL_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c184cc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c184cc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVL_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184c00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184c00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVL_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc184cc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc184cc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVL_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184c00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184c00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVGE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d184dc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d184dc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVGE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184d00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184d00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVGE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c184dc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c184dc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVGE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184d00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184d00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVGE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc184dc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc184dc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVGE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184d00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184d00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVLE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d184ec0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d184ec0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVLE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184e00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184e00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVLE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c184ec0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c184ec0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVLE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184e00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184e00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVLE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc184ec0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc184ec0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVLE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184e00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184e00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVG_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d184fc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d184fc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVG_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d184f00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d184f00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVG_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c184fc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c184fc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVG_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c184f00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c184f00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVG_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc184fc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc184fc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CMOVG_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc184f00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc184f00005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_23c4f71f_3_
-#define TG_GUARD_x86_shape_23c4f71f_3_
-TG_X86_INLINE int x86_shape_23c4f71f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_7b82e7fa_3_
+#define TG_GUARD_x86_shape_7b82e7fa_3_
+TG_X86_INLINE int x86_shape_7b82e7fa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0)
@@ -6727,14 +6727,14 @@ TG_X86_INLINE int x86_shape_23c4f71f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c40c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c40c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVO_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4000005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f696fc8d_3_
-#define TG_GUARD_x86_shape_f696fc8d_3_
-TG_X86_INLINE int x86_shape_f696fc8d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_cab2ce46_3_
+#define TG_GUARD_x86_shape_cab2ce46_3_
+TG_X86_INLINE int x86_shape_cab2ce46_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -6742,14 +6742,14 @@ TG_X86_INLINE int x86_shape_f696fc8d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c40c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c40c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVO_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4000005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_86f19aca_3_
-#define TG_GUARD_x86_shape_86f19aca_3_
-TG_X86_INLINE int x86_shape_86f19aca_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_281ccce8_3_
+#define TG_GUARD_x86_shape_281ccce8_3_
+TG_X86_INLINE int x86_shape_281ccce8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -6757,14 +6757,14 @@ TG_X86_INLINE int x86_shape_86f19aca_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c40c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c40c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVO_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4000005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_aa66c331_3_
-#define TG_GUARD_x86_shape_aa66c331_3_
-TG_X86_INLINE int x86_shape_aa66c331_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_39a1bf9e_3_
+#define TG_GUARD_x86_shape_39a1bf9e_3_
+TG_X86_INLINE int x86_shape_39a1bf9e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -6772,11 +6772,11 @@ TG_X86_INLINE int x86_shape_aa66c331_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0840c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0840c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_efc6ad7c_3_
-#define TG_GUARD_x86_shape_efc6ad7c_3_
-TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ed32244b_3_
+#define TG_GUARD_x86_shape_ed32244b_3_
+TG_X86_INLINE int x86_shape_ed32244b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -6784,11 +6784,11 @@ TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084000005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ac531388_3_
-#define TG_GUARD_x86_shape_ac531388_3_
-TG_X86_INLINE int x86_shape_ac531388_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_d31ca0f6_3_
+#define TG_GUARD_x86_shape_d31ca0f6_3_
+TG_X86_INLINE int x86_shape_d31ca0f6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -6796,11 +6796,11 @@ TG_X86_INLINE int x86_shape_ac531388_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0840c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0840c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5090c7cf_3_
-#define TG_GUARD_x86_shape_5090c7cf_3_
-TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7833ab7a_3_
+#define TG_GUARD_x86_shape_7833ab7a_3_
+TG_X86_INLINE int x86_shape_7833ab7a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -6808,11 +6808,11 @@ TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084000005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e6ac762c_3_
-#define TG_GUARD_x86_shape_e6ac762c_3_
-TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_987d87b8_3_
+#define TG_GUARD_x86_shape_987d87b8_3_
+TG_X86_INLINE int x86_shape_987d87b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -6820,11 +6820,11 @@ TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0840c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0840c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -6832,839 +6832,839 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CFCMOVO_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084000005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084000005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVO_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c40c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c40c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVO_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4000005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVO_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c40c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c40c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVO_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4000005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVO_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c40c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c40c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVO_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4000005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4000005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNO_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c41c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c41c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4100005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4100005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c41c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c41c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4100005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4100005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c41c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c41c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4100005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4100005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0841c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0841c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084100005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084100005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0841c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0841c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084100005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084100005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0841c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0841c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084100005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084100005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNO_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c41c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c41c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNO_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4100005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNO_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c41c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c41c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNO_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4100005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNO_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c41c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c41c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNO_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4100005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4100005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVB_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c42c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c42c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4200005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4200005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c42c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c42c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4200005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4200005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c42c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c42c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4200005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4200005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0842c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0842c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084200005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084200005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0842c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0842c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084200005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084200005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0842c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0842c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084200005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084200005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVB_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c42c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c42c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVB_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4200005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVB_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c42c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c42c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVB_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4200005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVB_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c42c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c42c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVB_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4200005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVAE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c43c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c43c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4300005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4300005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c43c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c43c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4300005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4300005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c43c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c43c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4300005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4300005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0843c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0843c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084300005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084300005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0843c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0843c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084300005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084300005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0843c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0843c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084300005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084300005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVAE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c43c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c43c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVAE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4300005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVAE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c43c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c43c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVAE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4300005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVAE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c43c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c43c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVAE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4300005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4300005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c44c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c44c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4400005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4400005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c44c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c44c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4400005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4400005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c44c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c44c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4400005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4400005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0844c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0844c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084400005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084400005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0844c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0844c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084400005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084400005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0844c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0844c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084400005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084400005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c44c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c44c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4400005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4400005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c44c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c44c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4400005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4400005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c44c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c44c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4400005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4400005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c45c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c45c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4500005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4500005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c45c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c45c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4500005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4500005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c45c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c45c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4500005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4500005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0845c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0845c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084500005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084500005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0845c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0845c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084500005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084500005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0845c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0845c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084500005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084500005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c45c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c45c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4500005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c45c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c45c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4500005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c45c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c45c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4500005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVBE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c46c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c46c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4600005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4600005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c46c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c46c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4600005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4600005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c46c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c46c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4600005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4600005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0846c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0846c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084600005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084600005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0846c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0846c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084600005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084600005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0846c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0846c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084600005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084600005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVBE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c46c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c46c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVBE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4600005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4600005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVBE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c46c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c46c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVBE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4600005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4600005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVBE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c46c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c46c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVBE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4600005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4600005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVA_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c47c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c47c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4700005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4700005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c47c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c47c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4700005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4700005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c47c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c47c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4700005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4700005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0847c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0847c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084700005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084700005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0847c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0847c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084700005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084700005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0847c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0847c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084700005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084700005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVA_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c47c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c47c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVA_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4700005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVA_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c47c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c47c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVA_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4700005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVA_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c47c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c47c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVA_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4700005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVS_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c48c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c48c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4800005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4800005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c48c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c48c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4800005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4800005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c48c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c48c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4800005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4800005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0848c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0848c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084800005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084800005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0848c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0848c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084800005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084800005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0848c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0848c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084800005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084800005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVS_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c48c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c48c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVS_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4800005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVS_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c48c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c48c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVS_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4800005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVS_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c48c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c48c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVS_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4800005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4800005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNS_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c49c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c49c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4900005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4900005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c49c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c49c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4900005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4900005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c49c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c49c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4900005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4900005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0849c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0849c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084900005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084900005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0849c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0849c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084900005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084900005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0849c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0849c0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084900005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084900005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNS_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c49c0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c49c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNS_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4900005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNS_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c49c0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c49c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNS_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4900005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNS_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c49c0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c49c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNS_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4900005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4900005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVP_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c4ac0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c4ac0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4a00005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4a00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c4ac0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c4ac0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4a00005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4a00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c4ac0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c4ac0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4a00005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4a00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d084ac0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d084ac0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084a00005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084a00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c084ac0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c084ac0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084a00005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084a00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc084ac0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc084ac0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084a00005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084a00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVP_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c4ac0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c4ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVP_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4a00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVP_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c4ac0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c4ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVP_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4a00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVP_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c4ac0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c4ac0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVP_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4a00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4a00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNP_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c4bc0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c4bc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4b00005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4b00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c4bc0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c4bc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4b00005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4b00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c4bc0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c4bc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4b00005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4b00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d084bc0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d084bc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084b00005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084b00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c084bc0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c084bc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084b00005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084b00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc084bc0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc084bc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084b00005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084b00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVNP_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c4bc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c4bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNP_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4b00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNP_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c4bc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c4bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNP_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4b00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNP_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c4bc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c4bc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVNP_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4b00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4b00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVL_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c4cc0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c4cc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4c00005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4c00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c4cc0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c4cc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4c00005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4c00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c4cc0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c4cc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4c00005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4c00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d084cc0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d084cc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084c00005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084c00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c084cc0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c084cc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084c00005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084c00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc084cc0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc084cc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084c00005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084c00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVL_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c4cc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c4cc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVL_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4c00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4c00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVL_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c4cc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c4cc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVL_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4c00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4c00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVL_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c4cc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c4cc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVL_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4c00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4c00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVGE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c4dc0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c4dc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4d00005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4d00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c4dc0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c4dc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4d00005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4d00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c4dc0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c4dc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4d00005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4d00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d084dc0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d084dc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084d00005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084d00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c084dc0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c084dc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084d00005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084d00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc084dc0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc084dc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084d00005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084d00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVGE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c4dc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c4dc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVGE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4d00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4d00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVGE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c4dc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c4dc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVGE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4d00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4d00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVGE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c4dc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c4dc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVGE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4d00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4d00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVLE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c4ec0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c4ec0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4e00005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4e00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c4ec0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c4ec0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4e00005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4e00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c4ec0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c4ec0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4e00005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4e00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d084ec0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d084ec0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084e00005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084e00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c084ec0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c084ec0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084e00005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084e00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc084ec0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc084ec0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084e00005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084e00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVLE_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c4ec0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c4ec0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVLE_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4e00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4e00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVLE_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c4ec0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c4ec0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVLE_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4e00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4e00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVLE_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c4ec0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c4ec0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVLE_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4e00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4e00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVG_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0c4fc0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0c4fc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d0c4f00005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d0c4f00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0c4fc0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0c4fc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c0c4f00005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c0c4f00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0c4fc0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0c4fc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc0c4f00005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc0c4f00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d084fc0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d084fc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d084f00005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d084f00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c084fc0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c084fc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c084f00005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c084f00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc084fc0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc084fc0004800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc084f00005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc084f00005800, dst_, src_);
 }
 static inline int x86_emit_CFCMOVG_r16_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_019597e6_7_(out, capacity, 0xf47d1c4fc0004800, dst_, src_, src2_);
+    return x86_shape_7495f323_7_(out, capacity, 0xf47d1c4fc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVG_r16_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e6c6c18d_7_(out, capacity, 0xf47d1c4f00005800, dst_, src_, src2_);
+    return x86_shape_68978764_7_(out, capacity, 0xf47d1c4f00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVG_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_eba94d83_7_(out, capacity, 0xf47c1c4fc0004800, dst_, src_, src2_);
+    return x86_shape_beae4978_7_(out, capacity, 0xf47c1c4fc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVG_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_66961583_7_(out, capacity, 0xf47c1c4f00005800, dst_, src_, src2_);
+    return x86_shape_f0b21ac6_7_(out, capacity, 0xf47c1c4f00005800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVG_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_7a46b914_7_(out, capacity, 0xf4fc1c4fc0004800, dst_, src_, src2_);
+    return x86_shape_b16fc0fc_7_(out, capacity, 0xf4fc1c4fc0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_CFCMOVG_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e4ad538f_7_(out, capacity, 0xf4fc1c4f00005800, dst_, src_, src2_);
+    return x86_shape_015b7833_7_(out, capacity, 0xf4fc1c4f00005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d8c93410_7_
-#define TG_GUARD_x86_shape_d8c93410_7_
-TG_X86_INLINE int x86_shape_d8c93410_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c3ee8fec_7_
+#define TG_GUARD_x86_shape_c3ee8fec_7_
+TG_X86_INLINE int x86_shape_c3ee8fec_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -7673,11 +7673,11 @@ TG_X86_INLINE int x86_shape_d8c93410_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040038c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040038c0004800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_df3073a6_7_
-#define TG_GUARD_x86_shape_df3073a6_7_
-TG_X86_INLINE int x86_shape_df3073a6_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_1e09941b_7_
+#define TG_GUARD_x86_shape_1e09941b_7_
+TG_X86_INLINE int x86_shape_1e09941b_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7686,11 +7686,11 @@ TG_X86_INLINE int x86_shape_df3073a6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404003800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404003800005800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e69b8e04_7_
-#define TG_GUARD_x86_shape_e69b8e04_7_
-TG_X86_INLINE int x86_shape_e69b8e04_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_e20810c9_7_
+#define TG_GUARD_x86_shape_e20810c9_7_
+TG_X86_INLINE int x86_shape_e20810c9_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -7699,11 +7699,11 @@ TG_X86_INLINE int x86_shape_e69b8e04_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050039c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050039c0004800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c46842a7_7_
-#define TG_GUARD_x86_shape_c46842a7_7_
-TG_X86_INLINE int x86_shape_c46842a7_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_2422615f_7_
+#define TG_GUARD_x86_shape_2422615f_7_
+TG_X86_INLINE int x86_shape_2422615f_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7712,11 +7712,11 @@ TG_X86_INLINE int x86_shape_c46842a7_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405003900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405003900005800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3ac91ddb_7_
-#define TG_GUARD_x86_shape_3ac91ddb_7_
-TG_X86_INLINE int x86_shape_3ac91ddb_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_732bd473_7_
+#define TG_GUARD_x86_shape_732bd473_7_
+TG_X86_INLINE int x86_shape_732bd473_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -7725,11 +7725,11 @@ TG_X86_INLINE int x86_shape_3ac91ddb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040039c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040039c0004800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c69505e_7_
-#define TG_GUARD_x86_shape_9c69505e_7_
-TG_X86_INLINE int x86_shape_9c69505e_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_45b308fa_7_
+#define TG_GUARD_x86_shape_45b308fa_7_
+TG_X86_INLINE int x86_shape_45b308fa_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7738,11 +7738,11 @@ TG_X86_INLINE int x86_shape_9c69505e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404003900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404003900005800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_11f93ad4_7_
-#define TG_GUARD_x86_shape_11f93ad4_7_
-TG_X86_INLINE int x86_shape_11f93ad4_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c7ef3069_7_
+#define TG_GUARD_x86_shape_c7ef3069_7_
+TG_X86_INLINE int x86_shape_c7ef3069_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -7751,11 +7751,11 @@ TG_X86_INLINE int x86_shape_11f93ad4_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840039c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840039c0004800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f281c0f3_7_
-#define TG_GUARD_x86_shape_f281c0f3_7_
-TG_X86_INLINE int x86_shape_f281c0f3_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_45092fe5_7_
+#define TG_GUARD_x86_shape_45092fe5_7_
+TG_X86_INLINE int x86_shape_45092fe5_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7764,11 +7764,11 @@ TG_X86_INLINE int x86_shape_f281c0f3_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484003900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484003900005800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1d2aab64_7_
-#define TG_GUARD_x86_shape_1d2aab64_7_
-TG_X86_INLINE int x86_shape_1d2aab64_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8f2516f8_7_
+#define TG_GUARD_x86_shape_8f2516f8_7_
+TG_X86_INLINE int x86_shape_8f2516f8_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -7777,11 +7777,11 @@ TG_X86_INLINE int x86_shape_1d2aab64_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404003ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404003ac0004800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f57c3abf_7_
-#define TG_GUARD_x86_shape_f57c3abf_7_
-TG_X86_INLINE int x86_shape_f57c3abf_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_21ce4a65_7_
+#define TG_GUARD_x86_shape_21ce4a65_7_
+TG_X86_INLINE int x86_shape_21ce4a65_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -7790,11 +7790,11 @@ TG_X86_INLINE int x86_shape_f57c3abf_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404003a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404003a00005800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_aeab88e2_7_
-#define TG_GUARD_x86_shape_aeab88e2_7_
-TG_X86_INLINE int x86_shape_aeab88e2_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_1f860364_7_
+#define TG_GUARD_x86_shape_1f860364_7_
+TG_X86_INLINE int x86_shape_1f860364_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
@@ -7803,11 +7803,11 @@ TG_X86_INLINE int x86_shape_aeab88e2_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405003bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405003bc0004800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_a6a2d5d3_7_
-#define TG_GUARD_x86_shape_a6a2d5d3_7_
-TG_X86_INLINE int x86_shape_a6a2d5d3_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_b7b3b7b6_7_
+#define TG_GUARD_x86_shape_b7b3b7b6_7_
+TG_X86_INLINE int x86_shape_b7b3b7b6_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
@@ -7816,11 +7816,11 @@ TG_X86_INLINE int x86_shape_a6a2d5d3_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405003b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405003b00005800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_6ae2c93d_7_
-#define TG_GUARD_x86_shape_6ae2c93d_7_
-TG_X86_INLINE int x86_shape_6ae2c93d_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_0b7aec73_7_
+#define TG_GUARD_x86_shape_0b7aec73_7_
+TG_X86_INLINE int x86_shape_0b7aec73_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
@@ -7829,11 +7829,11 @@ TG_X86_INLINE int x86_shape_6ae2c93d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404003bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404003bc0004800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7aee66d8_7_
-#define TG_GUARD_x86_shape_7aee66d8_7_
-TG_X86_INLINE int x86_shape_7aee66d8_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_4b988e1d_7_
+#define TG_GUARD_x86_shape_4b988e1d_7_
+TG_X86_INLINE int x86_shape_4b988e1d_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
@@ -7842,11 +7842,11 @@ TG_X86_INLINE int x86_shape_7aee66d8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404003b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404003b00005800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_683ac9ae_7_
-#define TG_GUARD_x86_shape_683ac9ae_7_
-TG_X86_INLINE int x86_shape_683ac9ae_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_b416d2e1_7_
+#define TG_GUARD_x86_shape_b416d2e1_7_
+TG_X86_INLINE int x86_shape_b416d2e1_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
@@ -7855,11 +7855,11 @@ TG_X86_INLINE int x86_shape_683ac9ae_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484003bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484003bc0004800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_82c76c45_7_
-#define TG_GUARD_x86_shape_82c76c45_7_
-TG_X86_INLINE int x86_shape_82c76c45_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_413ad8b8_7_
+#define TG_GUARD_x86_shape_413ad8b8_7_
+TG_X86_INLINE int x86_shape_413ad8b8_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
@@ -7868,11 +7868,11 @@ TG_X86_INLINE int x86_shape_82c76c45_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484003b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484003b00005800, dfv_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5b2b1c4a_7_
-#define TG_GUARD_x86_shape_5b2b1c4a_7_
-TG_X86_INLINE int x86_shape_5b2b1c4a_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_0a952c2a_7_
+#define TG_GUARD_x86_shape_0a952c2a_7_
+TG_X86_INLINE int x86_shape_0a952c2a_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -7881,11 +7881,11 @@ TG_X86_INLINE int x86_shape_5b2b1c4a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050083f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050083f8014800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_6d45194d_7_
-#define TG_GUARD_x86_shape_6d45194d_7_
-TG_X86_INLINE int x86_shape_6d45194d_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e91bf8ba_7_
+#define TG_GUARD_x86_shape_e91bf8ba_7_
+TG_X86_INLINE int x86_shape_e91bf8ba_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7894,11 +7894,11 @@ TG_X86_INLINE int x86_shape_6d45194d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405008338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405008338015800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_71e722cf_7_
-#define TG_GUARD_x86_shape_71e722cf_7_
-TG_X86_INLINE int x86_shape_71e722cf_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_be36b18e_7_
+#define TG_GUARD_x86_shape_be36b18e_7_
+TG_X86_INLINE int x86_shape_be36b18e_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -7907,11 +7907,11 @@ TG_X86_INLINE int x86_shape_71e722cf_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040083f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040083f8014800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_483c1c90_7_
-#define TG_GUARD_x86_shape_483c1c90_7_
-TG_X86_INLINE int x86_shape_483c1c90_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b1a123b0_7_
+#define TG_GUARD_x86_shape_b1a123b0_7_
+TG_X86_INLINE int x86_shape_b1a123b0_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7920,11 +7920,11 @@ TG_X86_INLINE int x86_shape_483c1c90_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404008338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404008338015800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b31fe078_7_
-#define TG_GUARD_x86_shape_b31fe078_7_
-TG_X86_INLINE int x86_shape_b31fe078_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_5ff8bbe5_7_
+#define TG_GUARD_x86_shape_5ff8bbe5_7_
+TG_X86_INLINE int x86_shape_5ff8bbe5_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -7933,11 +7933,11 @@ TG_X86_INLINE int x86_shape_b31fe078_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840083f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840083f8014800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e6f2c537_7_
-#define TG_GUARD_x86_shape_e6f2c537_7_
-TG_X86_INLINE int x86_shape_e6f2c537_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_ea90c9a1_7_
+#define TG_GUARD_x86_shape_ea90c9a1_7_
+TG_X86_INLINE int x86_shape_ea90c9a1_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7946,11 +7946,11 @@ TG_X86_INLINE int x86_shape_e6f2c537_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484008338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484008338015800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_414ea1fa_7_
-#define TG_GUARD_x86_shape_414ea1fa_7_
-TG_X86_INLINE int x86_shape_414ea1fa_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_46f4bffb_7_
+#define TG_GUARD_x86_shape_46f4bffb_7_
+TG_X86_INLINE int x86_shape_46f4bffb_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0) &&
@@ -7959,11 +7959,11 @@ TG_X86_INLINE int x86_shape_414ea1fa_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040080f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040080f8014800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1255b324_7_
-#define TG_GUARD_x86_shape_1255b324_7_
-TG_X86_INLINE int x86_shape_1255b324_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_300d77fd_7_
+#define TG_GUARD_x86_shape_300d77fd_7_
+TG_X86_INLINE int x86_shape_300d77fd_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7972,11 +7972,11 @@ TG_X86_INLINE int x86_shape_1255b324_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404008038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404008038015800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d6754abf_7_
-#define TG_GUARD_x86_shape_d6754abf_7_
-TG_X86_INLINE int x86_shape_d6754abf_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f4e163bf_7_
+#define TG_GUARD_x86_shape_f4e163bf_7_
+TG_X86_INLINE int x86_shape_f4e163bf_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
@@ -7985,11 +7985,11 @@ TG_X86_INLINE int x86_shape_d6754abf_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050081f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050081f8024800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_aecdaae2_7_
-#define TG_GUARD_x86_shape_aecdaae2_7_
-TG_X86_INLINE int x86_shape_aecdaae2_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_92285f49_7_
+#define TG_GUARD_x86_shape_92285f49_7_
+TG_X86_INLINE int x86_shape_92285f49_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -7998,11 +7998,11 @@ TG_X86_INLINE int x86_shape_aecdaae2_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405008138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405008138025800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b7d6a31d_7_
-#define TG_GUARD_x86_shape_b7d6a31d_7_
-TG_X86_INLINE int x86_shape_b7d6a31d_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_00ae3427_7_
+#define TG_GUARD_x86_shape_00ae3427_7_
+TG_X86_INLINE int x86_shape_00ae3427_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -8011,11 +8011,11 @@ TG_X86_INLINE int x86_shape_b7d6a31d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040081f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040081f8044800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d493320a_7_
-#define TG_GUARD_x86_shape_d493320a_7_
-TG_X86_INLINE int x86_shape_d493320a_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_8cae4326_7_
+#define TG_GUARD_x86_shape_8cae4326_7_
+TG_X86_INLINE int x86_shape_8cae4326_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -8024,11 +8024,11 @@ TG_X86_INLINE int x86_shape_d493320a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404008138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404008138045800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2235fac2_7_
-#define TG_GUARD_x86_shape_2235fac2_7_
-TG_X86_INLINE int x86_shape_2235fac2_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_d8ca3737_7_
+#define TG_GUARD_x86_shape_d8ca3737_7_
+TG_X86_INLINE int x86_shape_d8ca3737_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -8037,11 +8037,11 @@ TG_X86_INLINE int x86_shape_2235fac2_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840081f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840081f8044800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_79d0a39b_7_
-#define TG_GUARD_x86_shape_79d0a39b_7_
-TG_X86_INLINE int x86_shape_79d0a39b_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_0211be02_7_
+#define TG_GUARD_x86_shape_0211be02_7_
+TG_X86_INLINE int x86_shape_0211be02_7_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_number(&parts, 0, x0, 0, 15, 0, TG_X86_FIELD_VVVV) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -8050,2129 +8050,2129 @@ TG_X86_INLINE int x86_shape_79d0a39b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CCMPO_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484008138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484008138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040138c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040138c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404013800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404013800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050139c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050139c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405013900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405013900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040139c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040139c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404013900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404013900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840139c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840139c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484013900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484013900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404013ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404013ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404013a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404013a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405013bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405013bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405013b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405013b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404013bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404013bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404013b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404013b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484013bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484013bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484013b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484013b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNO_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050183f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050183f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405018338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405018338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040183f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040183f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404018338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404018338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840183f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840183f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484018338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484018338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040180f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040180f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404018038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404018038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050181f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050181f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405018138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405018138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040181f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040181f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404018138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404018138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840181f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840181f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNO_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484018138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484018138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040238c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040238c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404023800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404023800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050239c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050239c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405023900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405023900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040239c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040239c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404023900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404023900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840239c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840239c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484023900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484023900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404023ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404023ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404023a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404023a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405023bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405023bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405023b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405023b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404023bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404023bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404023b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404023b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484023bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484023bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484023b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484023b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPB_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050283f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050283f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405028338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405028338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040283f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040283f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404028338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404028338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840283f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840283f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484028338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484028338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040280f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040280f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404028038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404028038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050281f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050281f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405028138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405028138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040281f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040281f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404028138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404028138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840281f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840281f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPB_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484028138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484028138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040338c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040338c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404033800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404033800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050339c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050339c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405033900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405033900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040339c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040339c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404033900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404033900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840339c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840339c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484033900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484033900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404033ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404033ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404033a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404033a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405033bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405033bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405033b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405033b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404033bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404033bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404033b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404033b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484033bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484033bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484033b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484033b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPAE_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050383f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050383f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405038338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405038338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040383f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040383f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404038338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404038338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840383f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840383f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484038338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484038338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040380f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040380f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404038038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404038038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050381f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050381f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405038138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405038138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040381f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040381f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404038138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404038138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840381f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840381f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPAE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484038138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484038138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040438c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040438c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404043800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404043800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050439c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050439c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405043900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405043900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040439c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040439c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404043900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404043900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840439c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840439c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484043900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484043900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404043ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404043ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404043a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404043a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405043bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405043bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405043b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405043b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404043bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404043bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404043b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404043b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484043bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484043bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484043b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484043b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPE_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050483f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050483f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405048338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405048338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040483f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040483f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404048338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404048338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840483f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840483f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484048338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484048338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040480f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040480f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404048038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404048038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050481f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050481f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405048138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405048138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040481f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040481f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404048138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404048138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840481f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840481f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484048138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484048138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040538c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040538c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404053800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404053800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050539c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050539c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405053900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405053900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040539c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040539c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404053900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404053900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840539c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840539c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484053900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484053900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404053ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404053ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404053a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404053a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405053bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405053bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405053b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405053b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404053bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404053bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404053b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404053b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484053bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484053bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484053b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484053b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNE_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050583f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050583f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405058338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405058338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040583f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040583f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404058338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404058338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840583f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840583f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484058338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484058338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040580f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040580f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404058038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404058038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050581f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050581f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405058138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405058138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040581f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040581f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404058138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404058138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840581f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840581f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484058138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484058138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040638c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040638c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404063800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404063800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050639c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050639c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405063900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405063900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040639c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040639c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404063900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404063900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840639c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840639c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484063900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484063900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404063ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404063ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404063a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404063a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405063bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405063bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405063b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405063b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404063bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404063bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404063b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404063b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484063bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484063bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484063b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484063b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPBE_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050683f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050683f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405068338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405068338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040683f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040683f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404068338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404068338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840683f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840683f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484068338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484068338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040680f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040680f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404068038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404068038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050681f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050681f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405068138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405068138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040681f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040681f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404068138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404068138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840681f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840681f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPBE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484068138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484068138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040738c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040738c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404073800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404073800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050739c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050739c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405073900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405073900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040739c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040739c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404073900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404073900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840739c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840739c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484073900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484073900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404073ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404073ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404073a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404073a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405073bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405073bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405073b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405073b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404073bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404073bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404073b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404073b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484073bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484073bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484073b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484073b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPA_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050783f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050783f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405078338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405078338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040783f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040783f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404078338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404078338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840783f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840783f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484078338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484078338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040780f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040780f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404078038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404078038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050781f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050781f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405078138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405078138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040781f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040781f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404078138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404078138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840781f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840781f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPA_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484078138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484078138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040838c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040838c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404083800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404083800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050839c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050839c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405083900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405083900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040839c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040839c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404083900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404083900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840839c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840839c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484083900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484083900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404083ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404083ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404083a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404083a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405083bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405083bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405083b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405083b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404083bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404083bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404083b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404083b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484083bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484083bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484083b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484083b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPS_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050883f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050883f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405088338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405088338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040883f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040883f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404088338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404088338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840883f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840883f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484088338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484088338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040880f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040880f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404088038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404088038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050881f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050881f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405088138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405088138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040881f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040881f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404088138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404088138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840881f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840881f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPS_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484088138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484088138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040938c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040938c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404093800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404093800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050939c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050939c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405093900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405093900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040939c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040939c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404093900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404093900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840939c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840939c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484093900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484093900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf404093ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf404093ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf404093a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf404093a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf405093bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf405093bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf405093b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf405093b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf404093bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf404093bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf404093b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf404093b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf484093bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf484093bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf484093b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf484093b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPNS_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050983f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050983f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf405098338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf405098338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040983f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040983f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf404098338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf404098338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840983f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840983f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf484098338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf484098338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040980f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040980f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf404098038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf404098038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050981f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050981f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf405098138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf405098138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040981f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040981f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf404098138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf404098138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840981f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840981f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPNS_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf484098138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf484098138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040c38c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040c38c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040c3800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040c3800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050c39c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050c39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050c3900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050c3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040c39c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040c39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040c3900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040c3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840c39c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840c39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840c3900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840c3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf4040c3ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf4040c3ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf4040c3a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf4040c3a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf4050c3bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf4050c3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf4050c3b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf4050c3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf4040c3bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf4040c3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf4040c3b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf4040c3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf4840c3bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf4840c3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf4840c3b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf4840c3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPL_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050c83f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050c83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf4050c8338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf4050c8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040c83f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040c83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf4040c8338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf4040c8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840c83f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840c83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf4840c8338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf4840c8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040c80f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040c80f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040c8038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040c8038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050c81f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050c81f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050c8138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050c8138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040c81f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040c81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040c8138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040c8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840c81f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840c81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPL_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840c8138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840c8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040d38c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040d38c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040d3800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040d3800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050d39c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050d39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050d3900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050d3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040d39c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040d39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040d3900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040d3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840d39c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840d39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840d3900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840d3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf4040d3ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf4040d3ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf4040d3a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf4040d3a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf4050d3bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf4050d3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf4050d3b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf4050d3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf4040d3bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf4040d3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf4040d3b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf4040d3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf4840d3bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf4840d3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf4840d3b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf4840d3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPGE_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050d83f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050d83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf4050d8338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf4050d8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040d83f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040d83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf4040d8338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf4040d8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840d83f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840d83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf4840d8338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf4840d8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040d80f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040d80f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040d8038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040d8038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050d81f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050d81f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050d8138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050d8138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040d81f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040d81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040d8138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040d8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840d81f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840d81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPGE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840d8138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840d8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040e38c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040e38c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040e3800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040e3800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050e39c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050e39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050e3900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050e3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040e39c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040e39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040e3900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040e3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840e39c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840e39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840e3900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840e3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf4040e3ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf4040e3ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf4040e3a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf4040e3a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf4050e3bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf4050e3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf4050e3b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf4050e3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf4040e3bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf4040e3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf4040e3b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf4040e3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf4840e3bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf4840e3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf4840e3b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf4840e3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPLE_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050e83f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050e83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf4050e8338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf4050e8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040e83f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040e83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf4040e8338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf4040e8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840e83f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840e83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf4840e8338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf4840e8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040e80f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040e80f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040e8038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040e8038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050e81f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050e81f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050e8138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050e8138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040e81f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040e81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040e8138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040e8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840e81f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840e81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPLE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840e8138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840e8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040f38c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040f38c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040f3800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040f3800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050f39c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050f39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050f3900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050f3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040f39c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040f39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040f3900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040f3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840f39c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840f39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840f3900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840f3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf4040f3ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf4040f3ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf4040f3a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf4040f3a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf4050f3bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf4050f3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf4050f3b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf4050f3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf4040f3bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf4040f3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf4040f3b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf4040f3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf4840f3bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf4840f3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf4840f3b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf4840f3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPG_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050f83f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050f83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf4050f8338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf4050f8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040f83f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040f83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf4040f8338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf4040f8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840f83f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840f83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf4840f8338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf4840f8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040f80f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040f80f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040f8038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040f8038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050f81f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050f81f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050f8138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050f8138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040f81f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040f81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040f8138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040f8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840f81f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840f81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPG_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840f8138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840f8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040a38c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040a38c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040a3800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040a3800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050a39c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050a39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050a3900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050a3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040a39c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040a39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040a3900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040a3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840a39c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840a39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840a3900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840a3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf4040a3ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf4040a3ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf4040a3a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf4040a3a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf4050a3bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf4050a3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf4050a3b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf4050a3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf4040a3bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf4040a3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf4040a3b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf4040a3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf4840a3bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf4840a3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf4840a3b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf4840a3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPT_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050a83f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050a83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf4050a8338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf4050a8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040a83f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040a83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf4040a8338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf4040a8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840a83f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840a83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf4840a8338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf4840a8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040a80f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040a80f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040a8038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040a8038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050a81f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050a81f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050a8138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050a8138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040a81f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040a81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040a8138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040a8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840a81f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840a81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPT_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840a8138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840a8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040b38c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040b38c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040b3800005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040b3800005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050b39c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050b39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050b3900005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050b3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040b39c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040b39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040b3900005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040b3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840b39c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840b39c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840b3900005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840b3900005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r8_r8_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_1d2aab64_7_(out, capacity, 0xf4040b3ac0004800, dfv_, src_, src2_);
+    return x86_shape_8f2516f8_7_(out, capacity, 0xf4040b3ac0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r8_m8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f57c3abf_7_(out, capacity, 0xf4040b3a00005800, dfv_, src_, src2_);
+    return x86_shape_21ce4a65_7_(out, capacity, 0xf4040b3a00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r16_r16_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_aeab88e2_7_(out, capacity, 0xf4050b3bc0004800, dfv_, src_, src2_);
+    return x86_shape_1f860364_7_(out, capacity, 0xf4050b3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r16_m16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_a6a2d5d3_7_(out, capacity, 0xf4050b3b00005800, dfv_, src_, src2_);
+    return x86_shape_b7b3b7b6_7_(out, capacity, 0xf4050b3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r32_r32_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_6ae2c93d_7_(out, capacity, 0xf4040b3bc0004800, dfv_, src_, src2_);
+    return x86_shape_0b7aec73_7_(out, capacity, 0xf4040b3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r32_m32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_7aee66d8_7_(out, capacity, 0xf4040b3b00005800, dfv_, src_, src2_);
+    return x86_shape_4b988e1d_7_(out, capacity, 0xf4040b3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r64_r64_rev(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_683ac9ae_7_(out, capacity, 0xf4840b3bc0004800, dfv_, src_, src2_);
+    return x86_shape_b416d2e1_7_(out, capacity, 0xf4840b3bc0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r64_m64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_82c76c45_7_(out, capacity, 0xf4840b3b00005800, dfv_, src_, src2_);
+    return x86_shape_413ad8b8_7_(out, capacity, 0xf4840b3b00005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CCMPF_r16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_5b2b1c4a_7_(out, capacity, 0xf4050b83f8014800, dfv_, src_, imm_);
+    return x86_shape_0a952c2a_7_(out, capacity, 0xf4050b83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_m16_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d45194d_7_(out, capacity, 0xf4050b8338015800, dfv_, src_, imm_);
+    return x86_shape_e91bf8ba_7_(out, capacity, 0xf4050b8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_r32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_71e722cf_7_(out, capacity, 0xf4040b83f8014800, dfv_, src_, imm_);
+    return x86_shape_be36b18e_7_(out, capacity, 0xf4040b83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_m32_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_483c1c90_7_(out, capacity, 0xf4040b8338015800, dfv_, src_, imm_);
+    return x86_shape_b1a123b0_7_(out, capacity, 0xf4040b8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_r64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b31fe078_7_(out, capacity, 0xf4840b83f8014800, dfv_, src_, imm_);
+    return x86_shape_5ff8bbe5_7_(out, capacity, 0xf4840b83f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_m64_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e6f2c537_7_(out, capacity, 0xf4840b8338015800, dfv_, src_, imm_);
+    return x86_shape_ea90c9a1_7_(out, capacity, 0xf4840b8338015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040b80f8014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040b80f8014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040b8038015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040b8038015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050b81f8024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050b81f8024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050b8138025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050b8138025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040b81f8044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040b81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040b8138045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040b8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840b81f8044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840b81f8044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CCMPF_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840b8138045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840b8138045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTO_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040084c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040084c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTO_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404008400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404008400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTO_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050085c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050085c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTO_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405008500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405008500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTO_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040085c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040085c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTO_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404008500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404008500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTO_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840085c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840085c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTO_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484008500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484008500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTO_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40400f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40400f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTO_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40400f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40400f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTO_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40500f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40500f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTO_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40500f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40500f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTO_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40400f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40400f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTO_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40400f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40400f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTO_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48400f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48400f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTO_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48400f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48400f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNO_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040184c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040184c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNO_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404018400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404018400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNO_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050185c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050185c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNO_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405018500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405018500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNO_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040185c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040185c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNO_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404018500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404018500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNO_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840185c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840185c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNO_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484018500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484018500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNO_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40401f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40401f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNO_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40401f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40401f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNO_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40501f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40501f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNO_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40501f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40501f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNO_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40401f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40401f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNO_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40401f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40401f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNO_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48401f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48401f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNO_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48401f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48401f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTB_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040284c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040284c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTB_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404028400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404028400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTB_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050285c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050285c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTB_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405028500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405028500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTB_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040285c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040285c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTB_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404028500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404028500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTB_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840285c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840285c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTB_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484028500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484028500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTB_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40402f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40402f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTB_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40402f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40402f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTB_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40502f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40502f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTB_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40502f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40502f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTB_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40402f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40402f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTB_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40402f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40402f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTB_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48402f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48402f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTB_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48402f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48402f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTAE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040384c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040384c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTAE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404038400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404038400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTAE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050385c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050385c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTAE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405038500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405038500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTAE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040385c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040385c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTAE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404038500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404038500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTAE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840385c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840385c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTAE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484038500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484038500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTAE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40403f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40403f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTAE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40403f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40403f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTAE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40503f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40503f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTAE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40503f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40503f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTAE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40403f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40403f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTAE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40403f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40403f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTAE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48403f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48403f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTAE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48403f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48403f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040484c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040484c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404048400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404048400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050485c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050485c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405048500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405048500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040485c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040485c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404048500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404048500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840485c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840485c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484048500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484048500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40404f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40404f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40404f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40404f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40504f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40504f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40504f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40504f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40404f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40404f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40404f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40404f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48404f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48404f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48404f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48404f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040584c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040584c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404058400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404058400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050585c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050585c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405058500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405058500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040585c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040585c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404058500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404058500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840585c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840585c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484058500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484058500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40405f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40405f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40405f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40405f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40505f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40505f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40505f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40505f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40405f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40405f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40405f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40405f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48405f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48405f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48405f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48405f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTBE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040684c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040684c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTBE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404068400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404068400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTBE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050685c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050685c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTBE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405068500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405068500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTBE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040685c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040685c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTBE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404068500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404068500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTBE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840685c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840685c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTBE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484068500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484068500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTBE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40406f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40406f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTBE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40406f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40406f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTBE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40506f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40506f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTBE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40506f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40506f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTBE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40406f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40406f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTBE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40406f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40406f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTBE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48406f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48406f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTBE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48406f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48406f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTA_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040784c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040784c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTA_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404078400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404078400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTA_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050785c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050785c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTA_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405078500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405078500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTA_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040785c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040785c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTA_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404078500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404078500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTA_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840785c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840785c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTA_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484078500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484078500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTA_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40407f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40407f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTA_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40407f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40407f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTA_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40507f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40507f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTA_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40507f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40507f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTA_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40407f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40407f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTA_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40407f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40407f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTA_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48407f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48407f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTA_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48407f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48407f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTS_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040884c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040884c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTS_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404088400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404088400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTS_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050885c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050885c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTS_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405088500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405088500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTS_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040885c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040885c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTS_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404088500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404088500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTS_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840885c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840885c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTS_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484088500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484088500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTS_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40408f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40408f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTS_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40408f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40408f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTS_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40508f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40508f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTS_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40508f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40508f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTS_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40408f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40408f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTS_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40408f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40408f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTS_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48408f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48408f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTS_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48408f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48408f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNS_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040984c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040984c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNS_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf404098400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf404098400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNS_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050985c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050985c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNS_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf405098500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf405098500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNS_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040985c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040985c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNS_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf404098500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf404098500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNS_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840985c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840985c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNS_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf484098500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf484098500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTNS_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf40409f6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf40409f6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNS_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf40409f600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf40409f600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNS_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf40509f7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf40509f7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNS_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf40509f700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf40509f700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNS_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf40409f7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf40409f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNS_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf40409f700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf40409f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNS_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf48409f7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf48409f7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTNS_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf48409f700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf48409f700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTL_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040c84c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040c84c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTL_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040c8400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040c8400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTL_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050c85c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050c85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTL_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050c8500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050c8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTL_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040c85c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040c85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTL_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040c8500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040c8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTL_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840c85c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840c85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTL_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840c8500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840c8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTL_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040cf6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040cf6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTL_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040cf600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040cf600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTL_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050cf7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050cf7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTL_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050cf700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050cf700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTL_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040cf7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040cf7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTL_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040cf700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040cf700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTL_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840cf7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840cf7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTL_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840cf700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840cf700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTGE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040d84c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040d84c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTGE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040d8400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040d8400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTGE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050d85c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050d85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTGE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050d8500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050d8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTGE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040d85c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040d85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTGE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040d8500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040d8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTGE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840d85c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840d85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTGE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840d8500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840d8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTGE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040df6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040df6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTGE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040df600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040df600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTGE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050df7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050df7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTGE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050df700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050df700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTGE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040df7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040df7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTGE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040df700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040df700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTGE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840df7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840df7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTGE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840df700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840df700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTLE_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040e84c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040e84c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTLE_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040e8400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040e8400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTLE_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050e85c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050e85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTLE_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050e8500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050e8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTLE_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040e85c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040e85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTLE_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040e8500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040e8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTLE_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840e85c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840e85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTLE_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840e8500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840e8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTLE_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040ef6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040ef6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTLE_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040ef600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040ef600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTLE_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050ef7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050ef7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTLE_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050ef700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050ef700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTLE_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040ef7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040ef7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTLE_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040ef700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040ef700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTLE_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840ef7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840ef7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTLE_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840ef700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840ef700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTG_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040f84c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040f84c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTG_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040f8400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040f8400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTG_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050f85c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050f85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTG_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050f8500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050f8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTG_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040f85c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040f85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTG_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040f8500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040f8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTG_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840f85c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840f85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTG_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840f8500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840f8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTG_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040ff6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040ff6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTG_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040ff600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040ff600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTG_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050ff7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050ff7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTG_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050ff700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050ff700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTG_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040ff7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040ff7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTG_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040ff700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040ff700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTG_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840ff7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840ff7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTG_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840ff700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840ff700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTT_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040a84c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040a84c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTT_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040a8400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040a8400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTT_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050a85c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050a85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTT_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050a8500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050a8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTT_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040a85c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040a85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTT_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040a8500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040a8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTT_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840a85c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840a85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTT_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840a8500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840a8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTT_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040af6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040af6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTT_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040af600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040af600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTT_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050af7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050af7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTT_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050af700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050af700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTT_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040af7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040af7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTT_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040af700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040af700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTT_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840af7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840af7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTT_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840af700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840af700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTF_r8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_d8c93410_7_(out, capacity, 0xf4040b84c0004800, dfv_, src_, src2_);
+    return x86_shape_c3ee8fec_7_(out, capacity, 0xf4040b84c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTF_m8_r8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_df3073a6_7_(out, capacity, 0xf4040b8400005800, dfv_, src_, src2_);
+    return x86_shape_1e09941b_7_(out, capacity, 0xf4040b8400005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTF_r16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e69b8e04_7_(out, capacity, 0xf4050b85c0004800, dfv_, src_, src2_);
+    return x86_shape_e20810c9_7_(out, capacity, 0xf4050b85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTF_m16_r16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c46842a7_7_(out, capacity, 0xf4050b8500005800, dfv_, src_, src2_);
+    return x86_shape_2422615f_7_(out, capacity, 0xf4050b8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTF_r32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_3ac91ddb_7_(out, capacity, 0xf4040b85c0004800, dfv_, src_, src2_);
+    return x86_shape_732bd473_7_(out, capacity, 0xf4040b85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTF_m32_r32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_9c69505e_7_(out, capacity, 0xf4040b8500005800, dfv_, src_, src2_);
+    return x86_shape_45b308fa_7_(out, capacity, 0xf4040b8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTF_r64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_11f93ad4_7_(out, capacity, 0xf4840b85c0004800, dfv_, src_, src2_);
+    return x86_shape_c7ef3069_7_(out, capacity, 0xf4840b85c0004800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTF_m64_r64(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f281c0f3_7_(out, capacity, 0xf4840b8500005800, dfv_, src_, src2_);
+    return x86_shape_45092fe5_7_(out, capacity, 0xf4840b8500005800, dfv_, src_, src2_);
 }
 static inline int x86_emit_CTESTF_r8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_414ea1fa_7_(out, capacity, 0xf4040bf6c0014800, dfv_, src_, imm_);
+    return x86_shape_46f4bffb_7_(out, capacity, 0xf4040bf6c0014800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTF_m8_i8(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1255b324_7_(out, capacity, 0xf4040bf600015800, dfv_, src_, imm_);
+    return x86_shape_300d77fd_7_(out, capacity, 0xf4040bf600015800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTF_r16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d6754abf_7_(out, capacity, 0xf4050bf7c0024800, dfv_, src_, imm_);
+    return x86_shape_f4e163bf_7_(out, capacity, 0xf4050bf7c0024800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTF_m16_i16(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_aecdaae2_7_(out, capacity, 0xf4050bf700025800, dfv_, src_, imm_);
+    return x86_shape_92285f49_7_(out, capacity, 0xf4050bf700025800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTF_r32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b7d6a31d_7_(out, capacity, 0xf4040bf7c0044800, dfv_, src_, imm_);
+    return x86_shape_00ae3427_7_(out, capacity, 0xf4040bf7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTF_m32_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d493320a_7_(out, capacity, 0xf4040bf700045800, dfv_, src_, imm_);
+    return x86_shape_8cae4326_7_(out, capacity, 0xf4040bf700045800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTF_r64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2235fac2_7_(out, capacity, 0xf4840bf7c0044800, dfv_, src_, imm_);
+    return x86_shape_d8ca3737_7_(out, capacity, 0xf4840bf7c0044800, dfv_, src_, imm_);
 }
 static inline int x86_emit_CTESTF_m64_i32(uint8_t *out, size_t capacity, int64_t dfv_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_79d0a39b_7_(out, capacity, 0xf4840bf700045800, dfv_, src_, imm_);
+    return x86_shape_0211be02_7_(out, capacity, 0xf4840bf700045800, dfv_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_75779fbc_3_
-#define TG_GUARD_x86_shape_75779fbc_3_
-TG_X86_INLINE int x86_shape_75779fbc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4e029cfb_3_
+#define TG_GUARD_x86_shape_4e029cfb_3_
+TG_X86_INLINE int x86_shape_4e029cfb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffef, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffef, 0)
@@ -10180,14 +10180,14 @@ TG_X86_INLINE int x86_shape_75779fbc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PUSH2_r64_r64(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_75779fbc_3_(out, capacity, 0xf47c18fff0004800, src_, src2_);
+    return x86_shape_4e029cfb_3_(out, capacity, 0xf47c18fff0004800, src_, src2_);
 }
 static inline int x86_emit_PUSH2P_r64_r64(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_75779fbc_3_(out, capacity, 0xf4fc18fff0004800, src_, src2_);
+    return x86_shape_4e029cfb_3_(out, capacity, 0xf4fc18fff0004800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9bf64f86_3_
-#define TG_GUARD_x86_shape_9bf64f86_3_
-TG_X86_INLINE int x86_shape_9bf64f86_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c21cbc67_3_
+#define TG_GUARD_x86_shape_c21cbc67_3_
+TG_X86_INLINE int x86_shape_c21cbc67_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffef, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffef, 0) &&
@@ -10196,35 +10196,35 @@ TG_X86_INLINE int x86_shape_9bf64f86_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POP2_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_9bf64f86_3_(out, capacity, 0xf47c188fc0004800, dst_, dst2_);
+    return x86_shape_c21cbc67_3_(out, capacity, 0xf47c188fc0004800, dst_, dst2_);
 }
 static inline int x86_emit_POP2P_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_9bf64f86_3_(out, capacity, 0xf4fc188fc0004800, dst_, dst2_);
+    return x86_shape_c21cbc67_3_(out, capacity, 0xf4fc188fc0004800, dst_, dst2_);
 }
-#ifndef TG_GUARD_x86_shape_f557b5a9_1_
-#define TG_GUARD_x86_shape_f557b5a9_1_
-TG_X86_INLINE int x86_shape_f557b5a9_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_18bd23e1_1_
+#define TG_GUARD_x86_shape_18bd23e1_1_
+TG_X86_INLINE int x86_shape_18bd23e1_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSHP_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f557b5a9_1_(out, capacity, 0x48005000000004, src_);
+    return x86_shape_18bd23e1_1_(out, capacity, 0x48005050000004, src_);
 }
 static inline int x86_emit_POPP_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_f557b5a9_1_(out, capacity, 0x48005800000004, dst_);
+    return x86_shape_18bd23e1_1_(out, capacity, 0x48005858000004, dst_);
 }
-#ifndef TG_GUARD_x86_shape_a9f44063_1_
-#define TG_GUARD_x86_shape_a9f44063_1_
-TG_X86_INLINE int x86_shape_a9f44063_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_24871224_1_
+#define TG_GUARD_x86_shape_24871224_1_
+TG_X86_INLINE int x86_shape_24871224_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, INT64_MIN, INT64_MAX, 64, 0, 8)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_JMPABS_i64(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_a9f44063_1_(out, capacity, 0xa100080004, imm_);
+    return x86_shape_24871224_1_(out, capacity, 0xa1a1080004, imm_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_88d90258_3_
-#define TG_GUARD_x86_shape_88d90258_3_
-TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_dda3fc40_3_
+#define TG_GUARD_x86_shape_dda3fc40_3_
+TG_X86_INLINE int x86_shape_dda3fc40_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVAPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe1780028c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe1780028c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9be7bc4e_3_
-#define TG_GUARD_x86_shape_9be7bc4e_3_
-TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_acdf1e15_3_
+#define TG_GUARD_x86_shape_acdf1e15_3_
+TG_X86_INLINE int x86_shape_acdf1e15_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVAPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178002800003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178002800003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_dbe54334_3_
-#define TG_GUARD_x86_shape_dbe54334_3_
-TG_X86_INLINE int x86_shape_dbe54334_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6cb095c0_3_
+#define TG_GUARD_x86_shape_6cb095c0_3_
+TG_X86_INLINE int x86_shape_6cb095c0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_dbe54334_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVAPS_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_dbe54334_3_(out, capacity, 0xe1780029c0002800, dst_, src_);
+    return x86_shape_6cb095c0_3_(out, capacity, 0xe1780029c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_00fbd52c_3_
-#define TG_GUARD_x86_shape_00fbd52c_3_
-TG_X86_INLINE int x86_shape_00fbd52c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_8c2832aa_3_
+#define TG_GUARD_x86_shape_8c2832aa_3_
+TG_X86_INLINE int x86_shape_8c2832aa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -52,11 +52,11 @@ TG_X86_INLINE int x86_shape_00fbd52c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVAPS_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe178002900003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe178002900003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_339ece93_3_
-#define TG_GUARD_x86_shape_339ece93_3_
-TG_X86_INLINE int x86_shape_339ece93_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5d94191f_3_
+#define TG_GUARD_x86_shape_5d94191f_3_
+TG_X86_INLINE int x86_shape_5d94191f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0)
@@ -64,11 +64,11 @@ TG_X86_INLINE int x86_shape_339ece93_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVAPS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17c0028c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17c0028c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b6ce4ec2_3_
-#define TG_GUARD_x86_shape_b6ce4ec2_3_
-TG_X86_INLINE int x86_shape_b6ce4ec2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_9a2c9fec_3_
+#define TG_GUARD_x86_shape_9a2c9fec_3_
+TG_X86_INLINE int x86_shape_9a2c9fec_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -76,11 +76,11 @@ TG_X86_INLINE int x86_shape_b6ce4ec2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVAPS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17c002800003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17c002800003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8cdb0b31_3_
-#define TG_GUARD_x86_shape_8cdb0b31_3_
-TG_X86_INLINE int x86_shape_8cdb0b31_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ecb90f5e_3_
+#define TG_GUARD_x86_shape_ecb90f5e_3_
+TG_X86_INLINE int x86_shape_ecb90f5e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0)
@@ -88,11 +88,11 @@ TG_X86_INLINE int x86_shape_8cdb0b31_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVAPS_ymm_ymm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8cdb0b31_3_(out, capacity, 0xe17c0029c0002800, dst_, src_);
+    return x86_shape_ecb90f5e_3_(out, capacity, 0xe17c0029c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_71dbde15_3_
-#define TG_GUARD_x86_shape_71dbde15_3_
-TG_X86_INLINE int x86_shape_71dbde15_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5075e11c_3_
+#define TG_GUARD_x86_shape_5075e11c_3_
+TG_X86_INLINE int x86_shape_5075e11c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0)
@@ -100,131 +100,131 @@ TG_X86_INLINE int x86_shape_71dbde15_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVAPS_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17c002900003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17c002900003800, dst_, src_);
 }
 static inline int x86_emit_VMOVAPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe1790028c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe1790028c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVAPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179002800003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179002800003800, dst_, src_);
 }
 static inline int x86_emit_VMOVAPD_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_dbe54334_3_(out, capacity, 0xe1790029c0002800, dst_, src_);
+    return x86_shape_6cb095c0_3_(out, capacity, 0xe1790029c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVAPD_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe179002900003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe179002900003800, dst_, src_);
 }
 static inline int x86_emit_VMOVAPD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17d0028c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17d0028c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVAPD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17d002800003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17d002800003800, dst_, src_);
 }
 static inline int x86_emit_VMOVAPD_ymm_ymm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8cdb0b31_3_(out, capacity, 0xe17d0029c0002800, dst_, src_);
+    return x86_shape_ecb90f5e_3_(out, capacity, 0xe17d0029c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVAPD_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17d002900003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17d002900003800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe1780010c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe1780010c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178001000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178001000003800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPS_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_dbe54334_3_(out, capacity, 0xe1780011c0002800, dst_, src_);
+    return x86_shape_6cb095c0_3_(out, capacity, 0xe1780011c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPS_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe178001100003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe178001100003800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17c0010c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17c0010c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17c001000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17c001000003800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPS_ymm_ymm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8cdb0b31_3_(out, capacity, 0xe17c0011c0002800, dst_, src_);
+    return x86_shape_ecb90f5e_3_(out, capacity, 0xe17c0011c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPS_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17c001100003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17c001100003800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe1790010c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe1790010c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179001000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179001000003800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPD_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_dbe54334_3_(out, capacity, 0xe1790011c0002800, dst_, src_);
+    return x86_shape_6cb095c0_3_(out, capacity, 0xe1790011c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPD_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe179001100003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe179001100003800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17d0010c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17d0010c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17d001000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17d001000003800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPD_ymm_ymm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8cdb0b31_3_(out, capacity, 0xe17d0011c0002800, dst_, src_);
+    return x86_shape_ecb90f5e_3_(out, capacity, 0xe17d0011c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVUPD_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17d001100003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17d001100003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQA_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe179006fc0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe179006fc0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQA_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179006f00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179006f00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQA_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_dbe54334_3_(out, capacity, 0xe179007fc0002800, dst_, src_);
+    return x86_shape_6cb095c0_3_(out, capacity, 0xe179007fc0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQA_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe179007f00003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe179007f00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQA_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17d006fc0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17d006fc0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQA_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17d006f00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17d006f00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQA_ymm_ymm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8cdb0b31_3_(out, capacity, 0xe17d007fc0002800, dst_, src_);
+    return x86_shape_ecb90f5e_3_(out, capacity, 0xe17d007fc0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQA_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17d007f00003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17d007f00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17a006fc0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17a006fc0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17a006f00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17a006f00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_dbe54334_3_(out, capacity, 0xe17a007fc0002800, dst_, src_);
+    return x86_shape_6cb095c0_3_(out, capacity, 0xe17a007fc0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe17a007f00003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe17a007f00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17e006fc0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17e006fc0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17e006f00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17e006f00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU_ymm_ymm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8cdb0b31_3_(out, capacity, 0xe17e007fc0002800, dst_, src_);
+    return x86_shape_ecb90f5e_3_(out, capacity, 0xe17e007fc0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17e007f00003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17e007f00003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c136c097_7_
-#define TG_GUARD_x86_shape_c136c097_7_
-TG_X86_INLINE int x86_shape_c136c097_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_fc85a951_7_
+#define TG_GUARD_x86_shape_fc85a951_7_
+TG_X86_INLINE int x86_shape_fc85a951_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -233,17 +233,17 @@ TG_X86_INLINE int x86_shape_c136c097_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a0010c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a0010c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17a001000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17a001000003800, dst_, src_);
 }
 static inline int x86_emit_VMOVSS_m32_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe17a001100003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe17a001100003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c58de22f_7_
-#define TG_GUARD_x86_shape_c58de22f_7_
-TG_X86_INLINE int x86_shape_c58de22f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a157f78d_7_
+#define TG_GUARD_x86_shape_a157f78d_7_
+TG_X86_INLINE int x86_shape_a157f78d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -252,23 +252,23 @@ TG_X86_INLINE int x86_shape_c58de22f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVSS_xmm_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c58de22f_7_(out, capacity, 0xe17a0011c0002800, dst_, src1_, src2_);
+    return x86_shape_a157f78d_7_(out, capacity, 0xe17a0011c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b0010c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b0010c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17b001000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17b001000003800, dst_, src_);
 }
 static inline int x86_emit_VMOVSD_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe17b001100003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe17b001100003800, dst_, src_);
 }
 static inline int x86_emit_VMOVSD_xmm_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c58de22f_7_(out, capacity, 0xe17b0011c0002800, dst_, src1_, src2_);
+    return x86_shape_a157f78d_7_(out, capacity, 0xe17b0011c0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f285aabc_3_
-#define TG_GUARD_x86_shape_f285aabc_3_
-TG_X86_INLINE int x86_shape_f285aabc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_a96df279_3_
+#define TG_GUARD_x86_shape_a96df279_3_
+TG_X86_INLINE int x86_shape_a96df279_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000)
@@ -276,14 +276,14 @@ TG_X86_INLINE int x86_shape_f285aabc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVD_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f285aabc_3_(out, capacity, 0xe179006ec0002800, dst_, src_);
+    return x86_shape_a96df279_3_(out, capacity, 0xe179006ec0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179006e00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179006e00003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3fc3fed1_3_
-#define TG_GUARD_x86_shape_3fc3fed1_3_
-TG_X86_INLINE int x86_shape_3fc3fed1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b0c22b37_3_
+#define TG_GUARD_x86_shape_b0c22b37_3_
+TG_X86_INLINE int x86_shape_b0c22b37_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -291,26 +291,26 @@ TG_X86_INLINE int x86_shape_3fc3fed1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVD_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3fc3fed1_3_(out, capacity, 0xe179007ec0002800, dst_, src_);
+    return x86_shape_b0c22b37_3_(out, capacity, 0xe179007ec0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVD_m32_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe179007e00003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe179007e00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17a007ec0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17a007ec0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17a007e00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17a007e00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVQ_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_dbe54334_3_(out, capacity, 0xe17900d6c0002800, dst_, src_);
+    return x86_shape_6cb095c0_3_(out, capacity, 0xe17900d6c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVQ_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe17900d600003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe17900d600003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fddc66f0_3_
-#define TG_GUARD_x86_shape_fddc66f0_3_
-TG_X86_INLINE int x86_shape_fddc66f0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_e8be85bd_3_
+#define TG_GUARD_x86_shape_e8be85bd_3_
+TG_X86_INLINE int x86_shape_e8be85bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -318,14 +318,14 @@ TG_X86_INLINE int x86_shape_fddc66f0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVQ_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_fddc66f0_3_(out, capacity, 0xe1f9006ec0002800, dst_, src_);
+    return x86_shape_e8be85bd_3_(out, capacity, 0xe1f9006ec0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVQ_xmm_m64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe1f9006e00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe1f9006e00003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_70274562_3_
-#define TG_GUARD_x86_shape_70274562_3_
-TG_X86_INLINE int x86_shape_70274562_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_760cce6c_3_
+#define TG_GUARD_x86_shape_760cce6c_3_
+TG_X86_INLINE int x86_shape_760cce6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -333,14 +333,14 @@ TG_X86_INLINE int x86_shape_70274562_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVQ_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_70274562_3_(out, capacity, 0xe1f9007ec0002800, dst_, src_);
+    return x86_shape_760cce6c_3_(out, capacity, 0xe1f9007ec0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVQ_m64_xmm_rev(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe1f9007e00003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe1f9007e00003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_2963d306_7_
-#define TG_GUARD_x86_shape_2963d306_7_
-TG_X86_INLINE int x86_shape_2963d306_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_c1edcb8a_7_
+#define TG_GUARD_x86_shape_c1edcb8a_7_
+TG_X86_INLINE int x86_shape_c1edcb8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -349,74 +349,74 @@ TG_X86_INLINE int x86_shape_2963d306_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVLPS_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178001200003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178001200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVLPS_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe178001300003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe178001300003800, dst_, src_);
 }
 static inline int x86_emit_VMOVHPS_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178001600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178001600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVHPS_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe178001700003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe178001700003800, dst_, src_);
 }
 static inline int x86_emit_VMOVLPD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179001200003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179001200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVLPD_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe179001300003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe179001300003800, dst_, src_);
 }
 static inline int x86_emit_VMOVHPD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179001600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179001600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVHPD_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe179001700003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe179001700003800, dst_, src_);
 }
 static inline int x86_emit_VMOVHLPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780012c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780012c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVLHPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780016c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780016c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMOVSHDUP_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17a0016c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17a0016c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVSHDUP_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17a001600003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17a001600003800, dst_, src_);
 }
 static inline int x86_emit_VMOVSHDUP_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17e0016c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17e0016c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVSHDUP_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17e001600003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17e001600003800, dst_, src_);
 }
 static inline int x86_emit_VMOVSLDUP_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17a0012c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17a0012c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVSLDUP_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17a001200003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17a001200003800, dst_, src_);
 }
 static inline int x86_emit_VMOVSLDUP_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17e0012c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17e0012c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVSLDUP_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17e001200003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17e001200003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDDUP_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17b0012c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17b0012c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDDUP_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17b001200003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17b001200003800, dst_, src_);
 }
 static inline int x86_emit_VMOVDDUP_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17f0012c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17f0012c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVDDUP_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17f001200003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17f001200003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_6eeb582a_3_
-#define TG_GUARD_x86_shape_6eeb582a_3_
-TG_X86_INLINE int x86_shape_6eeb582a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_10341ab7_3_
+#define TG_GUARD_x86_shape_10341ab7_3_
+TG_X86_INLINE int x86_shape_10341ab7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -424,11 +424,11 @@ TG_X86_INLINE int x86_shape_6eeb582a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVMSKPS_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6eeb582a_3_(out, capacity, 0xe1780050c0002800, dst_, src_);
+    return x86_shape_10341ab7_3_(out, capacity, 0xe1780050c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_753ff9ff_3_
-#define TG_GUARD_x86_shape_753ff9ff_3_
-TG_X86_INLINE int x86_shape_753ff9ff_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2512bc52_3_
+#define TG_GUARD_x86_shape_2512bc52_3_
+TG_X86_INLINE int x86_shape_2512bc52_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0)
@@ -436,47 +436,47 @@ TG_X86_INLINE int x86_shape_753ff9ff_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVMSKPS_r32_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_753ff9ff_3_(out, capacity, 0xe17c0050c0002800, dst_, src_);
+    return x86_shape_2512bc52_3_(out, capacity, 0xe17c0050c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVMSKPD_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6eeb582a_3_(out, capacity, 0xe1790050c0002800, dst_, src_);
+    return x86_shape_10341ab7_3_(out, capacity, 0xe1790050c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVMSKPD_r32_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_753ff9ff_3_(out, capacity, 0xe17d0050c0002800, dst_, src_);
+    return x86_shape_2512bc52_3_(out, capacity, 0xe17d0050c0002800, dst_, src_);
 }
 static inline int x86_emit_VMOVNTPS_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe178002b00003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe178002b00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVNTPS_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17c002b00003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17c002b00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVNTPD_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe179002b00003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe179002b00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVNTPD_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17d002b00003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17d002b00003800, dst_, src_);
 }
 static inline int x86_emit_VMOVNTDQ_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_00fbd52c_3_(out, capacity, 0xe17900e700003800, dst_, src_);
+    return x86_shape_8c2832aa_3_(out, capacity, 0xe17900e700003800, dst_, src_);
 }
 static inline int x86_emit_VMOVNTDQ_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_71dbde15_3_(out, capacity, 0xe17d00e700003800, dst_, src_);
+    return x86_shape_5075e11c_3_(out, capacity, 0xe17d00e700003800, dst_, src_);
 }
 static inline int x86_emit_VLDDQU_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17b00f000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17b00f000003800, dst_, src_);
 }
 static inline int x86_emit_VLDDQU_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17f00f000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17f00f000003800, dst_, src_);
 }
 static inline int x86_emit_VMASKMOVDQU_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17900f7c0002800, src1_, src2_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17900f7c0002800, src1_, src2_);
 }
 static inline int x86_emit_VMASKMOVPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279002c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279002c00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8707a5b2_7_
-#define TG_GUARD_x86_shape_8707a5b2_7_
-TG_X86_INLINE int x86_shape_8707a5b2_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_48d37b7e_7_
+#define TG_GUARD_x86_shape_48d37b7e_7_
+TG_X86_INLINE int x86_shape_48d37b7e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -485,11 +485,11 @@ TG_X86_INLINE int x86_shape_8707a5b2_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMASKMOVPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d002c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d002c00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_93009e6a_7_
-#define TG_GUARD_x86_shape_93009e6a_7_
-TG_X86_INLINE int x86_shape_93009e6a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8a82329a_7_
+#define TG_GUARD_x86_shape_8a82329a_7_
+TG_X86_INLINE int x86_shape_8a82329a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -498,11 +498,11 @@ TG_X86_INLINE int x86_shape_93009e6a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMASKMOVPS_m128_xmm_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_93009e6a_7_(out, capacity, 0xe279002e00003800, dst_, src1_, src2_);
+    return x86_shape_8a82329a_7_(out, capacity, 0xe279002e00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_70e0266e_7_
-#define TG_GUARD_x86_shape_70e0266e_7_
-TG_X86_INLINE int x86_shape_70e0266e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c70e9849_7_
+#define TG_GUARD_x86_shape_c70e9849_7_
+TG_X86_INLINE int x86_shape_c70e9849_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -511,29 +511,29 @@ TG_X86_INLINE int x86_shape_70e0266e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMASKMOVPS_m256_ymm_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_70e0266e_7_(out, capacity, 0xe27d002e00003800, dst_, src1_, src2_);
+    return x86_shape_c70e9849_7_(out, capacity, 0xe27d002e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMASKMOVPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279002d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279002d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMASKMOVPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d002d00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d002d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMASKMOVPD_m128_xmm_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_93009e6a_7_(out, capacity, 0xe279002f00003800, dst_, src1_, src2_);
+    return x86_shape_8a82329a_7_(out, capacity, 0xe279002f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMASKMOVPD_m256_ymm_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_70e0266e_7_(out, capacity, 0xe27d002f00003800, dst_, src1_, src2_);
+    return x86_shape_c70e9849_7_(out, capacity, 0xe27d002f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780058c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780058c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005800003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_277c1673_7_
-#define TG_GUARD_x86_shape_277c1673_7_
-TG_X86_INLINE int x86_shape_277c1673_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_08e7fb61_7_
+#define TG_GUARD_x86_shape_08e7fb61_7_
+TG_X86_INLINE int x86_shape_08e7fb61_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -542,326 +542,326 @@ TG_X86_INLINE int x86_shape_277c1673_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c0058c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c0058c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790058c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790058c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0058c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0058c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe178005cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe178005cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c005cc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c005cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179005cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179005cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d005cc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d005cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780059c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780059c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c0059c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c0059c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790059c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790059c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0059c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0059c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe178005ec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe178005ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005e00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c005ec0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c005ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005e00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179005ec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179005ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005e00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d005ec0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d005ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005e00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSQRTPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe1780051c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe1780051c0002800, dst_, src_);
 }
 static inline int x86_emit_VSQRTPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178005100003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178005100003800, dst_, src_);
 }
 static inline int x86_emit_VSQRTPS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17c0051c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17c0051c0002800, dst_, src_);
 }
 static inline int x86_emit_VSQRTPS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17c005100003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17c005100003800, dst_, src_);
 }
 static inline int x86_emit_VSQRTPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe1790051c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe1790051c0002800, dst_, src_);
 }
 static inline int x86_emit_VSQRTPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179005100003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179005100003800, dst_, src_);
 }
 static inline int x86_emit_VSQRTPD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17d0051c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17d0051c0002800, dst_, src_);
 }
 static inline int x86_emit_VSQRTPD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17d005100003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17d005100003800, dst_, src_);
 }
 static inline int x86_emit_VMAXPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe178005fc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe178005fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005f00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c005fc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c005fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005f00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179005fc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179005fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005f00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d005fc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d005fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005f00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe178005dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe178005dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c005dc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c005dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005d00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179005dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179005dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d005dc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d005dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005d00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a0058c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a0058c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b0058c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b0058c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b005800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b005800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a005cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a005cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b005cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b005cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBSD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b005c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b005c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a0059c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a0059c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b0059c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b0059c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULSD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b005900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b005900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a005ec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a005ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005e00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b005ec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b005ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVSD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b005e00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b005e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSQRTSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a0051c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a0051c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSQRTSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005100003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSQRTSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b0051c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b0051c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSQRTSD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b005100003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b005100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a005fc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a005fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005f00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b005fc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b005fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXSD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b005f00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b005f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a005dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a005dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b005dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b005dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINSD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b005d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b005d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSUBPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b00d0c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b00d0c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSUBPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b00d000003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b00d000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSUBPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17f00d0c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17f00d0c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSUBPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17f00d000003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17f00d000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSUBPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900d0c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900d0c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSUBPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900d000003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900d000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSUBPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00d0c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00d0c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSUBPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00d000003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00d000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHADDPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b007cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b007cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHADDPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b007c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b007c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHADDPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17f007cc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17f007cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHADDPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17f007c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17f007c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHADDPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179007cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179007cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHADDPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179007c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179007c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHADDPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d007cc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d007cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHADDPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d007c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d007c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHSUBPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b007dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b007dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHSUBPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b007d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b007d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHSUBPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17f007dc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17f007dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHSUBPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17f007d00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17f007d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHSUBPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179007dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179007dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHSUBPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179007d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179007d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHSUBPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d007dc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d007dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VHSUBPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d007d00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d007d00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_77402373_15_
-#define TG_GUARD_x86_shape_77402373_15_
-TG_X86_INLINE int x86_shape_77402373_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8b5fbd33_15_
+#define TG_GUARD_x86_shape_8b5fbd33_15_
+TG_X86_INLINE int x86_shape_8b5fbd33_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -871,11 +871,11 @@ TG_X86_INLINE int x86_shape_77402373_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPPS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe3790040c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe3790040c0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4f8b9f76_15_
-#define TG_GUARD_x86_shape_4f8b9f76_15_
-TG_X86_INLINE int x86_shape_4f8b9f76_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c501c6b2_15_
+#define TG_GUARD_x86_shape_c501c6b2_15_
+TG_X86_INLINE int x86_shape_c501c6b2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -885,11 +885,11 @@ TG_X86_INLINE int x86_shape_4f8b9f76_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPPS_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379004000013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379004000013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b375fec7_15_
-#define TG_GUARD_x86_shape_b375fec7_15_
-TG_X86_INLINE int x86_shape_b375fec7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aea9c971_15_
+#define TG_GUARD_x86_shape_aea9c971_15_
+TG_X86_INLINE int x86_shape_aea9c971_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -899,11 +899,11 @@ TG_X86_INLINE int x86_shape_b375fec7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPPS_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d0040c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d0040c0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_56f98a9c_15_
-#define TG_GUARD_x86_shape_56f98a9c_15_
-TG_X86_INLINE int x86_shape_56f98a9c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3cd37bfc_15_
+#define TG_GUARD_x86_shape_3cd37bfc_15_
+TG_X86_INLINE int x86_shape_3cd37bfc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -913,53 +913,53 @@ TG_X86_INLINE int x86_shape_56f98a9c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPPS_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d004000013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d004000013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VDPPD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe3790041c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe3790041c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VDPPD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379004100013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379004100013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRCPPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe1780053c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe1780053c0002800, dst_, src_);
 }
 static inline int x86_emit_VRCPPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178005300003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178005300003800, dst_, src_);
 }
 static inline int x86_emit_VRCPPS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17c0053c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17c0053c0002800, dst_, src_);
 }
 static inline int x86_emit_VRCPPS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17c005300003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17c005300003800, dst_, src_);
 }
 static inline int x86_emit_VRCPSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a0053c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a0053c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VRCPSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005300003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VRSQRTPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe1780052c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe1780052c0002800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178005200003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178005200003800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17c0052c0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17c0052c0002800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17c005200003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17c005200003800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTSS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a0052c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a0052c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VRSQRTSS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005200003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005200003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fc44f3f0_7_
-#define TG_GUARD_x86_shape_fc44f3f0_7_
-TG_X86_INLINE int x86_shape_fc44f3f0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_eed7ed37_7_
+#define TG_GUARD_x86_shape_eed7ed37_7_
+TG_X86_INLINE int x86_shape_eed7ed37_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -968,11 +968,11 @@ TG_X86_INLINE int x86_shape_fc44f3f0_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VROUNDPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3790008c0012800, dst_, src_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3790008c0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e05b12cb_7_
-#define TG_GUARD_x86_shape_e05b12cb_7_
-TG_X86_INLINE int x86_shape_e05b12cb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_0e217c42_7_
+#define TG_GUARD_x86_shape_0e217c42_7_
+TG_X86_INLINE int x86_shape_0e217c42_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -981,11 +981,11 @@ TG_X86_INLINE int x86_shape_e05b12cb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VROUNDPS_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe379000800013800, dst_, src_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe379000800013800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_245b5aea_7_
-#define TG_GUARD_x86_shape_245b5aea_7_
-TG_X86_INLINE int x86_shape_245b5aea_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_dc3562f3_7_
+#define TG_GUARD_x86_shape_dc3562f3_7_
+TG_X86_INLINE int x86_shape_dc3562f3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
@@ -994,11 +994,11 @@ TG_X86_INLINE int x86_shape_245b5aea_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VROUNDPS_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe37d0008c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe37d0008c0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_777d9b7f_7_
-#define TG_GUARD_x86_shape_777d9b7f_7_
-TG_X86_INLINE int x86_shape_777d9b7f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_d1cbdad7_7_
+#define TG_GUARD_x86_shape_d1cbdad7_7_
+TG_X86_INLINE int x86_shape_d1cbdad7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -1007,59 +1007,59 @@ TG_X86_INLINE int x86_shape_777d9b7f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VROUNDPS_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe37d000800013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe37d000800013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VROUNDPD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3790009c0012800, dst_, src_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3790009c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VROUNDPD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe379000900013800, dst_, src_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe379000900013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VROUNDPD_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe37d0009c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe37d0009c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VROUNDPD_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe37d000900013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe37d000900013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VROUNDSS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe379000ac0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe379000ac0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VROUNDSS_xmm_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379000a00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379000a00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VROUNDSD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe379000bc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe379000bc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VROUNDSD_xmm_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379000b00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379000b00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VBLENDPS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe379000cc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe379000cc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VBLENDPS_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379000c00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379000c00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VBLENDPS_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d000cc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d000cc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VBLENDPS_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d000c00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d000c00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VBLENDPD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe379000dc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe379000dc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VBLENDPD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379000d00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379000d00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VBLENDPD_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d000dc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d000dc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VBLENDPD_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d000d00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d000d00013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1cd3fde6_15_
-#define TG_GUARD_x86_shape_1cd3fde6_15_
-TG_X86_INLINE int x86_shape_1cd3fde6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_a65f80cc_15_
+#define TG_GUARD_x86_shape_a65f80cc_15_
+TG_X86_INLINE int x86_shape_a65f80cc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1069,11 +1069,11 @@ TG_X86_INLINE int x86_shape_1cd3fde6_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBLENDVPS_xmm_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg src3_) {
-    return x86_shape_1cd3fde6_15_(out, capacity, 0xe379004ac0012800, dst_, src1_, src2_, src3_);
+    return x86_shape_a65f80cc_15_(out, capacity, 0xe379004ac0012800, dst_, src1_, src2_, src3_);
 }
-#ifndef TG_GUARD_x86_shape_61976dae_15_
-#define TG_GUARD_x86_shape_61976dae_15_
-TG_X86_INLINE int x86_shape_61976dae_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_de8904b1_15_
+#define TG_GUARD_x86_shape_de8904b1_15_
+TG_X86_INLINE int x86_shape_de8904b1_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1083,11 +1083,11 @@ TG_X86_INLINE int x86_shape_61976dae_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBLENDVPS_xmm_xmm_m128_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg src3_) {
-    return x86_shape_61976dae_15_(out, capacity, 0xe379004a00013800, dst_, src1_, src2_, src3_);
+    return x86_shape_de8904b1_15_(out, capacity, 0xe379004a00013800, dst_, src1_, src2_, src3_);
 }
-#ifndef TG_GUARD_x86_shape_83829afc_15_
-#define TG_GUARD_x86_shape_83829afc_15_
-TG_X86_INLINE int x86_shape_83829afc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e229bd9c_15_
+#define TG_GUARD_x86_shape_e229bd9c_15_
+TG_X86_INLINE int x86_shape_e229bd9c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -1097,11 +1097,11 @@ TG_X86_INLINE int x86_shape_83829afc_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBLENDVPS_ymm_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg src3_) {
-    return x86_shape_83829afc_15_(out, capacity, 0xe37d004ac0012800, dst_, src1_, src2_, src3_);
+    return x86_shape_e229bd9c_15_(out, capacity, 0xe37d004ac0012800, dst_, src1_, src2_, src3_);
 }
-#ifndef TG_GUARD_x86_shape_a05ee177_15_
-#define TG_GUARD_x86_shape_a05ee177_15_
-TG_X86_INLINE int x86_shape_a05ee177_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_78ceaa39_15_
+#define TG_GUARD_x86_shape_78ceaa39_15_
+TG_X86_INLINE int x86_shape_78ceaa39_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -1111,341 +1111,341 @@ TG_X86_INLINE int x86_shape_a05ee177_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBLENDVPS_ymm_ymm_m256_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg src3_) {
-    return x86_shape_a05ee177_15_(out, capacity, 0xe37d004a00013800, dst_, src1_, src2_, src3_);
+    return x86_shape_78ceaa39_15_(out, capacity, 0xe37d004a00013800, dst_, src1_, src2_, src3_);
 }
 static inline int x86_emit_VBLENDVPD_xmm_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg src3_) {
-    return x86_shape_1cd3fde6_15_(out, capacity, 0xe379004bc0012800, dst_, src1_, src2_, src3_);
+    return x86_shape_a65f80cc_15_(out, capacity, 0xe379004bc0012800, dst_, src1_, src2_, src3_);
 }
 static inline int x86_emit_VBLENDVPD_xmm_xmm_m128_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg src3_) {
-    return x86_shape_61976dae_15_(out, capacity, 0xe379004b00013800, dst_, src1_, src2_, src3_);
+    return x86_shape_de8904b1_15_(out, capacity, 0xe379004b00013800, dst_, src1_, src2_, src3_);
 }
 static inline int x86_emit_VBLENDVPD_ymm_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg src3_) {
-    return x86_shape_83829afc_15_(out, capacity, 0xe37d004bc0012800, dst_, src1_, src2_, src3_);
+    return x86_shape_e229bd9c_15_(out, capacity, 0xe37d004bc0012800, dst_, src1_, src2_, src3_);
 }
 static inline int x86_emit_VBLENDVPD_ymm_ymm_m256_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg src3_) {
-    return x86_shape_a05ee177_15_(out, capacity, 0xe37d004b00013800, dst_, src1_, src2_, src3_);
+    return x86_shape_78ceaa39_15_(out, capacity, 0xe37d004b00013800, dst_, src1_, src2_, src3_);
 }
 static inline int x86_emit_VTESTPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe279000ec0002800, src1_, src2_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe279000ec0002800, src1_, src2_);
 }
 static inline int x86_emit_VTESTPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279000e00003800, src1_, src2_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279000e00003800, src1_, src2_);
 }
 static inline int x86_emit_VTESTPS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe27d000ec0002800, src1_, src2_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe27d000ec0002800, src1_, src2_);
 }
 static inline int x86_emit_VTESTPS_ymm_m256(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d000e00003800, src1_, src2_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d000e00003800, src1_, src2_);
 }
 static inline int x86_emit_VTESTPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe279000fc0002800, src1_, src2_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe279000fc0002800, src1_, src2_);
 }
 static inline int x86_emit_VTESTPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279000f00003800, src1_, src2_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279000f00003800, src1_, src2_);
 }
 static inline int x86_emit_VTESTPD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe27d000fc0002800, src1_, src2_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe27d000fc0002800, src1_, src2_);
 }
 static inline int x86_emit_VTESTPD_ymm_m256(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d000f00003800, src1_, src2_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d000f00003800, src1_, src2_);
 }
 static inline int x86_emit_VPTEST_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790017c0002800, src1_, src2_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790017c0002800, src1_, src2_);
 }
 static inline int x86_emit_VPTEST_xmm_m128(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279001700003800, src1_, src2_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279001700003800, src1_, src2_);
 }
 static inline int x86_emit_VPTEST_ymm_ymm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe27d0017c0002800, src1_, src2_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe27d0017c0002800, src1_, src2_);
 }
 static inline int x86_emit_VPTEST_ymm_m256(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d001700003800, src1_, src2_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d001700003800, src1_, src2_);
 }
 static inline int x86_emit_VCMPPS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe17800c2c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe17800c2c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPS_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe17800c200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe17800c200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPS_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe17c00c2c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe17c00c2c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPS_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe17c00c200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe17c00c200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe17900c2c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe17900c2c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe17900c200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe17900c200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPD_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe17d00c2c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe17d00c2c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPD_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe17d00c200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe17d00c200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPSS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe17a00c2c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe17a00c2c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPSS_xmm_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe17a00c200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe17a00c200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPSD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe17b00c2c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe17b00c2c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPSD_xmm_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe17b00c200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe17b00c200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCOMISS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe178002fc0002800, src1_, src2_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe178002fc0002800, src1_, src2_);
 }
 static inline int x86_emit_VCOMISS_xmm_m32(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178002f00003800, src1_, src2_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178002f00003800, src1_, src2_);
 }
 static inline int x86_emit_VCOMISD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe179002fc0002800, src1_, src2_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe179002fc0002800, src1_, src2_);
 }
 static inline int x86_emit_VCOMISD_xmm_m64(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179002f00003800, src1_, src2_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179002f00003800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMISS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe178002ec0002800, src1_, src2_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe178002ec0002800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMISS_xmm_m32(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178002e00003800, src1_, src2_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178002e00003800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMISD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe179002ec0002800, src1_, src2_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe179002ec0002800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMISD_xmm_m64(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179002e00003800, src1_, src2_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179002e00003800, src1_, src2_);
 }
 static inline int x86_emit_VANDPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780054c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780054c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c0054c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c0054c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790054c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790054c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0054c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0054c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780055c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780055c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c0055c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c0055c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790055c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790055c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0055c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0055c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780056c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780056c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c0056c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c0056c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790056c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790056c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0056c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0056c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780057c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780057c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178005700003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178005700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c0057c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c0057c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c005700003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c005700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790057c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790057c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179005700003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179005700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0057c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0057c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d005700003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d005700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSHUFPS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe17800c6c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe17800c6c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VSHUFPS_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe17800c600013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe17800c600013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VSHUFPS_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe17c00c6c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe17c00c6c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VSHUFPS_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe17c00c600013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe17c00c600013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VSHUFPD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe17900c6c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe17900c6c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VSHUFPD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe17900c600013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe17900c600013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VSHUFPD_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe17d00c6c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe17d00c6c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VSHUFPD_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe17d00c600013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe17d00c600013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VUNPCKHPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780015c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780015c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKHPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178001500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178001500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKHPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c0015c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c0015c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKHPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c001500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c001500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKHPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790015c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790015c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKHPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179001500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179001500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKHPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0015c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0015c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKHPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d001500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d001500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKLPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1780014c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1780014c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKLPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe178001400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe178001400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKLPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17c0014c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17c0014c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKLPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17c001400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17c001400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKLPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790014c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790014c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKLPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179001400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179001400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKLPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0014c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0014c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VUNPCKLPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d001400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d001400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279000cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279000cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d000cc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d000cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3790004c0012800, dst_, src_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3790004c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMILPS_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe379000400013800, dst_, src_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe379000400013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMILPS_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe37d0004c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe37d0004c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMILPS_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe37d000400013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe37d000400013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMILPD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279000dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279000dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d000dc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d000dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000d00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMILPD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3790005c0012800, dst_, src_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3790005c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMILPD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe379000500013800, dst_, src_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe379000500013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMILPD_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe37d0005c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe37d0005c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMILPD_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe37d000500013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe37d000500013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VINSERTPS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe3790021c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe3790021c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTPS_xmm_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379002100013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379002100013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3deeeb1d_7_
-#define TG_GUARD_x86_shape_3deeeb1d_7_
-TG_X86_INLINE int x86_shape_3deeeb1d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_65b0a291_7_
+#define TG_GUARD_x86_shape_65b0a291_7_
+TG_X86_INLINE int x86_shape_65b0a291_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
@@ -1454,11 +1454,11 @@ TG_X86_INLINE int x86_shape_3deeeb1d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTPS_r32_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_3deeeb1d_7_(out, capacity, 0xe3790017c0012800, dst_, src_, imm_);
+    return x86_shape_65b0a291_7_(out, capacity, 0xe3790017c0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_75590b14_7_
-#define TG_GUARD_x86_shape_75590b14_7_
-TG_X86_INLINE int x86_shape_75590b14_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_30aa0f7f_7_
+#define TG_GUARD_x86_shape_30aa0f7f_7_
+TG_X86_INLINE int x86_shape_30aa0f7f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
@@ -1467,17 +1467,17 @@ TG_X86_INLINE int x86_shape_75590b14_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTPS_m32_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_75590b14_7_(out, capacity, 0xe379001700013800, dst_, src_, imm_);
+    return x86_shape_30aa0f7f_7_(out, capacity, 0xe379001700013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERM2F128_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d0006c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d0006c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPERM2F128_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d000600013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d000600013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_53e28575_15_
-#define TG_GUARD_x86_shape_53e28575_15_
-TG_X86_INLINE int x86_shape_53e28575_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_ee0838ce_15_
+#define TG_GUARD_x86_shape_ee0838ce_15_
+TG_X86_INLINE int x86_shape_ee0838ce_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -1487,14 +1487,14 @@ TG_X86_INLINE int x86_shape_53e28575_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF128_ymm_ymm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_53e28575_15_(out, capacity, 0xe37d0018c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_ee0838ce_15_(out, capacity, 0xe37d0018c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTF128_ymm_ymm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d001800013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d001800013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_618ada29_7_
-#define TG_GUARD_x86_shape_618ada29_7_
-TG_X86_INLINE int x86_shape_618ada29_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_a3dd14f8_7_
+#define TG_GUARD_x86_shape_a3dd14f8_7_
+TG_X86_INLINE int x86_shape_a3dd14f8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
@@ -1503,11 +1503,11 @@ TG_X86_INLINE int x86_shape_618ada29_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTF128_xmm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_618ada29_7_(out, capacity, 0xe37d0019c0012800, dst_, src_, imm_);
+    return x86_shape_a3dd14f8_7_(out, capacity, 0xe37d0019c0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_18bedf36_7_
-#define TG_GUARD_x86_shape_18bedf36_7_
-TG_X86_INLINE int x86_shape_18bedf36_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2d64f7b6_7_
+#define TG_GUARD_x86_shape_2d64f7b6_7_
+TG_X86_INLINE int x86_shape_2d64f7b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
@@ -1516,41 +1516,41 @@ TG_X86_INLINE int x86_shape_18bedf36_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTF128_m128_ymm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_18bedf36_7_(out, capacity, 0xe37d001900013800, dst_, src_, imm_);
+    return x86_shape_2d64f7b6_7_(out, capacity, 0xe37d001900013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VBROADCASTF128_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d001a00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d001a00003800, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279001800003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279001800003800, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTSS_ymm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d001800003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d001800003800, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTSD_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d001900003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d001900003800, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe178005bc0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe178005bc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178005b00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178005b00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17c005bc0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17c005bc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17c005b00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17c005b00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17a00e6c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17a00e6c0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17a00e600003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17a00e600003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b5660d8d_3_
-#define TG_GUARD_x86_shape_b5660d8d_3_
-TG_X86_INLINE int x86_shape_b5660d8d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5b5cc71c_3_
+#define TG_GUARD_x86_shape_5b5cc71c_3_
+TG_X86_INLINE int x86_shape_5b5cc71c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -1558,44 +1558,44 @@ TG_X86_INLINE int x86_shape_b5660d8d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTDQ2PD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe17e00e6c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe17e00e6c0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PD_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17e00e600003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17e00e600003800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe179005bc0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe179005bc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2DQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179005b00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179005b00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2DQ_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17d005bc0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17d005bc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2DQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17d005b00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17d005b00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17a005bc0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17a005bc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17a005b00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17a005b00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQ_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe17e005bc0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe17e005bc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17e005b00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17e005b00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17b00e6c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17b00e6c0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2DQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17b00e600003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17b00e600003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e861ca42_3_
-#define TG_GUARD_x86_shape_e861ca42_3_
-TG_X86_INLINE int x86_shape_e861ca42_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4e15f9de_3_
+#define TG_GUARD_x86_shape_4e15f9de_3_
+TG_X86_INLINE int x86_shape_4e15f9de_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0)
@@ -1603,65 +1603,65 @@ TG_X86_INLINE int x86_shape_e861ca42_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPD2DQ_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e861ca42_3_(out, capacity, 0xe17f00e6c0002800, dst_, src_);
+    return x86_shape_4e15f9de_3_(out, capacity, 0xe17f00e6c0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2DQ_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17f00e600003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17f00e600003800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe17900e6c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe17900e6c0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17900e600003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17900e600003800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQ_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e861ca42_3_(out, capacity, 0xe17d00e6c0002800, dst_, src_);
+    return x86_shape_4e15f9de_3_(out, capacity, 0xe17d00e6c0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQ_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17d00e600003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17d00e600003800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe178005ac0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe178005ac0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe178005a00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe178005a00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe17c005ac0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe17c005ac0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PD_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe17c005a00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe17c005a00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe179005ac0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe179005ac0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe179005a00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe179005a00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PS_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e861ca42_3_(out, capacity, 0xe17d005ac0002800, dst_, src_);
+    return x86_shape_4e15f9de_3_(out, capacity, 0xe17d005ac0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PS_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe17d005a00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe17d005a00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTSS2SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17a005ac0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17a005ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSS2SD_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a005a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a005a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSD2SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17b005ac0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17b005ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSD2SS_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b005a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b005a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSS2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6eeb582a_3_(out, capacity, 0xe17a002dc0002800, dst_, src_);
+    return x86_shape_10341ab7_3_(out, capacity, 0xe17a002dc0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b2c49957_3_
-#define TG_GUARD_x86_shape_b2c49957_3_
-TG_X86_INLINE int x86_shape_b2c49957_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ba434611_3_
+#define TG_GUARD_x86_shape_ba434611_3_
+TG_X86_INLINE int x86_shape_ba434611_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -1669,11 +1669,11 @@ TG_X86_INLINE int x86_shape_b2c49957_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSS2SI_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b2c49957_3_(out, capacity, 0xe17a002d00003800, dst_, src_);
+    return x86_shape_ba434611_3_(out, capacity, 0xe17a002d00003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_06dbdb11_3_
-#define TG_GUARD_x86_shape_06dbdb11_3_
-TG_X86_INLINE int x86_shape_06dbdb11_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_efbb6827_3_
+#define TG_GUARD_x86_shape_efbb6827_3_
+TG_X86_INLINE int x86_shape_efbb6827_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -1681,11 +1681,11 @@ TG_X86_INLINE int x86_shape_06dbdb11_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSS2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_06dbdb11_3_(out, capacity, 0xe1fa002dc0002800, dst_, src_);
+    return x86_shape_efbb6827_3_(out, capacity, 0xe1fa002dc0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0c4966ba_3_
-#define TG_GUARD_x86_shape_0c4966ba_3_
-TG_X86_INLINE int x86_shape_0c4966ba_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_a7653fdc_3_
+#define TG_GUARD_x86_shape_a7653fdc_3_
+TG_X86_INLINE int x86_shape_a7653fdc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -1693,47 +1693,47 @@ TG_X86_INLINE int x86_shape_0c4966ba_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSS2SI_r64_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0c4966ba_3_(out, capacity, 0xe1fa002d00003800, dst_, src_);
+    return x86_shape_a7653fdc_3_(out, capacity, 0xe1fa002d00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6eeb582a_3_(out, capacity, 0xe17a002cc0002800, dst_, src_);
+    return x86_shape_10341ab7_3_(out, capacity, 0xe17a002cc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2SI_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b2c49957_3_(out, capacity, 0xe17a002c00003800, dst_, src_);
+    return x86_shape_ba434611_3_(out, capacity, 0xe17a002c00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_06dbdb11_3_(out, capacity, 0xe1fa002cc0002800, dst_, src_);
+    return x86_shape_efbb6827_3_(out, capacity, 0xe1fa002cc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2SI_r64_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0c4966ba_3_(out, capacity, 0xe1fa002c00003800, dst_, src_);
+    return x86_shape_a7653fdc_3_(out, capacity, 0xe1fa002c00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTSD2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6eeb582a_3_(out, capacity, 0xe17b002dc0002800, dst_, src_);
+    return x86_shape_10341ab7_3_(out, capacity, 0xe17b002dc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTSD2SI_r32_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b2c49957_3_(out, capacity, 0xe17b002d00003800, dst_, src_);
+    return x86_shape_ba434611_3_(out, capacity, 0xe17b002d00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTSD2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_06dbdb11_3_(out, capacity, 0xe1fb002dc0002800, dst_, src_);
+    return x86_shape_efbb6827_3_(out, capacity, 0xe1fb002dc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTSD2SI_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0c4966ba_3_(out, capacity, 0xe1fb002d00003800, dst_, src_);
+    return x86_shape_a7653fdc_3_(out, capacity, 0xe1fb002d00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6eeb582a_3_(out, capacity, 0xe17b002cc0002800, dst_, src_);
+    return x86_shape_10341ab7_3_(out, capacity, 0xe17b002cc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SI_r32_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b2c49957_3_(out, capacity, 0xe17b002c00003800, dst_, src_);
+    return x86_shape_ba434611_3_(out, capacity, 0xe17b002c00003800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_06dbdb11_3_(out, capacity, 0xe1fb002cc0002800, dst_, src_);
+    return x86_shape_efbb6827_3_(out, capacity, 0xe1fb002cc0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SI_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_0c4966ba_3_(out, capacity, 0xe1fb002c00003800, dst_, src_);
+    return x86_shape_a7653fdc_3_(out, capacity, 0xe1fb002c00003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b34fa174_7_
-#define TG_GUARD_x86_shape_b34fa174_7_
-TG_X86_INLINE int x86_shape_b34fa174_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_84a1edc0_7_
+#define TG_GUARD_x86_shape_84a1edc0_7_
+TG_X86_INLINE int x86_shape_84a1edc0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1742,14 +1742,14 @@ TG_X86_INLINE int x86_shape_b34fa174_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSI2SS_xmm_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_b34fa174_7_(out, capacity, 0xe17a002ac0002800, dst_, src1_, src2_);
+    return x86_shape_84a1edc0_7_(out, capacity, 0xe17a002ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSI2SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17a002a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17a002a00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bbc89d74_7_
-#define TG_GUARD_x86_shape_bbc89d74_7_
-TG_X86_INLINE int x86_shape_bbc89d74_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_cf9afb44_7_
+#define TG_GUARD_x86_shape_cf9afb44_7_
+TG_X86_INLINE int x86_shape_cf9afb44_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1758,371 +1758,372 @@ TG_X86_INLINE int x86_shape_bbc89d74_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSI2SS_xmm_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_bbc89d74_7_(out, capacity, 0xe1fa002ac0002800, dst_, src1_, src2_);
+    return x86_shape_cf9afb44_7_(out, capacity, 0xe1fa002ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSI2SS_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe1fa002a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe1fa002a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSI2SD_xmm_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_b34fa174_7_(out, capacity, 0xe17b002ac0002800, dst_, src1_, src2_);
+    return x86_shape_84a1edc0_7_(out, capacity, 0xe17b002ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSI2SD_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17b002a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17b002a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSI2SD_xmm_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_bbc89d74_7_(out, capacity, 0xe1fb002ac0002800, dst_, src1_, src2_);
+    return x86_shape_cf9afb44_7_(out, capacity, 0xe1fb002ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSI2SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe1fb002a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe1fb002a00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_172cc989_1_
-#define TG_GUARD_x86_shape_172cc989_1_
-TG_X86_INLINE int x86_shape_172cc989_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_d2bca930_1_
+#define TG_GUARD_x86_shape_d2bca930_1_
+TG_X86_INLINE int x86_shape_d2bca930_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_VLDMXCSR_m32(uint8_t *out, size_t capacity, tg_x86_mem address_) {
-    return x86_shape_172cc989_1_(out, capacity, 0xe17800ae10003800, address_);
+    return x86_shape_d2bca930_1_(out, capacity, 0xe17800ae10003800, address_);
 }
 static inline int x86_emit_VSTMXCSR_m32(uint8_t *out, size_t capacity, tg_x86_mem address_) {
-    return x86_shape_172cc989_1_(out, capacity, 0xe17800ae18003800, address_);
+    return x86_shape_d2bca930_1_(out, capacity, 0xe17800ae18003800, address_);
 }
-#ifndef TG_GUARD_x86_shape_b4787821_0_
-#define TG_GUARD_x86_shape_b4787821_0_
-TG_X86_INLINE int x86_shape_b4787821_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_d7b70e66_0_
+#define TG_GUARD_x86_shape_d7b70e66_0_
+TG_X86_INLINE int x86_shape_d7b70e66_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_VZEROALL(uint8_t *out, size_t capacity) {
-    return x86_shape_b4787821_0_(out, capacity, 0xe17c007700002000);
+    return x86_shape_d7b70e66_0_(out, capacity, 0xe17c007777002000);
 }
 static inline int x86_emit_VZEROUPPER(uint8_t *out, size_t capacity) {
-    return x86_shape_b4787821_0_(out, capacity, 0xe178007700002000);
+    return x86_shape_d7b70e66_0_(out, capacity, 0xe178007777002000);
 }
 static inline int x86_emit_VPADDB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900fcc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900fcc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900fc00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900fc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900fdc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900fdc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900fd00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900fd00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900fec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900fec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900fe00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900fe00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900d4c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900d4c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900d400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900d400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900ecc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900ecc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900ec00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900ec00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900edc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900edc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900ed00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900ed00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900dcc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900dcc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900dc00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900dc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900ddc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900ddc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900dd00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900dd00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900f8c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900f8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900f800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900f800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900f9c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900f9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900f900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900f900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900fac0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900fac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900fa00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900fa00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900fbc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900fbc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900fb00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900fb00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900e8c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900e8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900e800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900e800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900e9c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900e9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900e900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900e900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900d8c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900d8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900d800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900d800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900d9c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900d9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900d900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900d900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900e0c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900e0c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900e000003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900e000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900e3c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900e3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900e300003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900e300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPABSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe279001cc0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe279001cc0002800, dst_, src_);
 }
 static inline int x86_emit_VPABSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279001c00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279001c00003800, dst_, src_);
 }
 static inline int x86_emit_VPABSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe279001dc0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe279001dc0002800, dst_, src_);
 }
 static inline int x86_emit_VPABSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279001d00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279001d00003800, dst_, src_);
 }
 static inline int x86_emit_VPABSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe279001ec0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe279001ec0002800, dst_, src_);
 }
 static inline int x86_emit_VPABSD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279001e00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279001e00003800, dst_, src_);
 }
 static inline int x86_emit_VPMAXSB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279003cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279003cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900eec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900eec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900ee00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900ee00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279003dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279003dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900dec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900dec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900de00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900de00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279003ec0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279003ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003e00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279003fc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279003fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003f00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790038c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790038c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900eac0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900eac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900ea00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900ea00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790039c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790039c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900dac0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900dac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900da00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900da00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279003ac0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279003ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279003bc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279003bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003b00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900d5c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900d5c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900d500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900d500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790040c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790040c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279004000003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279004000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900e5c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900e5c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900e500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900e500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900e4c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900e4c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900e400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900e400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279000bc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279000bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000b00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULDQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790028c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790028c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULDQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279002800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279002800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULUDQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900f4c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900f4c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULUDQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900f400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900f400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900f5c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900f5c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900f500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900f500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790004c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790004c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900f6c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900f6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900f600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900f600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMPSADBW_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe3790042c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe3790042c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMPSADBW_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379004200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379004200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPEQB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790074c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790074c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179007400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179007400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790075c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790075c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179007500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179007500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790076c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790076c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179007600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179007600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790029c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790029c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279002900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279002900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790064c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790064c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006400003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790065c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790065c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790066c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790066c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790037c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790037c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279003700003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279003700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900f1c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900f1c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900f100003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900f100003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d5661fd8_7_
-#define TG_GUARD_x86_shape_d5661fd8_7_
-TG_X86_INLINE int x86_shape_d5661fd8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_7a99e854_7_
+#define TG_GUARD_x86_shape_7a99e854_7_
+TG_X86_INLINE int x86_shape_7a99e854_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -2131,254 +2132,254 @@ TG_X86_INLINE int x86_shape_d5661fd8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790071f0012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790071f0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900f2c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900f2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900f200003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900f200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790072f0012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790072f0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900f3c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900f3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900f300003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900f300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790073f0012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790073f0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900d1c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900d1c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900d100003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900d100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790071d0012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790071d0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900d2c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900d2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900d200003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900d200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790072d0012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790072d0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900d3c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900d3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900d300003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900d300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790073d0012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790073d0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900e1c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900e1c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900e100003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900e100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790071e0012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790071e0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900e2c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900e2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900e200003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900e200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790072e0012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790072e0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLDQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790073f8012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790073f8012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLDQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d5661fd8_7_(out, capacity, 0xe1790073d8012800, dst_, src_, imm_);
+    return x86_shape_7a99e854_7_(out, capacity, 0xe1790073d8012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790000c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790000c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000000003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe1790070c0012800, dst_, src_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe1790070c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe179007000013800, dst_, src_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe179007000013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFHW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe17a0070c0012800, dst_, src_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe17a0070c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFHW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe17a007000013800, dst_, src_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe17a007000013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe17b0070c0012800, dst_, src_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe17b0070c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe17b007000013800, dst_, src_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe17b007000013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPALIGNR_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe379000fc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe379000fc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPALIGNR_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379000f00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379000f00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPACKSSWB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790063c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790063c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSWB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006300003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179006bc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179006bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006b00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790067c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790067c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006700003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279002bc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279002bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279002b00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279002b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790068c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790068c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790069c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790069c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHDQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179006ac0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179006ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHDQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHQDQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179006dc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179006dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHQDQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006d00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790060c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790060c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006000003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790061c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790061c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006100003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLDQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe1790062c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe1790062c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLDQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006200003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLQDQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe179006cc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe179006cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLQDQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe179006c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe179006c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMOVSXBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790020c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790020c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBW_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279002000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279002000003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790021c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790021c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279002100003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279002100003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790022c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790022c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBQ_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279002200003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279002200003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXWD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790023c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790023c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXWD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279002300003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279002300003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXWQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790024c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790024c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXWQ_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279002400003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279002400003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790025c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790025c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXDQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279002500003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279002500003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790030c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790030c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279003000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279003000003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790031c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790031c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279003100003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279003100003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790032c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790032c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBQ_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279003200003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279003200003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXWD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790033c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790033c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXWD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279003300003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279003300003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXWQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790034c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790034c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXWQ_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279003400003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279003400003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790035c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790035c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXDQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279003500003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279003500003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_905fd3e4_15_
-#define TG_GUARD_x86_shape_905fd3e4_15_
-TG_X86_INLINE int x86_shape_905fd3e4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_fa32d8c9_15_
+#define TG_GUARD_x86_shape_fa32d8c9_15_
+TG_X86_INLINE int x86_shape_fa32d8c9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -2388,26 +2389,26 @@ TG_X86_INLINE int x86_shape_905fd3e4_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPINSRB_xmm_xmm_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_905fd3e4_15_(out, capacity, 0xe3790020c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_fa32d8c9_15_(out, capacity, 0xe3790020c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRB_xmm_xmm_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379002000013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379002000013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRW_xmm_xmm_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_905fd3e4_15_(out, capacity, 0xe17900c4c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_fa32d8c9_15_(out, capacity, 0xe17900c4c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRW_xmm_xmm_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe17900c400013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe17900c400013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRD_xmm_xmm_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_905fd3e4_15_(out, capacity, 0xe3790022c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_fa32d8c9_15_(out, capacity, 0xe3790022c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRD_xmm_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379002200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379002200013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_7eadc41c_15_
-#define TG_GUARD_x86_shape_7eadc41c_15_
-TG_X86_INLINE int x86_shape_7eadc41c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_e004eae2_15_
+#define TG_GUARD_x86_shape_e004eae2_15_
+TG_X86_INLINE int x86_shape_e004eae2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -2417,26 +2418,26 @@ TG_X86_INLINE int x86_shape_7eadc41c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPINSRQ_xmm_xmm_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_7eadc41c_15_(out, capacity, 0xe3f90022c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_e004eae2_15_(out, capacity, 0xe3f90022c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRQ_xmm_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe3f9002200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe3f9002200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPEXTRB_r32_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_3deeeb1d_7_(out, capacity, 0xe3790014c0012800, dst_, src_, imm_);
+    return x86_shape_65b0a291_7_(out, capacity, 0xe3790014c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRB_m8_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_75590b14_7_(out, capacity, 0xe379001400013800, dst_, src_, imm_);
+    return x86_shape_30aa0f7f_7_(out, capacity, 0xe379001400013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRD_r32_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_3deeeb1d_7_(out, capacity, 0xe3790016c0012800, dst_, src_, imm_);
+    return x86_shape_65b0a291_7_(out, capacity, 0xe3790016c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRD_m32_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_75590b14_7_(out, capacity, 0xe379001600013800, dst_, src_, imm_);
+    return x86_shape_30aa0f7f_7_(out, capacity, 0xe379001600013800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ce3c10b5_7_
-#define TG_GUARD_x86_shape_ce3c10b5_7_
-TG_X86_INLINE int x86_shape_ce3c10b5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_bd3a0669_7_
+#define TG_GUARD_x86_shape_bd3a0669_7_
+TG_X86_INLINE int x86_shape_bd3a0669_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
@@ -2445,14 +2446,14 @@ TG_X86_INLINE int x86_shape_ce3c10b5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXTRQ_r64_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ce3c10b5_7_(out, capacity, 0xe3f90016c0012800, dst_, src_, imm_);
+    return x86_shape_bd3a0669_7_(out, capacity, 0xe3f90016c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRQ_m64_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_75590b14_7_(out, capacity, 0xe3f9001600013800, dst_, src_, imm_);
+    return x86_shape_30aa0f7f_7_(out, capacity, 0xe3f9001600013800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8474a008_7_
-#define TG_GUARD_x86_shape_8474a008_7_
-TG_X86_INLINE int x86_shape_8474a008_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_5fdd7cfd_7_
+#define TG_GUARD_x86_shape_5fdd7cfd_7_
+TG_X86_INLINE int x86_shape_5fdd7cfd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -2461,151 +2462,151 @@ TG_X86_INLINE int x86_shape_8474a008_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXTRW_r32_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8474a008_7_(out, capacity, 0xe17900c5c0012800, dst_, src_, imm_);
+    return x86_shape_5fdd7cfd_7_(out, capacity, 0xe17900c5c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRW_r32_xmm_i8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_3deeeb1d_7_(out, capacity, 0xe3790015c0012800, dst_, src_, imm_);
+    return x86_shape_65b0a291_7_(out, capacity, 0xe3790015c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRW_m16_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_75590b14_7_(out, capacity, 0xe379001500013800, dst_, src_, imm_);
+    return x86_shape_30aa0f7f_7_(out, capacity, 0xe379001500013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VMOVNTDQA_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279002a00003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279002a00003800, dst_, src_);
 }
 static inline int x86_emit_VPAND_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900dbc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900dbc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAND_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900db00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900db00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPANDN_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900dfc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900dfc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPANDN_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900df00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900df00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPOR_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900ebc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900ebc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPOR_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900eb00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900eb00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPXOR_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe17900efc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe17900efc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPXOR_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe17900ef00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe17900ef00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790001c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790001c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000100003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790002c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790002c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000200003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790003c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790003c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000300003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790005c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790005c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790006c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790006c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBSW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790007c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790007c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBSW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000700003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGNB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790008c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790008c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGNB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000800003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGNW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790009c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790009c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGNW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000900003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGND_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe279000ac0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe279000ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGND_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279000a00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279000a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDW_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe379000ec0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe379000ec0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPBLENDW_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379000e00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379000e00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPBLENDVB_xmm_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg src3_) {
-    return x86_shape_1cd3fde6_15_(out, capacity, 0xe379004cc0012800, dst_, src1_, src2_, src3_);
+    return x86_shape_a65f80cc_15_(out, capacity, 0xe379004cc0012800, dst_, src1_, src2_, src3_);
 }
 static inline int x86_emit_VPBLENDVB_xmm_xmm_m128_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg src3_) {
-    return x86_shape_61976dae_15_(out, capacity, 0xe379004c00013800, dst_, src1_, src2_, src3_);
+    return x86_shape_de8904b1_15_(out, capacity, 0xe379004c00013800, dst_, src1_, src2_, src3_);
 }
 static inline int x86_emit_VPMOVMSKB_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6eeb582a_3_(out, capacity, 0xe17900d7c0002800, dst_, src_);
+    return x86_shape_10341ab7_3_(out, capacity, 0xe17900d7c0002800, dst_, src_);
 }
 static inline int x86_emit_VPHMINPOSUW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790041c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790041c0002800, dst_, src_);
 }
 static inline int x86_emit_VPHMINPOSUW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279004100003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279004100003800, dst_, src_);
 }
 static inline int x86_emit_VPCMPESTRI_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3790061c0012800, src1_, src2_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3790061c0012800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPESTRI_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe379006100013800, src1_, src2_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe379006100013800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPESTRIQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3f90061c0012800, src1_, src2_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3f90061c0012800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPESTRIQ_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe3f9006100013800, src1_, src2_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe3f9006100013800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPESTRM_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3790060c0012800, src1_, src2_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3790060c0012800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPESTRM_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe379006000013800, src1_, src2_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe379006000013800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPESTRMQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3f90060c0012800, src1_, src2_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3f90060c0012800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPESTRMQ_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe3f9006000013800, src1_, src2_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe3f9006000013800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPISTRI_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3790063c0012800, src1_, src2_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3790063c0012800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPISTRI_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe379006300013800, src1_, src2_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe379006300013800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPISTRM_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_fc44f3f0_7_(out, capacity, 0xe3790062c0012800, src1_, src2_, imm_);
+    return x86_shape_eed7ed37_7_(out, capacity, 0xe3790062c0012800, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPISTRM_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_e05b12cb_7_(out, capacity, 0xe379006200013800, src1_, src2_, imm_);
+    return x86_shape_0e217c42_7_(out, capacity, 0xe379006200013800, src1_, src2_, imm_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_1d86c704_15_
-#define TG_GUARD_x86_shape_1d86c704_15_
-TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_9f521d8e_15_
+#define TG_GUARD_x86_shape_9f521d8e_15_
+TG_X86_INLINE int x86_shape_9f521d8e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -18,11 +18,11 @@ TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_xmm_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37e0842c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37e0842c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fce0c0cf_61_
-#define TG_GUARD_x86_shape_fce0c0cf_61_
-TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_628b8bfd_61_
+#define TG_GUARD_x86_shape_628b8bfd_61_
+TG_X86_INLINE int x86_shape_628b8bfd_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -33,11 +33,11 @@ TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37e0842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37e0842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9ee61ded_31_
-#define TG_GUARD_x86_shape_9ee61ded_31_
-TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b39412a1_31_
+#define TG_GUARD_x86_shape_b39412a1_31_
+TG_X86_INLINE int x86_shape_b39412a1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -48,11 +48,11 @@ TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37e8842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37e8842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ef9e8f93_15_
-#define TG_GUARD_x86_shape_ef9e8f93_15_
-TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_2bf976f8_15_
+#define TG_GUARD_x86_shape_2bf976f8_15_
+TG_X86_INLINE int x86_shape_2bf976f8_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -62,11 +62,11 @@ TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_xmm_xmm_m128_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37e084200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37e084200015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fae7ba9f_61_
-#define TG_GUARD_x86_shape_fae7ba9f_61_
-TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_85b9d22a_61_
+#define TG_GUARD_x86_shape_85b9d22a_61_
+TG_X86_INLINE int x86_shape_85b9d22a_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -77,11 +77,11 @@ TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37e084200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37e084200015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3323849b_31_
-#define TG_GUARD_x86_shape_3323849b_31_
-TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_1a05dbbe_31_
+#define TG_GUARD_x86_shape_1a05dbbe_31_
+TG_X86_INLINE int x86_shape_1a05dbbe_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -92,11 +92,11 @@ TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37e884200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37e884200015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_51a74e63_15_
-#define TG_GUARD_x86_shape_51a74e63_15_
-TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_47019644_15_
+#define TG_GUARD_x86_shape_47019644_15_
+TG_X86_INLINE int x86_shape_47019644_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -106,11 +106,11 @@ TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_ymm_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37e2842c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37e2842c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1ecadf1b_61_
-#define TG_GUARD_x86_shape_1ecadf1b_61_
-TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_01d5231c_61_
+#define TG_GUARD_x86_shape_01d5231c_61_
+TG_X86_INLINE int x86_shape_01d5231c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -121,11 +121,11 @@ TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37e2842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37e2842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f8a5e7b5_31_
-#define TG_GUARD_x86_shape_f8a5e7b5_31_
-TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f5cb3989_31_
+#define TG_GUARD_x86_shape_f5cb3989_31_
+TG_X86_INLINE int x86_shape_f5cb3989_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -136,11 +136,11 @@ TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37ea842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37ea842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2244a0b3_15_
-#define TG_GUARD_x86_shape_2244a0b3_15_
-TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aded07d5_15_
+#define TG_GUARD_x86_shape_aded07d5_15_
+TG_X86_INLINE int x86_shape_aded07d5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -150,11 +150,11 @@ TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_ymm_ymm_m256_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37e284200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37e284200015d00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d251131b_61_
-#define TG_GUARD_x86_shape_d251131b_61_
-TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_f49e0e7d_61_
+#define TG_GUARD_x86_shape_f49e0e7d_61_
+TG_X86_INLINE int x86_shape_f49e0e7d_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -165,11 +165,11 @@ TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37e284200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37e284200015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_eee25746_31_
-#define TG_GUARD_x86_shape_eee25746_31_
-TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_64d03372_31_
+#define TG_GUARD_x86_shape_64d03372_31_
+TG_X86_INLINE int x86_shape_64d03372_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -180,11 +180,11 @@ TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37ea84200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37ea84200015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862192e7_15_
-#define TG_GUARD_x86_shape_862192e7_15_
-TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c6a50bba_15_
+#define TG_GUARD_x86_shape_c6a50bba_15_
+TG_X86_INLINE int x86_shape_c6a50bba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -194,11 +194,11 @@ TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37e4842c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37e4842c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f0560187_61_
-#define TG_GUARD_x86_shape_f0560187_61_
-TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_dea019f6_61_
+#define TG_GUARD_x86_shape_dea019f6_61_
+TG_X86_INLINE int x86_shape_dea019f6_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -209,11 +209,11 @@ TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37e4842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37e4842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_691b4e57_31_
-#define TG_GUARD_x86_shape_691b4e57_31_
-TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_743c7ae2_31_
+#define TG_GUARD_x86_shape_743c7ae2_31_
+TG_X86_INLINE int x86_shape_743c7ae2_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -224,11 +224,11 @@ TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37ec842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37ec842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f7927c7a_15_
-#define TG_GUARD_x86_shape_f7927c7a_15_
-TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3b6057a5_15_
+#define TG_GUARD_x86_shape_3b6057a5_15_
+TG_X86_INLINE int x86_shape_3b6057a5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -238,11 +238,11 @@ TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37e484200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37e484200015e00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_42e6da8c_61_
-#define TG_GUARD_x86_shape_42e6da8c_61_
-TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_bcf9fec3_61_
+#define TG_GUARD_x86_shape_bcf9fec3_61_
+TG_X86_INLINE int x86_shape_bcf9fec3_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -253,11 +253,11 @@ TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37e484200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37e484200015e00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f5a9342_31_
-#define TG_GUARD_x86_shape_3f5a9342_31_
-TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_6c520ba0_31_
+#define TG_GUARD_x86_shape_6c520ba0_31_
+TG_X86_INLINE int x86_shape_6c520ba0_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -268,11 +268,11 @@ TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37ec84200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37ec84200015e00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c4a391ab_13_
-#define TG_GUARD_x86_shape_c4a391ab_13_
-TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c467cbb7_13_
+#define TG_GUARD_x86_shape_c467cbb7_13_
+TG_X86_INLINE int x86_shape_c467cbb7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -281,11 +281,11 @@ TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27f0850c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27f0850c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a375775_29_
-#define TG_GUARD_x86_shape_8a375775_29_
-TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_2dc94896_29_
+#define TG_GUARD_x86_shape_2dc94896_29_
+TG_X86_INLINE int x86_shape_2dc94896_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -295,14 +295,14 @@ TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27f0850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27f0850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27f8850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27f8850c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b88f871e_13_
-#define TG_GUARD_x86_shape_b88f871e_13_
-TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_64123669_13_
+#define TG_GUARD_x86_shape_64123669_13_
+TG_X86_INLINE int x86_shape_64123669_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -311,11 +311,11 @@ TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27f085000005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27f085000005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c0bd652_29_
-#define TG_GUARD_x86_shape_9c0bd652_29_
-TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_shape_f6e6b7d0_29_
+TG_X86_INLINE int x86_shape_f6e6b7d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -325,23 +325,23 @@ TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f085000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f085000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f885000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f885000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27f185000005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27f185000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSD_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f185000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f185000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f985000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f985000005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a02e938f_13_
-#define TG_GUARD_x86_shape_a02e938f_13_
-TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e3bc9837_13_
+#define TG_GUARD_x86_shape_e3bc9837_13_
+TG_X86_INLINE int x86_shape_e3bc9837_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -350,11 +350,11 @@ TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27f2850c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27f2850c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_047aff85_29_
-#define TG_GUARD_x86_shape_047aff85_29_
-TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d8abde35_29_
+#define TG_GUARD_x86_shape_d8abde35_29_
+TG_X86_INLINE int x86_shape_d8abde35_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -364,14 +364,14 @@ TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27f2850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27f2850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27fa850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27fa850c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_01b83f03_13_
-#define TG_GUARD_x86_shape_01b83f03_13_
-TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_a0c2a18d_13_
+#define TG_GUARD_x86_shape_a0c2a18d_13_
+TG_X86_INLINE int x86_shape_a0c2a18d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -380,11 +380,11 @@ TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27f285000005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27f285000005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3df6975_29_
-#define TG_GUARD_x86_shape_b3df6975_29_
-TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_77c4c562_29_
+#define TG_GUARD_x86_shape_77c4c562_29_
+TG_X86_INLINE int x86_shape_77c4c562_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -394,23 +394,23 @@ TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27f285000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27f285000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27fa85000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27fa85000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27f385000005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27f385000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSD_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27f385000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27f385000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27fb85000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27fb85000005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_89d3624f_13_
-#define TG_GUARD_x86_shape_89d3624f_13_
-TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_78de4db6_13_
+#define TG_GUARD_x86_shape_78de4db6_13_
+TG_X86_INLINE int x86_shape_78de4db6_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -419,11 +419,11 @@ TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27f4850c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27f4850c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5b357e8_29_
-#define TG_GUARD_x86_shape_b5b357e8_29_
-TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c409a3b8_29_
+#define TG_GUARD_x86_shape_c409a3b8_29_
+TG_X86_INLINE int x86_shape_c409a3b8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -433,14 +433,14 @@ TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27f4850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27f4850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27fc850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27fc850c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_143bb55a_13_
-#define TG_GUARD_x86_shape_143bb55a_13_
-TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_3e9259f8_13_
+#define TG_GUARD_x86_shape_3e9259f8_13_
+TG_X86_INLINE int x86_shape_3e9259f8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -449,11 +449,11 @@ TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27f485000005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27f485000005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_578de18e_29_
-#define TG_GUARD_x86_shape_578de18e_29_
-TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_49125cc0_29_
+#define TG_GUARD_x86_shape_49125cc0_29_
+TG_X86_INLINE int x86_shape_49125cc0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -463,914 +463,914 @@ TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBSSD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27f485000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27f485000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27fc85000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27fc85000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27f585000005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27f585000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSD_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27f585000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27f585000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSD_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27fd85000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27fd85000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27f0851c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27f0851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27f0851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27f0851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27f8851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27f8851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27f085100005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27f085100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f085100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f085100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f885100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f885100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27f185100005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27f185100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f185100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f185100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f985100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f985100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27f2851c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27f2851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27f2851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27f2851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27fa851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27fa851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27f285100005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27f285100005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27f285100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27f285100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27fa85100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27fa85100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27f385100005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27f385100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27f385100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27f385100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27fb85100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27fb85100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27f4851c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27f4851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27f4851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27f4851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27fc851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27fc851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27f485100005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27f485100005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27f485100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27f485100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27fc85100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27fc85100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27f585100005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27f585100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27f585100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27f585100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSSDS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27fd85100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27fd85100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27e0850c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27e0850c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e0850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e0850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e8850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e8850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e085000005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e085000005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e085000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e085000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e885000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e885000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e185000005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e185000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e185000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e185000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e985000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e985000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27e2850c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27e2850c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27e2850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27e2850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ea850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ea850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e285000005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e285000005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e285000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e285000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ea85000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ea85000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e385000005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e385000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e385000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e385000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27eb85000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27eb85000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27e4850c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27e4850c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27e4850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27e4850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27ec850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27ec850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e485000005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e485000005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e485000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e485000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ec85000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ec85000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e585000005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e585000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e585000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e585000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUD_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ed85000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ed85000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27e0851c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27e0851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e0851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e0851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e8851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e8851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e085100005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e085100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e085100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e085100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e885100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e885100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e185100005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e185100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e185100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e185100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e985100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e985100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27e2851c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27e2851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27e2851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27e2851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ea851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ea851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e285100005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e285100005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e285100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e285100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ea85100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ea85100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e385100005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e385100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e385100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e385100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27eb85100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27eb85100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27e4851c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27e4851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27e4851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27e4851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27ec851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27ec851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e485100005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e485100005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e485100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e485100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ec85100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ec85100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e585100005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e585100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e585100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e585100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBSUDS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ed85100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ed85100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27c0850c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27c0850c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c0850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c0850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c8850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c8850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c085000005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c085000005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c085000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c085000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c885000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c885000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c185000005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c185000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c185000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c185000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c985000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c985000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27c2850c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27c2850c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27c2850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27c2850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ca850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ca850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c285000005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c285000005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c285000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c285000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ca85000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ca85000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c385000005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c385000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c385000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c385000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27cb85000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27cb85000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27c4850c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27c4850c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27c4850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27c4850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27cc850c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27cc850c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c485000005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c485000005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c485000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c485000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cc85000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cc85000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c585000005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c585000005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c585000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c585000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUD_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cd85000005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cd85000005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27c0851c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27c0851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c0851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c0851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c8851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c8851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c085100005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c085100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c085100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c085100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c885100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c885100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c185100005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c185100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c185100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c185100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c985100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c985100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27c2851c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27c2851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27c2851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27c2851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ca851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ca851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c285100005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c285100005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c285100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c285100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ca85100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ca85100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c385100005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c385100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c385100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c385100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27cb85100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27cb85100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27c4851c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27c4851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27c4851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27c4851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27cc851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27cc851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c485100005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c485100005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c485100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c485100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cc85100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cc85100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c585100005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c585100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c585100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c585100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPBUUDS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cd85100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cd85100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27e08d2c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27e08d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e08d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e08d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e88d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e88d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e08d200005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e08d200005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e08d200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e08d200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e88d200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e88d200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e18d200005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e18d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e18d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e18d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e98d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e98d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27e28d2c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27e28d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27e28d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27e28d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ea8d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ea8d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e28d200005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e28d200005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e28d200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e28d200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ea8d200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ea8d200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e38d200005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e38d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e38d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e38d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27eb8d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27eb8d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27e48d2c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27e48d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27e48d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27e48d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27ec8d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27ec8d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e48d200005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e48d200005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e48d200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e48d200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ec8d200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ec8d200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e58d200005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e58d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e58d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e58d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUD_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ed8d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ed8d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27e08d3c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27e08d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e08d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e08d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e88d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e88d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e08d300005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e08d300005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e08d300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e08d300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e88d300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e88d300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e18d300005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e18d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e18d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e18d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e98d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e98d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27e28d3c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27e28d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27e28d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27e28d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ea8d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ea8d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e28d300005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e28d300005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e28d300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e28d300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ea8d300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ea8d300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e38d300005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e38d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e38d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e38d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27eb8d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27eb8d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27e48d3c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27e48d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27e48d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27e48d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27ec8d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27ec8d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e48d300005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e48d300005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e48d300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e48d300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ec8d300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ec8d300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e58d300005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e58d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e58d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e58d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWSUDS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ed8d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ed8d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27d08d2c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27d08d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d08d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d08d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d88d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d88d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27d08d200005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27d08d200005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d08d200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d08d200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d88d200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d88d200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27d18d200005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27d18d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d18d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d18d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d98d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d98d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27d28d2c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27d28d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d28d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d28d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27da8d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27da8d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27d28d200005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27d28d200005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d28d200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d28d200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27da8d200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27da8d200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27d38d200005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27d38d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d38d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d38d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27db8d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27db8d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27d48d2c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27d48d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d48d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d48d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27dc8d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27dc8d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27d48d200005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27d48d200005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d48d200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d48d200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27dc8d200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27dc8d200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27d58d200005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27d58d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d58d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d58d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSD_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27dd8d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27dd8d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27d08d3c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27d08d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d08d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d08d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d88d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d88d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27d08d300005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27d08d300005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d08d300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d08d300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d88d300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d88d300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27d18d300005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27d18d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d18d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d18d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d98d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d98d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27d28d3c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27d28d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d28d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d28d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27da8d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27da8d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27d28d300005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27d28d300005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d28d300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d28d300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27da8d300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27da8d300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27d38d300005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27d38d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d38d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d38d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27db8d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27db8d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27d48d3c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27d48d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d48d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d48d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27dc8d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27dc8d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27d48d300005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27d48d300005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d48d300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d48d300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27dc8d300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27dc8d300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27d58d300005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27d58d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d58d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d58d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUSDS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27dd8d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27dd8d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27c08d2c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27c08d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c08d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c08d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c88d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c88d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c08d200005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c08d200005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c08d200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c08d200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c88d200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c88d200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c18d200005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c18d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c18d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c18d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c98d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c98d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27c28d2c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27c28d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27c28d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27c28d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ca8d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ca8d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c28d200005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c28d200005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c28d200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c28d200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ca8d200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ca8d200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c38d200005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c38d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c38d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c38d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27cb8d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27cb8d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27c48d2c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27c48d2c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27c48d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27c48d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27cc8d2c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27cc8d2c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c48d200005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c48d200005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c48d200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c48d200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cc8d200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cc8d200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c58d200005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c58d200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c58d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c58d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUD_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cd8d200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cd8d200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27c08d3c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27c08d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c08d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c08d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c88d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c88d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c08d300005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c08d300005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c08d300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c08d300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c88d300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c88d300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c18d300005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c18d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c18d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c18d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c98d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c98d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27c28d3c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27c28d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27c28d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27c28d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ca8d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ca8d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c28d300005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c28d300005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c28d300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c28d300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ca8d300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ca8d300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c38d300005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c38d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c38d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c38d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27cb8d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27cb8d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27c48d3c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27c48d3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27c48d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27c48d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27cc8d3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27cc8d3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c48d300005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c48d300005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c48d300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c48d300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cc8d300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cc8d300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c58d300005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c58d300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c58d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c58d300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPDPWUUDS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cd8d300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cd8d300005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2910f78_3_
-#define TG_GUARD_x86_shape_c2910f78_3_
-TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_93da8751_3_
+#define TG_GUARD_x86_shape_93da8751_3_
+TG_X86_INLINE int x86_shape_93da8751_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -1378,11 +1378,11 @@ TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17e087ec000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17e087ec000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8a449da4_3_
-#define TG_GUARD_x86_shape_8a449da4_3_
-TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_62a37d6c_3_
+#define TG_GUARD_x86_shape_62a37d6c_3_
+TG_X86_INLINE int x86_shape_62a37d6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1390,11 +1390,11 @@ TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVD_xmm_m32_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17e087e00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17e087e00005a00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_4e04caa2_3_
-#define TG_GUARD_x86_shape_4e04caa2_3_
-TG_X86_INLINE int x86_shape_4e04caa2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_55d044bd_3_
+#define TG_GUARD_x86_shape_55d044bd_3_
+TG_X86_INLINE int x86_shape_55d044bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -1402,11 +1402,11 @@ TG_X86_INLINE int x86_shape_4e04caa2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVD_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf17d08d6c000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf17d08d6c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_58bbb158_3_
-#define TG_GUARD_x86_shape_58bbb158_3_
-TG_X86_INLINE int x86_shape_58bbb158_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c690e9d8_3_
+#define TG_GUARD_x86_shape_c690e9d8_3_
+TG_X86_INLINE int x86_shape_c690e9d8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -1414,509 +1414,509 @@ TG_X86_INLINE int x86_shape_58bbb158_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVD_m32_xmm_evex_rev(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf17d08d600005a00, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf17d08d600005a00, dst_, src_);
 }
 static inline int x86_emit_VMOVW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e086ec000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e086ec000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVW_xmm_m16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e086e00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e086e00005900, dst_, src_);
 }
 static inline int x86_emit_VMOVW_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf57e087ec000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf57e087ec000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVW_m16_xmm_rev(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf57e087e00005900, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf57e087e00005900, dst_, src_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c0852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c0852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c0852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c0852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c8852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c8852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37c085200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37c085200015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37c085200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37c085200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37c885200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37c885200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37c185200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37c185200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37c185200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37c185200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_xmm_xmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37c985200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37c985200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37c2852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37c2852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37c2852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37c2852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37ca852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37ca852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37c285200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37c285200015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37c285200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37c285200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37ca85200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37ca85200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37c385200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37c385200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37c385200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37c385200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_ymm_ymm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37cb85200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37cb85200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37c4852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37c4852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37c4852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37c4852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37cc852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37cc852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37c485200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37c485200015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37c485200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37c485200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37cc85200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37cc85200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37c585200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37c585200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37c585200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37c585200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37cd85200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37cd85200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37c1852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37c1852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37c1852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37c1852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPH_zmm_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37c9852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37c9852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d0852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d0852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d8852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d8852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d085200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d085200015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d085200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d085200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d885200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d885200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d185200015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d185200015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d185200015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d185200015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_xmm_xmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d985200015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d985200015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37d2852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37d2852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37d2852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37d2852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37da852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37da852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d285200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d285200015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d285200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d285200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37da85200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37da85200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d385200015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d385200015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d385200015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d385200015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_ymm_ymm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37db85200015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37db85200015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d4852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d4852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37d4852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37d4852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37dc852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37dc852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d485200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d485200015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d485200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d485200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dc85200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dc85200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d585200015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d585200015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d585200015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d585200015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dd85200015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dd85200015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d1852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d1852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37d1852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37d1852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPS_zmm_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37d9852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37d9852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd085200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd085200015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd085200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd085200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd885200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd885200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd185200015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd185200015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd185200015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd185200015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_xmm_xmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd985200015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd985200015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf3fd2852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf3fd2852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf3fd2852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf3fd2852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf3fda852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf3fda852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd285200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd285200015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd285200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd285200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda85200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda85200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd385200015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd385200015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd385200015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd385200015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_ymm_ymm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fdb85200015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fdb85200015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd4852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd4852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd4852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd4852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fdc852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fdc852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd485200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd485200015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd485200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd485200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc85200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc85200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd585200015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd585200015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd585200015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd585200015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdd85200015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdd85200015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd1852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd1852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd1852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd1852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXPD_zmm_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fd9852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fd9852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27c0852c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27c0852c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c0852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c0852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c8852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c8852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c085200005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c085200005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c085200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c085200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c885200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c885200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27c185200005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27c185200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c185200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c185200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c985200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c985200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27c2852c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27c2852c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27c2852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27c2852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ca852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ca852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c285200005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c285200005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c285200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c285200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ca85200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ca85200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27c385200005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27c385200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27c385200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27c385200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27cb85200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27cb85200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27c4852c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27c4852c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27c4852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27c4852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27cc852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27cc852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c485200005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c485200005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c485200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c485200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cc85200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cc85200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27c585200005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27c585200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27c585200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27c585200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPPHPS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27cd85200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27cd85200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c0853c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c0853c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c0853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c0853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c8853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c8853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37c085300015900, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37c085300015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_m16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37c085300015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37c085300015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_m16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37c885300015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37c885300015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c1853c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c1853c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c1853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c1853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSH_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c9853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c9853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0853c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0853c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d0853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d0853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d8853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d8853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d085300015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d085300015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_m32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d085300015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d085300015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_m32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d885300015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d885300015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d1853c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d1853c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d1853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d1853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSS_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d9853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d9853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0853c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0853c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd085300015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd085300015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_m64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd085300015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd085300015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_m64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd885300015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd885300015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd1853c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd1853c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd1853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd1853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXSD_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd9853c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd9853c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCOMXSH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e082fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e082fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VCOMXSH_xmm_m16(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e082f00005900, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e082f00005900, src1_, src2_);
 }
 static inline int x86_emit_VCOMXSH_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e182fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e182fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VCOMXSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17e082fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17e082fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VCOMXSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17e082f00005a00, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17e082f00005a00, src1_, src2_);
 }
 static inline int x86_emit_VCOMXSS_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17e182fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17e182fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VCOMXSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1ff082fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1ff082fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VCOMXSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1ff082f00005b00, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1ff082f00005b00, src1_, src2_);
 }
 static inline int x86_emit_VCOMXSD_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1ff182fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1ff182fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e082ec000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e082ec000c800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSH_xmm_m16(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e082e00005900, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e082e00005900, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSH_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e182ec000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e182ec000c800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17e082ec000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17e082ec000c800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17e082e00005a00, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17e082e00005a00, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSS_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17e182ec000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17e182ec000c800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1ff082ec000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1ff082ec000c800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1ff082e00005b00, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1ff082e00005b00, src1_, src2_);
 }
 static inline int x86_emit_VUCOMXSD_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1ff182ec000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1ff182ec000c800, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f34f6b79_7_
-#define TG_GUARD_x86_shape_f34f6b79_7_
-TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_58d16b8a_7_
+#define TG_GUARD_x86_shape_58d16b8a_7_
+TG_X86_INLINE int x86_shape_58d16b8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -1925,14 +1925,14 @@ TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDBF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57d0858c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57d0858c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57d0858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57d0858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_22ad91bb_15_
-#define TG_GUARD_x86_shape_22ad91bb_15_
-TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_54cbfa3f_15_
+#define TG_GUARD_x86_shape_54cbfa3f_15_
+TG_X86_INLINE int x86_shape_54cbfa3f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -1942,11 +1942,11 @@ TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDBF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57d8858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57d8858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_835e7023_7_
-#define TG_GUARD_x86_shape_835e7023_7_
-TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_112eb43c_7_
+#define TG_GUARD_x86_shape_112eb43c_7_
+TG_X86_INLINE int x86_shape_112eb43c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -1955,14 +1955,14 @@ TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDBF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d085800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d085800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d085800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d085800005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b37a0ce7_15_
-#define TG_GUARD_x86_shape_b37a0ce7_15_
-TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_83c800d9_15_
+#define TG_GUARD_x86_shape_83c800d9_15_
+TG_X86_INLINE int x86_shape_83c800d9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -1972,20 +1972,20 @@ TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDBF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d885800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d885800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDBF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d185800005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d185800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d185800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d185800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDBF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d985800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d985800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e9b0d65a_7_
-#define TG_GUARD_x86_shape_e9b0d65a_7_
-TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_0b47685a_7_
+#define TG_GUARD_x86_shape_0b47685a_7_
+TG_X86_INLINE int x86_shape_0b47685a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -1994,14 +1994,14 @@ TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDBF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57d2858c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57d2858c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57d2858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57d2858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bd3c2659_15_
-#define TG_GUARD_x86_shape_bd3c2659_15_
-TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_64379e6a_15_
+#define TG_GUARD_x86_shape_64379e6a_15_
+TG_X86_INLINE int x86_shape_64379e6a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2011,11 +2011,11 @@ TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDBF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57da858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57da858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2aafdcfe_7_
-#define TG_GUARD_x86_shape_2aafdcfe_7_
-TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_b1339404_7_
+#define TG_GUARD_x86_shape_b1339404_7_
+TG_X86_INLINE int x86_shape_b1339404_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2024,14 +2024,14 @@ TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDBF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d285800005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d285800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d285800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d285800005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_383c4020_15_
-#define TG_GUARD_x86_shape_383c4020_15_
-TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_7f2e196d_15_
+#define TG_GUARD_x86_shape_7f2e196d_15_
+TG_X86_INLINE int x86_shape_7f2e196d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2041,20 +2041,20 @@ TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDBF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57da85800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57da85800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDBF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d385800005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d385800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d385800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d385800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDBF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57db85800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57db85800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d8960df_7_
-#define TG_GUARD_x86_shape_1d8960df_7_
-TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_321e9566_7_
+#define TG_GUARD_x86_shape_321e9566_7_
+TG_X86_INLINE int x86_shape_321e9566_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2063,14 +2063,14 @@ TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDBF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57d4858c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57d4858c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57d4858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57d4858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_adcb918e_15_
-#define TG_GUARD_x86_shape_adcb918e_15_
-TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba33727a_15_
+#define TG_GUARD_x86_shape_ba33727a_15_
+TG_X86_INLINE int x86_shape_ba33727a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2080,11 +2080,11 @@ TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDBF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57dc858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57dc858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1ed89eeb_7_
-#define TG_GUARD_x86_shape_1ed89eeb_7_
-TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_e07484b6_7_
+#define TG_GUARD_x86_shape_e07484b6_7_
+TG_X86_INLINE int x86_shape_e07484b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2093,14 +2093,14 @@ TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDBF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d485800005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d485800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d485800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d485800005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f72b8e8a_15_
-#define TG_GUARD_x86_shape_f72b8e8a_15_
-TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d14e6f9d_15_
+#define TG_GUARD_x86_shape_d14e6f9d_15_
+TG_X86_INLINE int x86_shape_d14e6f9d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2110,266 +2110,266 @@ TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDBF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dc85800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dc85800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDBF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d585800005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d585800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDBF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d585800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d585800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDBF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dd85800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dd85800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57d085cc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57d085cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57d085cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57d085cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57d885cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57d885cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d085c00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d085c00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d085c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d085c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d885c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d885c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d185c00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d185c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d185c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d185c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d985c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d985c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57d285cc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57d285cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57d285cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57d285cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57da85cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57da85cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d285c00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d285c00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d285c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d285c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57da85c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57da85c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d385c00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d385c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d385c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d385c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57db85c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57db85c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57d485cc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57d485cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57d485cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57d485cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57dc85cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57dc85cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d485c00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d485c00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d485c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d485c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dc85c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dc85c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d585c00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d585c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d585c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d585c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBBF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dd85c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dd85c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57d0859c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57d0859c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57d0859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57d0859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57d8859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57d8859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d085900005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d085900005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d085900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d085900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d885900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d885900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d185900005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d185900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d185900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d185900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d985900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d985900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57d2859c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57d2859c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57d2859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57d2859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57da859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57da859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d285900005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d285900005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d285900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d285900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57da85900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57da85900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d385900005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d385900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d385900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d385900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57db85900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57db85900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57d4859c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57d4859c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57d4859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57d4859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57dc859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57dc859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d485900005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d485900005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d485900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d485900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dc85900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dc85900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d585900005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d585900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d585900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d585900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULBF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dd85900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dd85900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57d085ec000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57d085ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57d085ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57d085ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57d885ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57d885ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d085e00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d085e00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d085e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d085e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d885e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d885e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d185e00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d185e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d185e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d185e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d985e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d985e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57d285ec000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57d285ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57d285ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57d285ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57da85ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57da85ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d285e00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d285e00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d285e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d285e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57da85e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57da85e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d385e00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d385e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d385e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d385e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57db85e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57db85e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57d485ec000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57d485ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57d485ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57d485ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57dc85ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57dc85ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d485e00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d485e00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d485e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d485e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dc85e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dc85e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d585e00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d585e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d585e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d585e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVBF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dd85e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dd85e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSQRTBF16_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d0851c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d0851c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1a69cc4d_13_
-#define TG_GUARD_x86_shape_1a69cc4d_13_
-TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e01ecfce_13_
+#define TG_GUARD_x86_shape_e01ecfce_13_
+TG_X86_INLINE int x86_shape_e01ecfce_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2378,11 +2378,11 @@ TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTBF16_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d0851c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d0851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_52005fe8_7_
-#define TG_GUARD_x86_shape_52005fe8_7_
-TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_439e8828_7_
+#define TG_GUARD_x86_shape_439e8828_7_
+TG_X86_INLINE int x86_shape_439e8828_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2391,14 +2391,14 @@ TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d8851c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d8851c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTBF16_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d085100005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d085100005c00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8301db6d_13_
-#define TG_GUARD_x86_shape_8301db6d_13_
-TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_604680c9_13_
+#define TG_GUARD_x86_shape_604680c9_13_
+TG_X86_INLINE int x86_shape_604680c9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2407,11 +2407,11 @@ TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTBF16_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d085100005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d085100005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b3425fba_7_
-#define TG_GUARD_x86_shape_b3425fba_7_
-TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_433294f4_7_
+#define TG_GUARD_x86_shape_433294f4_7_
+TG_X86_INLINE int x86_shape_433294f4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2420,20 +2420,20 @@ TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d885100005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d885100005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTBF16_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d185100005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d185100005900, dst_, src_);
 }
 static inline int x86_emit_VSQRTBF16_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d185100005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d185100005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTBF16_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d985100005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d985100005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4de90fd9_3_
-#define TG_GUARD_x86_shape_4de90fd9_3_
-TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_07b6f8b8_3_
+#define TG_GUARD_x86_shape_07b6f8b8_3_
+TG_X86_INLINE int x86_shape_07b6f8b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -2441,11 +2441,11 @@ TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57d2851c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57d2851c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_315f84c0_13_
-#define TG_GUARD_x86_shape_315f84c0_13_
-TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba87c404_13_
+#define TG_GUARD_x86_shape_ba87c404_13_
+TG_X86_INLINE int x86_shape_ba87c404_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2454,11 +2454,11 @@ TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTBF16_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57d2851c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57d2851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a6c86aab_7_
-#define TG_GUARD_x86_shape_a6c86aab_7_
-TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_shape_a0b8c3c1_7_
+TG_X86_INLINE int x86_shape_a0b8c3c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2467,11 +2467,11 @@ TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57da851c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57da851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff8a6148_3_
-#define TG_GUARD_x86_shape_ff8a6148_3_
-TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ab857339_3_
+#define TG_GUARD_x86_shape_ab857339_3_
+TG_X86_INLINE int x86_shape_ab857339_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -2479,11 +2479,11 @@ TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d285100005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d285100005d00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ba18fac4_13_
-#define TG_GUARD_x86_shape_ba18fac4_13_
-TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_535b7076_13_
+#define TG_GUARD_x86_shape_535b7076_13_
+TG_X86_INLINE int x86_shape_535b7076_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2492,11 +2492,11 @@ TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTBF16_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d285100005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d285100005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_667103c1_7_
-#define TG_GUARD_x86_shape_667103c1_7_
-TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4504c8e_7_
+#define TG_GUARD_x86_shape_c4504c8e_7_
+TG_X86_INLINE int x86_shape_c4504c8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2505,20 +2505,20 @@ TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da85100005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da85100005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTBF16_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d385100005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d385100005900, dst_, src_);
 }
 static inline int x86_emit_VSQRTBF16_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d385100005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d385100005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTBF16_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db85100005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db85100005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6951c20a_3_
-#define TG_GUARD_x86_shape_6951c20a_3_
-TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_16755c26_3_
+#define TG_GUARD_x86_shape_16755c26_3_
+TG_X86_INLINE int x86_shape_16755c26_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -2526,11 +2526,11 @@ TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d4851c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d4851c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f2d0399c_13_
-#define TG_GUARD_x86_shape_f2d0399c_13_
-TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ebcc6def_13_
+#define TG_GUARD_x86_shape_ebcc6def_13_
+TG_X86_INLINE int x86_shape_ebcc6def_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2539,11 +2539,11 @@ TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTBF16_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d4851c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d4851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e303d856_7_
-#define TG_GUARD_x86_shape_e303d856_7_
-TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_bf37b2c8_7_
+#define TG_GUARD_x86_shape_bf37b2c8_7_
+TG_X86_INLINE int x86_shape_bf37b2c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2552,11 +2552,11 @@ TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57dc851c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57dc851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fe360ec4_3_
-#define TG_GUARD_x86_shape_fe360ec4_3_
-TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_3027e849_3_
+#define TG_GUARD_x86_shape_3027e849_3_
+TG_X86_INLINE int x86_shape_3027e849_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -2564,11 +2564,11 @@ TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d485100005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d485100005e00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3932a512_13_
-#define TG_GUARD_x86_shape_3932a512_13_
-TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c880c900_13_
+#define TG_GUARD_x86_shape_c880c900_13_
+TG_X86_INLINE int x86_shape_c880c900_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2577,11 +2577,11 @@ TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTBF16_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d485100005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d485100005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_70d5e90c_7_
-#define TG_GUARD_x86_shape_70d5e90c_7_
-TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4164b383_7_
+#define TG_GUARD_x86_shape_4164b383_7_
+TG_X86_INLINE int x86_shape_4164b383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2590,587 +2590,587 @@ TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTBF16_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc85100005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc85100005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTBF16_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d585100005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d585100005900, dst_, src_);
 }
 static inline int x86_emit_VSQRTBF16_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d585100005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d585100005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTBF16_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd85100005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd85100005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57d085fc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57d085fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57d085fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57d085fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57d885fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57d885fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d085f00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d085f00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d085f00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d085f00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d885f00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d885f00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d185f00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d185f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d185f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d185f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d985f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d985f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57d285fc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57d285fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57d285fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57d285fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57da85fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57da85fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d285f00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d285f00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d285f00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d285f00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57da85f00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57da85f00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d385f00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d385f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d385f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d385f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57db85f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57db85f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57d485fc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57d485fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57d485fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57d485fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57dc85fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57dc85fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d485f00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d485f00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d485f00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d485f00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dc85f00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dc85f00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d585f00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d585f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d585f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d585f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXBF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dd85f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dd85f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57d085dc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57d085dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57d085dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57d085dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57d885dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57d885dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d085d00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d085d00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d085d00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d085d00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d885d00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d885d00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57d185d00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57d185d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57d185d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57d185d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57d985d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57d985d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57d285dc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57d285dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57d285dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57d285dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57da85dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57da85dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d285d00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d285d00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d285d00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d285d00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57da85d00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57da85d00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57d385d00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57d385d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57d385d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57d385d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57db85d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57db85d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57d485dc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57d485dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57d485dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57d485dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57dc85dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57dc85dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d485d00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d485d00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d485d00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d485d00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dc85d00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dc85d00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57d585d00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57d585d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57d585d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57d585d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINBF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57dd85d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57dd85d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37f0852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37f0852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37f0852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37f0852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37f8852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37f8852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37f085200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37f085200015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37f085200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37f085200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37f885200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37f885200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37f185200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37f185200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37f185200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37f185200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_xmm_xmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37f985200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37f985200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37f2852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37f2852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37f2852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37f2852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37fa852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37fa852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37f285200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37f285200015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37f285200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37f285200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37fa85200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37fa85200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37f385200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37f385200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37f385200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37f385200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_ymm_ymm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37fb85200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37fb85200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37f4852c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37f4852c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37f4852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37f4852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37fc852c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37fc852c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37f485200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37f485200015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37f485200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37f485200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37fc85200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37fc85200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37f585200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37f585200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37f585200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37f585200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VMINMAXBF16_zmm_zmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37fd85200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37fd85200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRCPBF16_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf67c084cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf67c084cc000c800, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf67c084cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf67c084cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf67c884cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf67c884cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67c084c00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67c084c00005c00, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67c084c00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67c084c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67c884c00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67c884c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67c184c00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67c184c00005900, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67c184c00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67c184c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67c984c00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67c984c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf67c284cc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf67c284cc000c800, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf67c284cc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf67c284cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf67ca84cc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf67ca84cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67c284c00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67c284c00005d00, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67c284c00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67c284c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67ca84c00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67ca84c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67c384c00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67c384c00005900, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67c384c00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67c384c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67cb84c00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67cb84c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf67c484cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf67c484cc000c800, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf67c484cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf67c484cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf67cc84cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf67cc84cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67c484c00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67c484c00005e00, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67c484c00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67c484c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67cc84c00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67cc84c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67c584c00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67c584c00005900, dst_, src_);
 }
 static inline int x86_emit_VRCPBF16_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67c584c00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67c584c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPBF16_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67cd84c00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67cd84c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf67c084ec000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf67c084ec000c800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf67c084ec000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf67c084ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf67c884ec000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf67c884ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67c084e00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67c084e00005c00, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67c084e00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67c084e00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67c884e00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67c884e00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67c184e00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67c184e00005900, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67c184e00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67c184e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67c984e00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67c984e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf67c284ec000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf67c284ec000c800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf67c284ec000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf67c284ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf67ca84ec000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf67ca84ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67c284e00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67c284e00005d00, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67c284e00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67c284e00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67ca84e00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67ca84e00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67c384e00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67c384e00005900, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67c384e00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67c384e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67cb84e00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67cb84e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf67c484ec000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf67c484ec000c800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf67c484ec000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf67c484ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf67cc84ec000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf67cc84ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67c484e00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67c484e00005e00, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67c484e00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67c484e00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67cc84e00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67cc84e00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67c584e00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67c584e00005900, dst_, src_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67c584e00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67c584e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTBF16_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67cd84e00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67cd84e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67c082cc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67c082cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c082cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c082cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67c882cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67c882cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67c082c00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67c082c00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c082c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c082c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67c882c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67c882c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67c182c00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67c182c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c182c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c182c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67c982c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67c982c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf67c282cc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf67c282cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c282cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c282cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf67ca82cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf67ca82cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf67c282c00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf67c282c00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c282c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c282c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf67ca82c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf67ca82c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf67c382c00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf67c382c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c382c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c382c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf67cb82c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf67cb82c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf67c482cc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf67c482cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c482cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c482cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf67cc82cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf67cc82cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf67c482c00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf67c482c00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c482c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c482c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf67cc82c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf67cc82c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf67c582c00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf67c582c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c582c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c582c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFBF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf67cd82c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf67cd82c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf67c0842c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf67c0842c000c800, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf67c0842c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf67c0842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf67c8842c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf67c8842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67c084200005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67c084200005c00, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67c084200005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67c084200005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67c884200005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67c884200005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67c184200005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67c184200005900, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67c184200005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67c184200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67c984200005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67c984200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf67c2842c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf67c2842c000c800, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf67c2842c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf67c2842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf67ca842c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf67ca842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67c284200005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67c284200005d00, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67c284200005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67c284200005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67ca84200005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67ca84200005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67c384200005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67c384200005900, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67c384200005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67c384200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67cb84200005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67cb84200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf67c4842c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf67c4842c000c800, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf67c4842c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf67c4842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf67cc842c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf67cc842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67c484200005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67c484200005e00, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67c484200005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67c484200005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67cc84200005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67cc84200005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67c584200005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67c584200005900, dst_, src_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67c584200005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67c584200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPBF16_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67cd84200005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67cd84200005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8f7675ea_7_
-#define TG_GUARD_x86_shape_8f7675ea_7_
-TG_X86_INLINE int x86_shape_8f7675ea_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1c9e8f70_7_
+#define TG_GUARD_x86_shape_1c9e8f70_7_
+TG_X86_INLINE int x86_shape_1c9e8f70_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -3179,11 +3179,11 @@ TG_X86_INLINE int x86_shape_8f7675ea_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf37f0826c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf37f0826c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1be3739e_29_
-#define TG_GUARD_x86_shape_1be3739e_29_
-TG_X86_INLINE int x86_shape_1be3739e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b55bd155_29_
+#define TG_GUARD_x86_shape_b55bd155_29_
+TG_X86_INLINE int x86_shape_b55bd155_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -3193,11 +3193,11 @@ TG_X86_INLINE int x86_shape_1be3739e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf37f0826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf37f0826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f8a64d3_15_
-#define TG_GUARD_x86_shape_3f8a64d3_15_
-TG_X86_INLINE int x86_shape_3f8a64d3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c5fbecd6_15_
+#define TG_GUARD_x86_shape_c5fbecd6_15_
+TG_X86_INLINE int x86_shape_c5fbecd6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -3207,11 +3207,11 @@ TG_X86_INLINE int x86_shape_3f8a64d3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf37f8826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf37f8826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_10d4f02d_7_
-#define TG_GUARD_x86_shape_10d4f02d_7_
-TG_X86_INLINE int x86_shape_10d4f02d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_71a9f5f1_7_
+#define TG_GUARD_x86_shape_71a9f5f1_7_
+TG_X86_INLINE int x86_shape_71a9f5f1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3220,11 +3220,11 @@ TG_X86_INLINE int x86_shape_10d4f02d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37f082600015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37f082600015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cda3859f_29_
-#define TG_GUARD_x86_shape_cda3859f_29_
-TG_X86_INLINE int x86_shape_cda3859f_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_359e75f1_29_
+#define TG_GUARD_x86_shape_359e75f1_29_
+TG_X86_INLINE int x86_shape_359e75f1_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -3234,11 +3234,11 @@ TG_X86_INLINE int x86_shape_cda3859f_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37f082600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37f082600015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f6d3a89f_15_
-#define TG_GUARD_x86_shape_f6d3a89f_15_
-TG_X86_INLINE int x86_shape_f6d3a89f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e5e74d80_15_
+#define TG_GUARD_x86_shape_e5e74d80_15_
+TG_X86_INLINE int x86_shape_e5e74d80_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3248,20 +3248,20 @@ TG_X86_INLINE int x86_shape_f6d3a89f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37f882600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37f882600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTBF16_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37f182600015900, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37f182600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VGETMANTBF16_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37f182600015900, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37f182600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTBF16_xmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37f982600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37f982600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1042d087_7_
-#define TG_GUARD_x86_shape_1042d087_7_
-TG_X86_INLINE int x86_shape_1042d087_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_3e721674_7_
+#define TG_GUARD_x86_shape_3e721674_7_
+TG_X86_INLINE int x86_shape_3e721674_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3270,11 +3270,11 @@ TG_X86_INLINE int x86_shape_1042d087_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf37f2826c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf37f2826c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_5ba18e65_29_
-#define TG_GUARD_x86_shape_5ba18e65_29_
-TG_X86_INLINE int x86_shape_5ba18e65_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_735b7e55_29_
+#define TG_GUARD_x86_shape_735b7e55_29_
+TG_X86_INLINE int x86_shape_735b7e55_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3284,11 +3284,11 @@ TG_X86_INLINE int x86_shape_5ba18e65_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf37f2826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf37f2826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0889e3fc_15_
-#define TG_GUARD_x86_shape_0889e3fc_15_
-TG_X86_INLINE int x86_shape_0889e3fc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_0ec2c25f_15_
+#define TG_GUARD_x86_shape_0ec2c25f_15_
+TG_X86_INLINE int x86_shape_0ec2c25f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3298,11 +3298,11 @@ TG_X86_INLINE int x86_shape_0889e3fc_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf37fa826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf37fa826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2b820fb_7_
-#define TG_GUARD_x86_shape_c2b820fb_7_
-TG_X86_INLINE int x86_shape_c2b820fb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_bf8ca7f6_7_
+#define TG_GUARD_x86_shape_bf8ca7f6_7_
+TG_X86_INLINE int x86_shape_bf8ca7f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3311,11 +3311,11 @@ TG_X86_INLINE int x86_shape_c2b820fb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37f282600015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37f282600015d00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_44152d90_29_
-#define TG_GUARD_x86_shape_44152d90_29_
-TG_X86_INLINE int x86_shape_44152d90_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e7d8d002_29_
+#define TG_GUARD_x86_shape_e7d8d002_29_
+TG_X86_INLINE int x86_shape_e7d8d002_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -3325,11 +3325,11 @@ TG_X86_INLINE int x86_shape_44152d90_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37f282600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37f282600015d00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff9e9fa5_15_
-#define TG_GUARD_x86_shape_ff9e9fa5_15_
-TG_X86_INLINE int x86_shape_ff9e9fa5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_9fb5250b_15_
+#define TG_GUARD_x86_shape_9fb5250b_15_
+TG_X86_INLINE int x86_shape_9fb5250b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3339,20 +3339,20 @@ TG_X86_INLINE int x86_shape_ff9e9fa5_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37fa82600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37fa82600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTBF16_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37f382600015900, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37f382600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VGETMANTBF16_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37f382600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37f382600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTBF16_ymm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37fb82600015900, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37fb82600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b161cb48_7_
-#define TG_GUARD_x86_shape_b161cb48_7_
-TG_X86_INLINE int x86_shape_b161cb48_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_21566343_7_
+#define TG_GUARD_x86_shape_21566343_7_
+TG_X86_INLINE int x86_shape_21566343_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3361,11 +3361,11 @@ TG_X86_INLINE int x86_shape_b161cb48_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37f4826c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37f4826c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3c3c1521_29_
-#define TG_GUARD_x86_shape_3c3c1521_29_
-TG_X86_INLINE int x86_shape_3c3c1521_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_00c25ba6_29_
+#define TG_GUARD_x86_shape_00c25ba6_29_
+TG_X86_INLINE int x86_shape_00c25ba6_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3375,11 +3375,11 @@ TG_X86_INLINE int x86_shape_3c3c1521_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37f4826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37f4826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862cfdf4_15_
-#define TG_GUARD_x86_shape_862cfdf4_15_
-TG_X86_INLINE int x86_shape_862cfdf4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c05e5e26_15_
+#define TG_GUARD_x86_shape_c05e5e26_15_
+TG_X86_INLINE int x86_shape_c05e5e26_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3389,11 +3389,11 @@ TG_X86_INLINE int x86_shape_862cfdf4_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37fc826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37fc826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d02e7d96_7_
-#define TG_GUARD_x86_shape_d02e7d96_7_
-TG_X86_INLINE int x86_shape_d02e7d96_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f03d17c8_7_
+#define TG_GUARD_x86_shape_f03d17c8_7_
+TG_X86_INLINE int x86_shape_f03d17c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3402,11 +3402,11 @@ TG_X86_INLINE int x86_shape_d02e7d96_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37f482600015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37f482600015e00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_44681b13_29_
-#define TG_GUARD_x86_shape_44681b13_29_
-TG_X86_INLINE int x86_shape_44681b13_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e04c035a_29_
+#define TG_GUARD_x86_shape_e04c035a_29_
+TG_X86_INLINE int x86_shape_e04c035a_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -3416,11 +3416,11 @@ TG_X86_INLINE int x86_shape_44681b13_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37f482600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37f482600015e00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d36f519f_15_
-#define TG_GUARD_x86_shape_d36f519f_15_
-TG_X86_INLINE int x86_shape_d36f519f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_5f929cfa_15_
+#define TG_GUARD_x86_shape_5f929cfa_15_
+TG_X86_INLINE int x86_shape_5f929cfa_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3430,182 +3430,182 @@ TG_X86_INLINE int x86_shape_d36f519f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTBF16_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37fc82600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37fc82600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTBF16_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37f582600015900, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37f582600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VGETMANTBF16_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37f582600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37f582600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTBF16_zmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37fd82600015900, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37fd82600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf37f0808c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf37f0808c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf37f0808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf37f0808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf37f8808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf37f8808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37f080800015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37f080800015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37f080800015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37f080800015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37f880800015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37f880800015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37f180800015900, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37f180800015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37f180800015900, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37f180800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_xmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37f980800015900, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37f980800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf37f2808c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf37f2808c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf37f2808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf37f2808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf37fa808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf37fa808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37f280800015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37f280800015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37f280800015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37f280800015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37fa80800015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37fa80800015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37f380800015900, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37f380800015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37f380800015900, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37f380800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_ymm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37fb80800015900, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37fb80800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37f4808c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37f4808c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37f4808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37f4808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37fc808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37fc808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37f480800015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37f480800015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37f480800015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37f480800015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37fc80800015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37fc80800015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37f580800015900, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37f580800015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37f580800015900, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37f580800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEBF16_zmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37fd80800015900, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37fd80800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf37f0856c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf37f0856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf37f0856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf37f0856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf37f8856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf37f8856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37f085600015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37f085600015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37f085600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37f085600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37f885600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37f885600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37f185600015900, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37f185600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37f185600015900, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37f185600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_xmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37f985600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37f985600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf37f2856c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf37f2856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf37f2856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf37f2856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf37fa856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf37fa856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37f285600015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37f285600015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37f285600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37f285600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37fa85600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37fa85600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37f385600015900, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37f385600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37f385600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37f385600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_ymm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37fb85600015900, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37fb85600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37f4856c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37f4856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37f4856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37f4856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37fc856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37fc856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37f485600015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37f485600015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37f485600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37f485600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37fc85600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37fc85600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37f585600015900, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37f585600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37f585600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37f585600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEBF16_zmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37fd85600015900, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37fd85600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_edd77ac5_7_
-#define TG_GUARD_x86_shape_edd77ac5_7_
-TG_X86_INLINE int x86_shape_edd77ac5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_cf79100b_7_
+#define TG_GUARD_x86_shape_cf79100b_7_
+TG_X86_INLINE int x86_shape_cf79100b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -3614,11 +3614,11 @@ TG_X86_INLINE int x86_shape_edd77ac5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSBF16_k_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_edd77ac5_7_(out, capacity, 0xf37f0866c001c800, dst_, src_, imm_);
+    return x86_shape_cf79100b_7_(out, capacity, 0xf37f0866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e9d2d568_15_
-#define TG_GUARD_x86_shape_e9d2d568_15_
-TG_X86_INLINE int x86_shape_e9d2d568_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_3cba96d7_15_
+#define TG_GUARD_x86_shape_3cba96d7_15_
+TG_X86_INLINE int x86_shape_3cba96d7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -3628,11 +3628,11 @@ TG_X86_INLINE int x86_shape_e9d2d568_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSBF16_k_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_e9d2d568_15_(out, capacity, 0xf37f0866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_3cba96d7_15_(out, capacity, 0xf37f0866c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b456f2bd_7_
-#define TG_GUARD_x86_shape_b456f2bd_7_
-TG_X86_INLINE int x86_shape_b456f2bd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b03554f9_7_
+#define TG_GUARD_x86_shape_b03554f9_7_
+TG_X86_INLINE int x86_shape_b03554f9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3641,11 +3641,11 @@ TG_X86_INLINE int x86_shape_b456f2bd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSBF16_k_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37f086600015c00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37f086600015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_af53a635_15_
-#define TG_GUARD_x86_shape_af53a635_15_
-TG_X86_INLINE int x86_shape_af53a635_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_fe4e127c_15_
+#define TG_GUARD_x86_shape_fe4e127c_15_
+TG_X86_INLINE int x86_shape_fe4e127c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3655,17 +3655,17 @@ TG_X86_INLINE int x86_shape_af53a635_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSBF16_k_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37f086600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37f086600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_b16x8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37f186600015900, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37f186600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_b16x8_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37f186600015900, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37f186600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2c45c12b_7_
-#define TG_GUARD_x86_shape_2c45c12b_7_
-TG_X86_INLINE int x86_shape_2c45c12b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_55e77c4e_7_
+#define TG_GUARD_x86_shape_55e77c4e_7_
+TG_X86_INLINE int x86_shape_55e77c4e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3674,11 +3674,11 @@ TG_X86_INLINE int x86_shape_2c45c12b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSBF16_k_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2c45c12b_7_(out, capacity, 0xf37f2866c001c800, dst_, src_, imm_);
+    return x86_shape_55e77c4e_7_(out, capacity, 0xf37f2866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_54e4a7bf_15_
-#define TG_GUARD_x86_shape_54e4a7bf_15_
-TG_X86_INLINE int x86_shape_54e4a7bf_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ddc6a65a_15_
+#define TG_GUARD_x86_shape_ddc6a65a_15_
+TG_X86_INLINE int x86_shape_ddc6a65a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3688,23 +3688,23 @@ TG_X86_INLINE int x86_shape_54e4a7bf_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSBF16_k_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_54e4a7bf_15_(out, capacity, 0xf37f2866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ddc6a65a_15_(out, capacity, 0xf37f2866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37f286600015d00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37f286600015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37f286600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37f286600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_b16x16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37f386600015900, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37f386600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_b16x16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37f386600015900, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37f386600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_34727629_7_
-#define TG_GUARD_x86_shape_34727629_7_
-TG_X86_INLINE int x86_shape_34727629_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_ced3665f_7_
+#define TG_GUARD_x86_shape_ced3665f_7_
+TG_X86_INLINE int x86_shape_ced3665f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3713,11 +3713,11 @@ TG_X86_INLINE int x86_shape_34727629_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSBF16_k_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_34727629_7_(out, capacity, 0xf37f4866c001c800, dst_, src_, imm_);
+    return x86_shape_ced3665f_7_(out, capacity, 0xf37f4866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_13931d98_15_
-#define TG_GUARD_x86_shape_13931d98_15_
-TG_X86_INLINE int x86_shape_13931d98_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_9faab3d4_15_
+#define TG_GUARD_x86_shape_9faab3d4_15_
+TG_X86_INLINE int x86_shape_9faab3d4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3727,23 +3727,23 @@ TG_X86_INLINE int x86_shape_13931d98_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSBF16_k_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_13931d98_15_(out, capacity, 0xf37f4866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_9faab3d4_15_(out, capacity, 0xf37f4866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37f486600015e00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37f486600015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37f486600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37f486600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_b16x32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37f586600015900, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37f586600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSBF16_k_b16x32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37f586600015900, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37f586600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0e070ed6_15_
-#define TG_GUARD_x86_shape_0e070ed6_15_
-TG_X86_INLINE int x86_shape_0e070ed6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_210b2eba_15_
+#define TG_GUARD_x86_shape_210b2eba_15_
+TG_X86_INLINE int x86_shape_210b2eba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3753,11 +3753,11 @@ TG_X86_INLINE int x86_shape_0e070ed6_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0e070ed6_15_(out, capacity, 0xf37f08c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_210b2eba_15_(out, capacity, 0xf37f08c2c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2f9c9842_31_
-#define TG_GUARD_x86_shape_2f9c9842_31_
-TG_X86_INLINE int x86_shape_2f9c9842_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_36d70e07_31_
+#define TG_GUARD_x86_shape_36d70e07_31_
+TG_X86_INLINE int x86_shape_36d70e07_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3768,11 +3768,11 @@ TG_X86_INLINE int x86_shape_2f9c9842_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2f9c9842_31_(out, capacity, 0xf37f08c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_36d70e07_31_(out, capacity, 0xf37f08c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0aab360d_15_
-#define TG_GUARD_x86_shape_0aab360d_15_
-TG_X86_INLINE int x86_shape_0aab360d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8f94c700_15_
+#define TG_GUARD_x86_shape_8f94c700_15_
+TG_X86_INLINE int x86_shape_8f94c700_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3782,11 +3782,11 @@ TG_X86_INLINE int x86_shape_0aab360d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf37f08c200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf37f08c200015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cf789526_31_
-#define TG_GUARD_x86_shape_cf789526_31_
-TG_X86_INLINE int x86_shape_cf789526_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_3433b0bc_31_
+#define TG_GUARD_x86_shape_3433b0bc_31_
+TG_X86_INLINE int x86_shape_3433b0bc_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3797,17 +3797,17 @@ TG_X86_INLINE int x86_shape_cf789526_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf37f08c200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf37f08c200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPBF16_k_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf37f18c200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf37f18c200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPBF16_k_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf37f18c200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf37f18c200015900, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3ed3c73c_15_
-#define TG_GUARD_x86_shape_3ed3c73c_15_
-TG_X86_INLINE int x86_shape_3ed3c73c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_bd12f293_15_
+#define TG_GUARD_x86_shape_bd12f293_15_
+TG_X86_INLINE int x86_shape_bd12f293_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3817,11 +3817,11 @@ TG_X86_INLINE int x86_shape_3ed3c73c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ed3c73c_15_(out, capacity, 0xf37f28c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_bd12f293_15_(out, capacity, 0xf37f28c2c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fdb8c6f1_31_
-#define TG_GUARD_x86_shape_fdb8c6f1_31_
-TG_X86_INLINE int x86_shape_fdb8c6f1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_4b04b49e_31_
+#define TG_GUARD_x86_shape_4b04b49e_31_
+TG_X86_INLINE int x86_shape_4b04b49e_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3832,11 +3832,11 @@ TG_X86_INLINE int x86_shape_fdb8c6f1_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fdb8c6f1_31_(out, capacity, 0xf37f28c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_4b04b49e_31_(out, capacity, 0xf37f28c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_949e0402_15_
-#define TG_GUARD_x86_shape_949e0402_15_
-TG_X86_INLINE int x86_shape_949e0402_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_ca3512de_15_
+#define TG_GUARD_x86_shape_ca3512de_15_
+TG_X86_INLINE int x86_shape_ca3512de_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3846,11 +3846,11 @@ TG_X86_INLINE int x86_shape_949e0402_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_949e0402_15_(out, capacity, 0xf37f28c200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_ca3512de_15_(out, capacity, 0xf37f28c200015d00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_36931a4c_31_
-#define TG_GUARD_x86_shape_36931a4c_31_
-TG_X86_INLINE int x86_shape_36931a4c_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_af0fe859_31_
+#define TG_GUARD_x86_shape_af0fe859_31_
+TG_X86_INLINE int x86_shape_af0fe859_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3861,17 +3861,17 @@ TG_X86_INLINE int x86_shape_36931a4c_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_36931a4c_31_(out, capacity, 0xf37f28c200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_af0fe859_31_(out, capacity, 0xf37f28c200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPBF16_k_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_949e0402_15_(out, capacity, 0xf37f38c200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_ca3512de_15_(out, capacity, 0xf37f38c200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPBF16_k_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_36931a4c_31_(out, capacity, 0xf37f38c200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_af0fe859_31_(out, capacity, 0xf37f38c200015900, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_68eac682_15_
-#define TG_GUARD_x86_shape_68eac682_15_
-TG_X86_INLINE int x86_shape_68eac682_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c2f3bad7_15_
+#define TG_GUARD_x86_shape_c2f3bad7_15_
+TG_X86_INLINE int x86_shape_c2f3bad7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3881,11 +3881,11 @@ TG_X86_INLINE int x86_shape_68eac682_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_68eac682_15_(out, capacity, 0xf37f48c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c2f3bad7_15_(out, capacity, 0xf37f48c2c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4e126657_31_
-#define TG_GUARD_x86_shape_4e126657_31_
-TG_X86_INLINE int x86_shape_4e126657_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_9e8c2b80_31_
+#define TG_GUARD_x86_shape_9e8c2b80_31_
+TG_X86_INLINE int x86_shape_9e8c2b80_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3896,11 +3896,11 @@ TG_X86_INLINE int x86_shape_4e126657_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4e126657_31_(out, capacity, 0xf37f48c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_9e8c2b80_31_(out, capacity, 0xf37f48c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f54d6a2d_15_
-#define TG_GUARD_x86_shape_f54d6a2d_15_
-TG_X86_INLINE int x86_shape_f54d6a2d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_d0e81835_15_
+#define TG_GUARD_x86_shape_d0e81835_15_
+TG_X86_INLINE int x86_shape_d0e81835_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3910,11 +3910,11 @@ TG_X86_INLINE int x86_shape_f54d6a2d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f54d6a2d_15_(out, capacity, 0xf37f48c200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_d0e81835_15_(out, capacity, 0xf37f48c200015e00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_9736fc7d_31_
-#define TG_GUARD_x86_shape_9736fc7d_31_
-TG_X86_INLINE int x86_shape_9736fc7d_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_242ee58c_31_
+#define TG_GUARD_x86_shape_242ee58c_31_
+TG_X86_INLINE int x86_shape_242ee58c_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3925,1022 +3925,1022 @@ TG_X86_INLINE int x86_shape_9736fc7d_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPBF16_k_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9736fc7d_31_(out, capacity, 0xf37f48c200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_242ee58c_31_(out, capacity, 0xf37f48c200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPBF16_k_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f54d6a2d_15_(out, capacity, 0xf37f58c200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_d0e81835_15_(out, capacity, 0xf37f58c200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPBF16_k_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9736fc7d_31_(out, capacity, 0xf37f58c200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_242ee58c_31_(out, capacity, 0xf37f58c200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCOMISBF16_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d082fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d082fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VCOMISBF16_xmm_m16(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d082f00005900, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d082f00005900, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c0898c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c0898c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c0898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c0898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c8898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c8898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c089800005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c089800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c089800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c089800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c889800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c889800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c189800005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c189800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c189800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c189800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c989800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c989800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c2898c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c2898c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c2898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c2898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c289800005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c289800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c289800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c289800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca89800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca89800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c389800005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c389800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c389800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c389800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb89800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb89800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c4898c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c4898c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c4898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c4898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c489800005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c489800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c489800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c489800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc89800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc89800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c589800005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c589800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c589800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c589800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd89800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd89800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c08a8c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c08a8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c08a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c08a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c88a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c88a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c08a800005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c08a800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c08a800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c08a800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c88a800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c88a800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c18a800005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c18a800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c18a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c18a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c98a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c98a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c28a8c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c28a8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c28a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c28a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca8a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca8a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c28a800005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c28a800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c28a800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c28a800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca8a800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca8a800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c38a800005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c38a800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c38a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c38a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb8a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb8a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c48a8c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c48a8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c48a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c48a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc8a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc8a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c48a800005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c48a800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c48a800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c48a800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc8a800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc8a800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c58a800005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c58a800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c58a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c58a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd8a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd8a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c08b8c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c08b8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c08b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c08b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c88b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c88b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c08b800005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c08b800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c08b800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c08b800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c88b800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c88b800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c18b800005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c18b800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c18b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c18b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c98b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c98b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c28b8c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c28b8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c28b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c28b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca8b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca8b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c28b800005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c28b800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c28b800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c28b800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca8b800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca8b800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c38b800005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c38b800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c38b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c38b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb8b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb8b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c48b8c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c48b8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c48b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c48b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc8b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc8b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c48b800005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c48b800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c48b800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c48b800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc8b800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc8b800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c58b800005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c58b800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c58b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c58b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd8b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd8b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c089ac000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c089ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c089ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c089ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c889ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c889ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c089a00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c089a00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c089a00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c089a00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c889a00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c889a00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c189a00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c189a00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c189a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c189a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c989a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c989a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c289ac000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c289ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c289ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c289ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca89ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca89ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c289a00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c289a00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c289a00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c289a00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca89a00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca89a00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c389a00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c389a00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c389a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c389a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb89a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb89a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c489ac000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c489ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c489ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c489ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc89ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc89ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c489a00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c489a00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c489a00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c489a00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc89a00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc89a00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c589a00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c589a00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c589a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c589a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd89a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd89a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c08aac000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c08aac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c08aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c08aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c88aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c88aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c08aa00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c08aa00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c08aa00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c08aa00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c88aa00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c88aa00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c18aa00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c18aa00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c18aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c18aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c98aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c98aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c28aac000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c28aac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c28aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c28aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca8aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca8aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c28aa00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c28aa00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c28aa00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c28aa00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca8aa00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca8aa00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c38aa00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c38aa00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c38aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c38aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb8aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb8aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c48aac000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c48aac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c48aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c48aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc8aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc8aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c48aa00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c48aa00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c48aa00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c48aa00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc8aa00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc8aa00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c58aa00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c58aa00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c58aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c58aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd8aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd8aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c08bac000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c08bac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c08bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c08bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c88bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c88bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c08ba00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c08ba00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c08ba00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c08ba00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c88ba00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c88ba00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c18ba00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c18ba00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c18ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c18ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c98ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c98ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c28bac000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c28bac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c28bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c28bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca8bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca8bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c28ba00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c28ba00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c28ba00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c28ba00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca8ba00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca8ba00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c38ba00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c38ba00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c38ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c38ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb8ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb8ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c48bac000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c48bac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c48bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c48bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc8bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc8bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c48ba00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c48ba00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c48ba00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c48ba00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc8ba00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc8ba00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c58ba00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c58ba00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c58ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c58ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd8ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd8ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c089cc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c089cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c089cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c089cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c889cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c889cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c089c00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c089c00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c089c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c089c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c889c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c889c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c189c00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c189c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c189c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c189c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c989c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c989c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c289cc000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c289cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c289cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c289cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca89cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca89cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c289c00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c289c00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c289c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c289c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca89c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca89c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c389c00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c389c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c389c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c389c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb89c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb89c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c489cc000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c489cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c489cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c489cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc89cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc89cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c489c00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c489c00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c489c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c489c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc89c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc89c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c589c00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c589c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c589c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c589c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd89c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd89c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c08acc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c08acc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c08acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c08acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c88acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c88acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c08ac00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c08ac00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c08ac00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c08ac00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c88ac00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c88ac00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c18ac00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c18ac00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c18ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c18ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c98ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c98ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c28acc000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c28acc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c28acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c28acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca8acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca8acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c28ac00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c28ac00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c28ac00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c28ac00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca8ac00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca8ac00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c38ac00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c38ac00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c38ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c38ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb8ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb8ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c48acc000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c48acc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c48acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c48acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc8acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc8acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c48ac00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c48ac00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c48ac00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c48ac00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc8ac00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc8ac00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c58ac00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c58ac00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c58ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c58ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd8ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd8ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c08bcc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c08bcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c08bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c08bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c88bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c88bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c08bc00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c08bc00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c08bc00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c08bc00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c88bc00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c88bc00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c18bc00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c18bc00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c18bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c18bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c98bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c98bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c28bcc000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c28bcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c28bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c28bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca8bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca8bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c28bc00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c28bc00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c28bc00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c28bc00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca8bc00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca8bc00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c38bc00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c38bc00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c38bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c38bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb8bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb8bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c48bcc000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c48bcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c48bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c48bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc8bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc8bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c48bc00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c48bc00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c48bc00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c48bc00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc8bc00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc8bc00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c58bc00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c58bc00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c58bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c58bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd8bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd8bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c089ec000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c089ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c089ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c089ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c889ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c889ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c089e00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c089e00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c089e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c089e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c889e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c889e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c189e00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c189e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c189e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c189e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c989e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c989e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c289ec000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c289ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c289ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c289ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca89ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca89ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c289e00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c289e00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c289e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c289e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca89e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca89e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c389e00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c389e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c389e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c389e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb89e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb89e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c489ec000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c489ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c489ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c489ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc89ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc89ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c489e00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c489e00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c489e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c489e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc89e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc89e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c589e00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c589e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c589e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c589e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd89e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd89e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c08aec000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c08aec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c08aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c08aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c88aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c88aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c08ae00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c08ae00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c08ae00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c08ae00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c88ae00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c88ae00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c18ae00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c18ae00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c18ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c18ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c98ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c98ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c28aec000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c28aec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c28aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c28aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca8aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca8aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c28ae00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c28ae00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c28ae00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c28ae00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca8ae00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca8ae00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c38ae00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c38ae00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c38ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c38ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb8ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb8ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c48aec000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c48aec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c48aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c48aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc8aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc8aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c48ae00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c48ae00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c48ae00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c48ae00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc8ae00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc8ae00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c58ae00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c58ae00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c58ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c58ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd8ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd8ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67c08bec000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67c08bec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c08bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c08bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c88bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c88bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c08be00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c08be00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c08be00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c08be00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c88be00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c88be00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67c18be00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67c18be00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c18be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c18be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c98be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c98be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67c28bec000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67c28bec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67c28bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67c28bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67ca8bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67ca8bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c28be00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c28be00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c28be00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c28be00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67ca8be00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67ca8be00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67c38be00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67c38be00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67c38be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67c38be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67cb8be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67cb8be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67c48bec000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67c48bec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67c48bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67c48bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67cc8bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67cc8bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c48be00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c48be00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c48be00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c48be00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cc8be00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cc8be00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67c58be00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67c58be00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67c58be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67c58be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231BF16_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67cd8be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67cd8be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27e0874c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27e0874c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27e0874c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27e0874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27e8874c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27e8874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27e087400005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27e087400005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27e087400005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27e087400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27e887400005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27e887400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_b16x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27e187400005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27e187400005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_b16x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27e187400005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27e187400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_b16x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27e987400005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27e987400005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_efe1ef02_3_
-#define TG_GUARD_x86_shape_efe1ef02_3_
-TG_X86_INLINE int x86_shape_efe1ef02_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_46b8eb56_3_
+#define TG_GUARD_x86_shape_46b8eb56_3_
+TG_X86_INLINE int x86_shape_46b8eb56_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -4948,11 +4948,11 @@ TG_X86_INLINE int x86_shape_efe1ef02_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2BF8_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf27e2874c000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf27e2874c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5a494d16_13_
-#define TG_GUARD_x86_shape_5a494d16_13_
-TG_X86_INLINE int x86_shape_5a494d16_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ac2d4d5a_13_
+#define TG_GUARD_x86_shape_ac2d4d5a_13_
+TG_X86_INLINE int x86_shape_ac2d4d5a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4961,11 +4961,11 @@ TG_X86_INLINE int x86_shape_5a494d16_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2BF8_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf27e2874c000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf27e2874c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fa38e46e_7_
-#define TG_GUARD_x86_shape_fa38e46e_7_
-TG_X86_INLINE int x86_shape_fa38e46e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_aeafb6de_7_
+#define TG_GUARD_x86_shape_aeafb6de_7_
+TG_X86_INLINE int x86_shape_aeafb6de_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4974,29 +4974,29 @@ TG_X86_INLINE int x86_shape_fa38e46e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2BF8_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf27ea874c000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf27ea874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27e287400005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27e287400005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27e287400005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27e287400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27ea87400005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27ea87400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_b16x16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27e387400005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27e387400005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_b16x16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27e387400005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27e387400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_xmm_b16x16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27eb87400005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27eb87400005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9e8cc27b_3_
-#define TG_GUARD_x86_shape_9e8cc27b_3_
-TG_X86_INLINE int x86_shape_9e8cc27b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_779722e2_3_
+#define TG_GUARD_x86_shape_779722e2_3_
+TG_X86_INLINE int x86_shape_779722e2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -5004,11 +5004,11 @@ TG_X86_INLINE int x86_shape_9e8cc27b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2BF8_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf27e4874c000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf27e4874c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_90c2f6e7_13_
-#define TG_GUARD_x86_shape_90c2f6e7_13_
-TG_X86_INLINE int x86_shape_90c2f6e7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_781225f0_13_
+#define TG_GUARD_x86_shape_781225f0_13_
+TG_X86_INLINE int x86_shape_781225f0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -5017,11 +5017,11 @@ TG_X86_INLINE int x86_shape_90c2f6e7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2BF8_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf27e4874c000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf27e4874c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_02f5a6ca_7_
-#define TG_GUARD_x86_shape_02f5a6ca_7_
-TG_X86_INLINE int x86_shape_02f5a6ca_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_62d9f311_7_
+#define TG_GUARD_x86_shape_62d9f311_7_
+TG_X86_INLINE int x86_shape_62d9f311_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -5030,623 +5030,623 @@ TG_X86_INLINE int x86_shape_02f5a6ca_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2BF8_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf27ec874c000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf27ec874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27e487400005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27e487400005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27e487400005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27e487400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27ec87400005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27ec87400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27e587400005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27e587400005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27e587400005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27e587400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27ed87400005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27ed87400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e0874c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e0874c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57e0874c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57e0874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57e8874c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57e8874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e087400005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e087400005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e087400005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e087400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e887400005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e887400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_b16x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e187400005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e187400005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_b16x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e187400005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e187400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_b16x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e987400005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e987400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf57e2874c000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf57e2874c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf57e2874c000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf57e2874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf57ea874c000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf57ea874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e287400005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e287400005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e287400005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e287400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57ea87400005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57ea87400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_b16x16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e387400005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e387400005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_b16x16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e387400005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e387400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_xmm_b16x16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57eb87400005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57eb87400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf57e4874c000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf57e4874c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf57e4874c000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf57e4874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf57ec874c000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf57ec874c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e487400005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e487400005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e487400005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e487400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ec87400005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ec87400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e587400005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e587400005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e587400005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e587400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2BF8S_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ed87400005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ed87400005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e0818c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e0818c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57e0818c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57e0818c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57e8818c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57e8818c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e081800005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e081800005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e081800005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e081800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e881800005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e881800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_b16x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e181800005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e181800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_b16x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e181800005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e181800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_b16x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e981800005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e981800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf57e2818c000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf57e2818c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf57e2818c000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf57e2818c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf57ea818c000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf57ea818c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e281800005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e281800005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e281800005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e281800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57ea81800005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57ea81800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_b16x16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e381800005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e381800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_b16x16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e381800005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e381800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_xmm_b16x16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57eb81800005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57eb81800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf57e4818c000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf57e4818c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf57e4818c000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf57e4818c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf57ec818c000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf57ec818c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e481800005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e481800005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e481800005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e481800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ec81800005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ec81800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e581800005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e581800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e581800005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e581800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ed81800005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ed81800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e081bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e081bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57e081bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57e081bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57e881bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57e881bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e081b00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e081b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e081b00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e081b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e881b00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e881b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_b16x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e181b00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e181b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_b16x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e181b00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e181b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_b16x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e981b00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e981b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf57e281bc000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf57e281bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf57e281bc000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf57e281bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf57ea81bc000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf57ea81bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e281b00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e281b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e281b00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e281b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57ea81b00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57ea81b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_b16x16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e381b00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e381b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_b16x16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e381b00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e381b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_xmm_b16x16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57eb81b00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57eb81b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf57e481bc000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf57e481bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf57e481bc000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf57e481bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf57ec81bc000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf57ec81bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e481b00005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e481b00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e481b00005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e481b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ec81b00005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ec81b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e581b00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e581b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e581b00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e581b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2HF8S_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ed81b00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ed81b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27f0874c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27f0874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27f0874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27f0874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27f8874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27f8874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27f087400005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27f087400005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f087400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f087400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27f887400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27f887400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27f187400005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27f187400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f187400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f187400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27f987400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27f987400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27f2874c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27f2874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27f2874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27f2874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27fa874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27fa874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27f287400005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27f287400005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27f287400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27f287400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27fa87400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27fa87400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27f387400005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27f387400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27f387400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27f387400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27fb87400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27fb87400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27f4874c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27f4874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27f4874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27f4874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27fc874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27fc874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27f487400005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27f487400005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27f487400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27f487400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27fc87400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27fc87400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27f587400005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27f587400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27f587400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27f587400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27fd87400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27fd87400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57f0874c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57f0874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57f0874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57f0874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57f8874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57f8874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57f087400005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57f087400005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57f087400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57f087400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57f887400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57f887400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57f187400005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57f187400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57f187400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57f187400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57f987400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57f987400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57f2874c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57f2874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57f2874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57f2874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57fa874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57fa874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57f287400005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57f287400005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57f287400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57f287400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57fa87400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57fa87400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57f387400005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57f387400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57f387400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57f387400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57fb87400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57fb87400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57f4874c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57f4874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57f4874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57f4874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57fc874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57fc874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57f487400005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57f487400005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57f487400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57f487400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57fc87400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57fc87400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57f587400005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57f587400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57f587400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57f587400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2BF8S_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57fd87400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57fd87400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57f0818c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57f0818c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57f0818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57f0818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57f8818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57f8818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57f081800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57f081800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57f081800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57f081800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57f881800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57f881800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57f181800005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57f181800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57f181800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57f181800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57f981800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57f981800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57f2818c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57f2818c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57f2818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57f2818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57fa818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57fa818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57f281800005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57f281800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57f281800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57f281800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57fa81800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57fa81800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57f381800005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57f381800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57f381800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57f381800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57fb81800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57fb81800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57f4818c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57f4818c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57f4818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57f4818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57fc818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57fc818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57f481800005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57f481800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57f481800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57f481800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57fc81800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57fc81800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57f581800005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57f581800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57f581800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57f581800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57fd81800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57fd81800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57f081bc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57f081bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57f081bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57f081bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57f881bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57f881bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57f081b00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57f081b00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57f081b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57f081b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57f881b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57f881b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57f181b00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57f181b00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57f181b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57f181b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57f981b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57f981b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57f281bc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57f281bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57f281bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57f281bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57fa81bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57fa81bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57f281b00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57f281b00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57f281b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57f281b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57fa81b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57fa81b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57f381b00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57f381b00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57f381b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57f381b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57fb81b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57fb81b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57f481bc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57f481bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57f481bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57f481bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57fc81bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57fc81bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57f481b00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57f481b00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57f481b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57f481b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57fc81b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57fc81b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57f581b00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57f581b00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57f581b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57f581b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PH2HF8S_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57fd81b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57fd81b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27c0874c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27c0874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27c0874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27c0874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27c8874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27c8874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27c087400005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27c087400005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c087400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c087400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27c887400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27c887400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27c187400005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27c187400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27c187400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27c187400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27c987400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27c987400005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a99a8396_7_
-#define TG_GUARD_x86_shape_a99a8396_7_
-TG_X86_INLINE int x86_shape_a99a8396_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_1fb2e2d8_7_
+#define TG_GUARD_x86_shape_1fb2e2d8_7_
+TG_X86_INLINE int x86_shape_1fb2e2d8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5655,11 +5655,11 @@ TG_X86_INLINE int x86_shape_a99a8396_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a99a8396_7_(out, capacity, 0xf27c2874c000c800, dst_, src1_, src2_);
+    return x86_shape_1fb2e2d8_7_(out, capacity, 0xf27c2874c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_6767fc5b_29_
-#define TG_GUARD_x86_shape_6767fc5b_29_
-TG_X86_INLINE int x86_shape_6767fc5b_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_770de02a_29_
+#define TG_GUARD_x86_shape_770de02a_29_
+TG_X86_INLINE int x86_shape_770de02a_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5669,11 +5669,11 @@ TG_X86_INLINE int x86_shape_6767fc5b_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6767fc5b_29_(out, capacity, 0xf27c2874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_770de02a_29_(out, capacity, 0xf27c2874c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_423f64fc_15_
-#define TG_GUARD_x86_shape_423f64fc_15_
-TG_X86_INLINE int x86_shape_423f64fc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_10982ff9_15_
+#define TG_GUARD_x86_shape_10982ff9_15_
+TG_X86_INLINE int x86_shape_10982ff9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5683,11 +5683,11 @@ TG_X86_INLINE int x86_shape_423f64fc_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_423f64fc_15_(out, capacity, 0xf27ca874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_10982ff9_15_(out, capacity, 0xf27ca874c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_148339cd_7_
-#define TG_GUARD_x86_shape_148339cd_7_
-TG_X86_INLINE int x86_shape_148339cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_52696c0e_7_
+#define TG_GUARD_x86_shape_52696c0e_7_
+TG_X86_INLINE int x86_shape_52696c0e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5696,11 +5696,11 @@ TG_X86_INLINE int x86_shape_148339cd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_148339cd_7_(out, capacity, 0xf27c287400005d00, dst_, src1_, src2_);
+    return x86_shape_52696c0e_7_(out, capacity, 0xf27c287400005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_ba6e519a_29_
-#define TG_GUARD_x86_shape_ba6e519a_29_
-TG_X86_INLINE int x86_shape_ba6e519a_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_5e12ecc5_29_
+#define TG_GUARD_x86_shape_5e12ecc5_29_
+TG_X86_INLINE int x86_shape_5e12ecc5_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5710,11 +5710,11 @@ TG_X86_INLINE int x86_shape_ba6e519a_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ba6e519a_29_(out, capacity, 0xf27c287400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_5e12ecc5_29_(out, capacity, 0xf27c287400005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ed42128d_15_
-#define TG_GUARD_x86_shape_ed42128d_15_
-TG_X86_INLINE int x86_shape_ed42128d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_f0b2939e_15_
+#define TG_GUARD_x86_shape_f0b2939e_15_
+TG_X86_INLINE int x86_shape_f0b2939e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5724,20 +5724,20 @@ TG_X86_INLINE int x86_shape_ed42128d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ed42128d_15_(out, capacity, 0xf27ca87400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_f0b2939e_15_(out, capacity, 0xf27ca87400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_148339cd_7_(out, capacity, 0xf27c387400005900, dst_, src1_, src2_);
+    return x86_shape_52696c0e_7_(out, capacity, 0xf27c387400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ba6e519a_29_(out, capacity, 0xf27c387400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_5e12ecc5_29_(out, capacity, 0xf27c387400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_xmm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ed42128d_15_(out, capacity, 0xf27cb87400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f0b2939e_15_(out, capacity, 0xf27cb87400005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_03f118e3_7_
-#define TG_GUARD_x86_shape_03f118e3_7_
-TG_X86_INLINE int x86_shape_03f118e3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_04d06dad_7_
+#define TG_GUARD_x86_shape_04d06dad_7_
+TG_X86_INLINE int x86_shape_04d06dad_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5746,11 +5746,11 @@ TG_X86_INLINE int x86_shape_03f118e3_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_03f118e3_7_(out, capacity, 0xf27c4874c000c800, dst_, src1_, src2_);
+    return x86_shape_04d06dad_7_(out, capacity, 0xf27c4874c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fd0dc14b_29_
-#define TG_GUARD_x86_shape_fd0dc14b_29_
-TG_X86_INLINE int x86_shape_fd0dc14b_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f775ebf0_29_
+#define TG_GUARD_x86_shape_f775ebf0_29_
+TG_X86_INLINE int x86_shape_f775ebf0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5760,11 +5760,11 @@ TG_X86_INLINE int x86_shape_fd0dc14b_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_fd0dc14b_29_(out, capacity, 0xf27c4874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_f775ebf0_29_(out, capacity, 0xf27c4874c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_69e56fac_15_
-#define TG_GUARD_x86_shape_69e56fac_15_
-TG_X86_INLINE int x86_shape_69e56fac_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_448a95dc_15_
+#define TG_GUARD_x86_shape_448a95dc_15_
+TG_X86_INLINE int x86_shape_448a95dc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5774,11 +5774,11 @@ TG_X86_INLINE int x86_shape_69e56fac_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_69e56fac_15_(out, capacity, 0xf27cc874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_448a95dc_15_(out, capacity, 0xf27cc874c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_34776dcc_7_
-#define TG_GUARD_x86_shape_34776dcc_7_
-TG_X86_INLINE int x86_shape_34776dcc_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_3d642228_7_
+#define TG_GUARD_x86_shape_3d642228_7_
+TG_X86_INLINE int x86_shape_3d642228_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5787,11 +5787,11 @@ TG_X86_INLINE int x86_shape_34776dcc_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_34776dcc_7_(out, capacity, 0xf27c487400005e00, dst_, src1_, src2_);
+    return x86_shape_3d642228_7_(out, capacity, 0xf27c487400005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_350028f5_29_
-#define TG_GUARD_x86_shape_350028f5_29_
-TG_X86_INLINE int x86_shape_350028f5_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_9772b476_29_
+#define TG_GUARD_x86_shape_9772b476_29_
+TG_X86_INLINE int x86_shape_9772b476_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5801,11 +5801,11 @@ TG_X86_INLINE int x86_shape_350028f5_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_350028f5_29_(out, capacity, 0xf27c487400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_9772b476_29_(out, capacity, 0xf27c487400005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_243d15fe_15_
-#define TG_GUARD_x86_shape_243d15fe_15_
-TG_X86_INLINE int x86_shape_243d15fe_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_24f56264_15_
+#define TG_GUARD_x86_shape_24f56264_15_
+TG_X86_INLINE int x86_shape_24f56264_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5815,281 +5815,281 @@ TG_X86_INLINE int x86_shape_243d15fe_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_243d15fe_15_(out, capacity, 0xf27cc87400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_24f56264_15_(out, capacity, 0xf27cc87400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_34776dcc_7_(out, capacity, 0xf27c587400005900, dst_, src1_, src2_);
+    return x86_shape_3d642228_7_(out, capacity, 0xf27c587400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_350028f5_29_(out, capacity, 0xf27c587400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_9772b476_29_(out, capacity, 0xf27c587400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8_ymm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_243d15fe_15_(out, capacity, 0xf27cd87400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_24f56264_15_(out, capacity, 0xf27cd87400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c0874c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c0874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c0874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c0874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c8874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c8874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c087400005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c087400005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c087400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c087400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c887400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c887400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c187400005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c187400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c187400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c187400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c987400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c987400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a99a8396_7_(out, capacity, 0xf57c2874c000c800, dst_, src1_, src2_);
+    return x86_shape_1fb2e2d8_7_(out, capacity, 0xf57c2874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6767fc5b_29_(out, capacity, 0xf57c2874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_770de02a_29_(out, capacity, 0xf57c2874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_423f64fc_15_(out, capacity, 0xf57ca874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_10982ff9_15_(out, capacity, 0xf57ca874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_148339cd_7_(out, capacity, 0xf57c287400005d00, dst_, src1_, src2_);
+    return x86_shape_52696c0e_7_(out, capacity, 0xf57c287400005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ba6e519a_29_(out, capacity, 0xf57c287400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_5e12ecc5_29_(out, capacity, 0xf57c287400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ed42128d_15_(out, capacity, 0xf57ca87400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_f0b2939e_15_(out, capacity, 0xf57ca87400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_148339cd_7_(out, capacity, 0xf57c387400005900, dst_, src1_, src2_);
+    return x86_shape_52696c0e_7_(out, capacity, 0xf57c387400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ba6e519a_29_(out, capacity, 0xf57c387400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_5e12ecc5_29_(out, capacity, 0xf57c387400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_xmm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ed42128d_15_(out, capacity, 0xf57cb87400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f0b2939e_15_(out, capacity, 0xf57cb87400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_03f118e3_7_(out, capacity, 0xf57c4874c000c800, dst_, src1_, src2_);
+    return x86_shape_04d06dad_7_(out, capacity, 0xf57c4874c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_fd0dc14b_29_(out, capacity, 0xf57c4874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_f775ebf0_29_(out, capacity, 0xf57c4874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_69e56fac_15_(out, capacity, 0xf57cc874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_448a95dc_15_(out, capacity, 0xf57cc874c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_34776dcc_7_(out, capacity, 0xf57c487400005e00, dst_, src1_, src2_);
+    return x86_shape_3d642228_7_(out, capacity, 0xf57c487400005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_350028f5_29_(out, capacity, 0xf57c487400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_9772b476_29_(out, capacity, 0xf57c487400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_243d15fe_15_(out, capacity, 0xf57cc87400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_24f56264_15_(out, capacity, 0xf57cc87400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_34776dcc_7_(out, capacity, 0xf57c587400005900, dst_, src1_, src2_);
+    return x86_shape_3d642228_7_(out, capacity, 0xf57c587400005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_350028f5_29_(out, capacity, 0xf57c587400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_9772b476_29_(out, capacity, 0xf57c587400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2BF8S_ymm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_243d15fe_15_(out, capacity, 0xf57cd87400005900, dst_, src1_, src2_, mask_);
+    return x86_shape_24f56264_15_(out, capacity, 0xf57cd87400005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c0818c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c0818c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c0818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c0818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c8818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c8818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c081800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c081800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c081800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c081800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c881800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c881800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c181800005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c181800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c181800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c181800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c981800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c981800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a99a8396_7_(out, capacity, 0xf57c2818c000c800, dst_, src1_, src2_);
+    return x86_shape_1fb2e2d8_7_(out, capacity, 0xf57c2818c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6767fc5b_29_(out, capacity, 0xf57c2818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_770de02a_29_(out, capacity, 0xf57c2818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_423f64fc_15_(out, capacity, 0xf57ca818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_10982ff9_15_(out, capacity, 0xf57ca818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_148339cd_7_(out, capacity, 0xf57c281800005d00, dst_, src1_, src2_);
+    return x86_shape_52696c0e_7_(out, capacity, 0xf57c281800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ba6e519a_29_(out, capacity, 0xf57c281800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_5e12ecc5_29_(out, capacity, 0xf57c281800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ed42128d_15_(out, capacity, 0xf57ca81800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_f0b2939e_15_(out, capacity, 0xf57ca81800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_148339cd_7_(out, capacity, 0xf57c381800005900, dst_, src1_, src2_);
+    return x86_shape_52696c0e_7_(out, capacity, 0xf57c381800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ba6e519a_29_(out, capacity, 0xf57c381800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_5e12ecc5_29_(out, capacity, 0xf57c381800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_xmm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ed42128d_15_(out, capacity, 0xf57cb81800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f0b2939e_15_(out, capacity, 0xf57cb81800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_03f118e3_7_(out, capacity, 0xf57c4818c000c800, dst_, src1_, src2_);
+    return x86_shape_04d06dad_7_(out, capacity, 0xf57c4818c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_fd0dc14b_29_(out, capacity, 0xf57c4818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_f775ebf0_29_(out, capacity, 0xf57c4818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_69e56fac_15_(out, capacity, 0xf57cc818c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_448a95dc_15_(out, capacity, 0xf57cc818c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_34776dcc_7_(out, capacity, 0xf57c481800005e00, dst_, src1_, src2_);
+    return x86_shape_3d642228_7_(out, capacity, 0xf57c481800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_350028f5_29_(out, capacity, 0xf57c481800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_9772b476_29_(out, capacity, 0xf57c481800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_243d15fe_15_(out, capacity, 0xf57cc81800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_24f56264_15_(out, capacity, 0xf57cc81800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_34776dcc_7_(out, capacity, 0xf57c581800005900, dst_, src1_, src2_);
+    return x86_shape_3d642228_7_(out, capacity, 0xf57c581800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_350028f5_29_(out, capacity, 0xf57c581800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_9772b476_29_(out, capacity, 0xf57c581800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8_ymm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_243d15fe_15_(out, capacity, 0xf57cd81800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_24f56264_15_(out, capacity, 0xf57cd81800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c081bc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c081bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c081bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c081bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c881bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c881bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c081b00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c081b00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c081b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c081b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c881b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c881b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c181b00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c181b00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c181b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c181b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c981b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c981b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a99a8396_7_(out, capacity, 0xf57c281bc000c800, dst_, src1_, src2_);
+    return x86_shape_1fb2e2d8_7_(out, capacity, 0xf57c281bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6767fc5b_29_(out, capacity, 0xf57c281bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_770de02a_29_(out, capacity, 0xf57c281bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_423f64fc_15_(out, capacity, 0xf57ca81bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_10982ff9_15_(out, capacity, 0xf57ca81bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_148339cd_7_(out, capacity, 0xf57c281b00005d00, dst_, src1_, src2_);
+    return x86_shape_52696c0e_7_(out, capacity, 0xf57c281b00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ba6e519a_29_(out, capacity, 0xf57c281b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_5e12ecc5_29_(out, capacity, 0xf57c281b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ed42128d_15_(out, capacity, 0xf57ca81b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_f0b2939e_15_(out, capacity, 0xf57ca81b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_148339cd_7_(out, capacity, 0xf57c381b00005900, dst_, src1_, src2_);
+    return x86_shape_52696c0e_7_(out, capacity, 0xf57c381b00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ba6e519a_29_(out, capacity, 0xf57c381b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_5e12ecc5_29_(out, capacity, 0xf57c381b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_xmm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_ed42128d_15_(out, capacity, 0xf57cb81b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f0b2939e_15_(out, capacity, 0xf57cb81b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_03f118e3_7_(out, capacity, 0xf57c481bc000c800, dst_, src1_, src2_);
+    return x86_shape_04d06dad_7_(out, capacity, 0xf57c481bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_fd0dc14b_29_(out, capacity, 0xf57c481bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_f775ebf0_29_(out, capacity, 0xf57c481bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_69e56fac_15_(out, capacity, 0xf57cc81bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_448a95dc_15_(out, capacity, 0xf57cc81bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_34776dcc_7_(out, capacity, 0xf57c481b00005e00, dst_, src1_, src2_);
+    return x86_shape_3d642228_7_(out, capacity, 0xf57c481b00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_350028f5_29_(out, capacity, 0xf57c481b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_9772b476_29_(out, capacity, 0xf57c481b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_243d15fe_15_(out, capacity, 0xf57cc81b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_24f56264_15_(out, capacity, 0xf57cc81b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_34776dcc_7_(out, capacity, 0xf57c581b00005900, dst_, src1_, src2_);
+    return x86_shape_3d642228_7_(out, capacity, 0xf57c581b00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_350028f5_29_(out, capacity, 0xf57c581b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_9772b476_29_(out, capacity, 0xf57c581b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTBIASPH2HF8S_ymm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_243d15fe_15_(out, capacity, 0xf57cd81b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_24f56264_15_(out, capacity, 0xf57cd81b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTHF82PH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57f081ec000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57f081ec000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTHF82PH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57f081ec000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57f081ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTHF82PH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57f881ec000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57f881ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTHF82PH_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f081e00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f081e00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTHF82PH_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f081e00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f081e00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTHF82PH_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f881e00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f881e00005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bc0caf42_3_
-#define TG_GUARD_x86_shape_bc0caf42_3_
-TG_X86_INLINE int x86_shape_bc0caf42_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_38ce1636_3_
+#define TG_GUARD_x86_shape_38ce1636_3_
+TG_X86_INLINE int x86_shape_38ce1636_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -6097,11 +6097,11 @@ TG_X86_INLINE int x86_shape_bc0caf42_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTHF82PH_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57f281ec000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57f281ec000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a42c02ec_13_
-#define TG_GUARD_x86_shape_a42c02ec_13_
-TG_X86_INLINE int x86_shape_a42c02ec_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6dd9624a_13_
+#define TG_GUARD_x86_shape_6dd9624a_13_
+TG_X86_INLINE int x86_shape_6dd9624a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -6110,11 +6110,11 @@ TG_X86_INLINE int x86_shape_a42c02ec_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTHF82PH_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57f281ec000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57f281ec000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_dd621aa6_7_
-#define TG_GUARD_x86_shape_dd621aa6_7_
-TG_X86_INLINE int x86_shape_dd621aa6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c60d7409_7_
+#define TG_GUARD_x86_shape_c60d7409_7_
+TG_X86_INLINE int x86_shape_c60d7409_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -6123,20 +6123,20 @@ TG_X86_INLINE int x86_shape_dd621aa6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTHF82PH_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57fa81ec000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57fa81ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTHF82PH_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f281e00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f281e00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTHF82PH_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f281e00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f281e00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTHF82PH_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fa81e00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fa81e00005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_af3d3b3b_3_
-#define TG_GUARD_x86_shape_af3d3b3b_3_
-TG_X86_INLINE int x86_shape_af3d3b3b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9d2c46bb_3_
+#define TG_GUARD_x86_shape_9d2c46bb_3_
+TG_X86_INLINE int x86_shape_9d2c46bb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -6144,11 +6144,11 @@ TG_X86_INLINE int x86_shape_af3d3b3b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTHF82PH_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57f481ec000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57f481ec000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9e210b11_13_
-#define TG_GUARD_x86_shape_9e210b11_13_
-TG_X86_INLINE int x86_shape_9e210b11_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_eec2576d_13_
+#define TG_GUARD_x86_shape_eec2576d_13_
+TG_X86_INLINE int x86_shape_eec2576d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -6157,11 +6157,11 @@ TG_X86_INLINE int x86_shape_9e210b11_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTHF82PH_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57f481ec000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57f481ec000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fd656c19_7_
-#define TG_GUARD_x86_shape_fd656c19_7_
-TG_X86_INLINE int x86_shape_fd656c19_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_cb70c54a_7_
+#define TG_GUARD_x86_shape_cb70c54a_7_
+TG_X86_INLINE int x86_shape_cb70c54a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -6170,101 +6170,101 @@ TG_X86_INLINE int x86_shape_fd656c19_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTHF82PH_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57fc81ec000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57fc81ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTHF82PH_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f481e00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f481e00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTHF82PH_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f481e00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f481e00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTHF82PH_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fc81e00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fc81e00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d0867c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d0867c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d0867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d0867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d8867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d8867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d086700005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d086700005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d086700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d086700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d886700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d886700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d186700005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d186700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d186700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d186700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d986700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d986700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d2867c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d2867c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d2867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d2867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d286700005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d286700005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d286700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d286700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da86700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da86700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d386700005a00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d386700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d386700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d386700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27db86700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27db86700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d4867c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d4867c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d4867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d4867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d486700005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d486700005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d486700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d486700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc86700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc86700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d586700005a00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d586700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d586700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d586700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dd86700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dd86700005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d1a5de2d_15_
-#define TG_GUARD_x86_shape_d1a5de2d_15_
-TG_X86_INLINE int x86_shape_d1a5de2d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_71e218dd_15_
+#define TG_GUARD_x86_shape_71e218dd_15_
+TG_X86_INLINE int x86_shape_71e218dd_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -6274,11 +6274,11 @@ TG_X86_INLINE int x86_shape_d1a5de2d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_d1a5de2d_15_(out, capacity, 0xf27d1867c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_71e218dd_15_(out, capacity, 0xf27d1867c000c800, dst_, src1_, src2_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_84af2d3d_61_
-#define TG_GUARD_x86_shape_84af2d3d_61_
-TG_X86_INLINE int x86_shape_84af2d3d_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_721f4299_61_
+#define TG_GUARD_x86_shape_721f4299_61_
+TG_X86_INLINE int x86_shape_721f4299_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -6289,11 +6289,11 @@ TG_X86_INLINE int x86_shape_84af2d3d_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf27d1867c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf27d1867c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6fa6ce36_31_
-#define TG_GUARD_x86_shape_6fa6ce36_31_
-TG_X86_INLINE int x86_shape_6fa6ce36_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_1ffa30a7_31_
+#define TG_GUARD_x86_shape_1ffa30a7_31_
+TG_X86_INLINE int x86_shape_1ffa30a7_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -6304,416 +6304,416 @@ TG_X86_INLINE int x86_shape_6fa6ce36_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVT2PS2PHX_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_6fa6ce36_31_(out, capacity, 0xf27d9867c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_1ffa30a7_31_(out, capacity, 0xf27d9867c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57f0869c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57f0869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57f0869c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57f0869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57f8869c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57f8869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f086900005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f086900005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f086900005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f086900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f886900005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f886900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f186900005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f186900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f186900005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f186900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f986900005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f986900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57f2869c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57f2869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57f2869c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57f2869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57fa869c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57fa869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f286900005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f286900005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f286900005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f286900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fa86900005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fa86900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f386900005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f386900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f386900005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f386900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fb86900005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fb86900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57f4869c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57f4869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57f4869c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57f4869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57fc869c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57fc869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f486900005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f486900005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f486900005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f486900005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fc86900005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fc86900005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f586900005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f586900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f586900005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f586900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IBS_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fd86900005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fd86900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57f086bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57f086bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57f086bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57f086bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57f886bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57f886bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f086b00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f086b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f086b00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f086b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f886b00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f886b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f186b00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f186b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f186b00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f186b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f986b00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f986b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57f286bc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57f286bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57f286bc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57f286bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57fa86bc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57fa86bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f286b00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f286b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f286b00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f286b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fa86b00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fa86b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f386b00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f386b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f386b00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f386b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fb86b00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fb86b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57f486bc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57f486bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57f486bc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57f486bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57fc86bc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57fc86bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f486b00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f486b00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f486b00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f486b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fc86b00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fc86b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f586b00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f586b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f586b00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f586b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTBF162IUBS_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fd86b00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fd86b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57f0868c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57f0868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57f0868c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57f0868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57f8868c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57f8868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f086800005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f086800005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f086800005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f086800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f886800005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f886800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f186800005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f186800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f186800005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f186800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f986800005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f986800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57f2868c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57f2868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57f2868c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57f2868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57fa868c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57fa868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f286800005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f286800005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f286800005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f286800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fa86800005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fa86800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f386800005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f386800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f386800005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f386800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fb86800005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fb86800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57f4868c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57f4868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57f4868c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57f4868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57fc868c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57fc868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f486800005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f486800005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f486800005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f486800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fc86800005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fc86800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f586800005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f586800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f586800005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f586800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IBS_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fd86800005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fd86800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57f086ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57f086ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57f086ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57f086ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57f886ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57f886ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f086a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f086a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f086a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f086a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f886a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f886a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f186a00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f186a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f186a00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f186a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f986a00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f986a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57f286ac000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57f286ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57f286ac000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57f286ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57fa86ac000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57fa86ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f286a00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f286a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f286a00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f286a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fa86a00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fa86a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f386a00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f386a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f386a00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f386a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fb86a00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fb86a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57f486ac000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57f486ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57f486ac000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57f486ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57fc86ac000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57fc86ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f486a00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f486a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f486a00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f486a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fc86a00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fc86a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f586a00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f586a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f586a00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f586a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTBF162IUBS_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fd86a00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fd86a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c0869c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c0869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c0869c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c0869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c8869c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c8869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c086900005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c086900005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c086900005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c086900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c886900005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c886900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c186900005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c186900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c186900005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c186900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c986900005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c986900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c2869c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c2869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c2869c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c2869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca869c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c286900005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c286900005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c286900005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c286900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca86900005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca86900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c386900005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c386900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c386900005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c386900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb86900005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb86900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c4869c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c4869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c4869c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c4869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc869c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c486900005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c486900005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c486900005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c486900005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc86900005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc86900005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c586900005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c586900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c586900005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c586900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IBS_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd86900005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd86900005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1e58d2f6_7_
-#define TG_GUARD_x86_shape_1e58d2f6_7_
-TG_X86_INLINE int x86_shape_1e58d2f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f5354334_7_
+#define TG_GUARD_x86_shape_f5354334_7_
+TG_X86_INLINE int x86_shape_f5354334_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6722,11 +6722,11 @@ TG_X86_INLINE int x86_shape_1e58d2f6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2IBS_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57c1869c000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57c1869c000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_3f9c6e7e_29_
-#define TG_GUARD_x86_shape_3f9c6e7e_29_
-TG_X86_INLINE int x86_shape_3f9c6e7e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b27db2c2_29_
+#define TG_GUARD_x86_shape_b27db2c2_29_
+TG_X86_INLINE int x86_shape_b27db2c2_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6736,11 +6736,11 @@ TG_X86_INLINE int x86_shape_3f9c6e7e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2IBS_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57c1869c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57c1869c000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4b237d77_15_
-#define TG_GUARD_x86_shape_4b237d77_15_
-TG_X86_INLINE int x86_shape_4b237d77_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_0b53ba95_15_
+#define TG_GUARD_x86_shape_0b53ba95_15_
+TG_X86_INLINE int x86_shape_0b53ba95_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6750,1361 +6750,1361 @@ TG_X86_INLINE int x86_shape_4b237d77_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2IBS_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57c9869c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57c9869c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c086bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c086bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c086bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c086bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c886bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c886bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c086b00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c086b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c086b00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c086b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c886b00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c886b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c186b00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c186b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c186b00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c186b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c986b00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c986b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c286bc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c286bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c286bc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c286bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca86bc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca86bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c286b00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c286b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c286b00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c286b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca86b00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca86b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c386b00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c386b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c386b00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c386b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb86b00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb86b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c486bc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c486bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c486bc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c486bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc86bc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc86bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c486b00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c486b00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c486b00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c486b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc86b00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc86b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c586b00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c586b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c586b00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c586b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd86b00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd86b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57c186bc000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57c186bc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57c186bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57c186bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2IUBS_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57c986bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57c986bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c0868c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c0868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c0868c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c0868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c8868c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c8868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c086800005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c086800005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c086800005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c086800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c886800005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c886800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c186800005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c186800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c186800005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c186800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c986800005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c986800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c2868c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c2868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c2868c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c2868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca868c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c286800005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c286800005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c286800005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c286800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca86800005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca86800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c386800005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c386800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c386800005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c386800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb86800005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb86800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c4868c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c4868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c4868c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c4868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc868c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c486800005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c486800005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c486800005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c486800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc86800005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc86800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c586800005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c586800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c586800005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c586800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd86800005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd86800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c1868c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c1868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c1868c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c1868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IBS_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57c9868c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57c9868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c086ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c086ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c086ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c086ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c886ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c886ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c086a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c086a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c086a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c086a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c886a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c886a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c186a00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c186a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c186a00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c186a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c986a00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c986a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c286ac000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c286ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c286ac000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c286ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca86ac000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca86ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c286a00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c286a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c286a00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c286a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca86a00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca86a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c386a00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c386a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c386a00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c386a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb86a00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb86a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c486ac000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c486ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c486ac000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c486ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc86ac000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc86ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c486a00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c486a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c486a00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c486a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc86a00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc86a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c586a00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c586a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c586a00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c586a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd86a00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd86a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c186ac000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c186ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c186ac000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c186ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2IUBS_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57c986ac000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57c986ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d0869c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d0869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d0869c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d0869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d8869c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d8869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d086900005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d086900005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d086900005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d086900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d886900005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d886900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d186900005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d186900005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d186900005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d186900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d986900005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d986900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57d2869c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57d2869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57d2869c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57d2869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57da869c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57da869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d286900005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d286900005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d286900005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d286900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da86900005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da86900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d386900005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d386900005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d386900005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d386900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db86900005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db86900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d4869c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d4869c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d4869c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d4869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57dc869c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57dc869c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d486900005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d486900005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d486900005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d486900005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc86900005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc86900005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d586900005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d586900005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d586900005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d586900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd86900005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd86900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57d1869c000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57d1869c000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57d1869c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57d1869c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPS2IBS_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57d9869c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57d9869c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d086bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d086bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d086bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d086bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d886bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d886bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d086b00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d086b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d086b00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d086b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d886b00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d886b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d186b00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d186b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d186b00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d186b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d986b00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d986b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57d286bc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57d286bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57d286bc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57d286bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57da86bc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57da86bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d286b00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d286b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d286b00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d286b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da86b00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da86b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d386b00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d386b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d386b00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d386b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db86b00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db86b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d486bc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d486bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d486bc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d486bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57dc86bc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57dc86bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d486b00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d486b00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d486b00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d486b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc86b00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc86b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d586b00005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d586b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d586b00005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d586b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd86b00005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd86b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57d186bc000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57d186bc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57d186bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57d186bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPS2IUBS_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57d986bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57d986bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d0868c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d0868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d0868c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d0868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d8868c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d8868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d086800005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d086800005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d086800005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d086800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d886800005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d886800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d186800005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d186800005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d186800005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d186800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d986800005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d986800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57d2868c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57d2868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57d2868c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57d2868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57da868c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57da868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d286800005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d286800005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d286800005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d286800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da86800005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da86800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d386800005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d386800005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d386800005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d386800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db86800005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db86800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d4868c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d4868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d4868c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d4868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57dc868c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57dc868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d486800005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d486800005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d486800005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d486800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc86800005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc86800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d586800005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d586800005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d586800005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d586800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd86800005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd86800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d1868c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d1868c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d1868c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d1868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IBS_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57d9868c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57d9868c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d086ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d086ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d086ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d086ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d886ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d886ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d086a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d086a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d086a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d086a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d886a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d886a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d186a00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d186a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d186a00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d186a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d986a00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d986a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57d286ac000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57d286ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57d286ac000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57d286ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57da86ac000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57da86ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d286a00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d286a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d286a00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d286a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da86a00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da86a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d386a00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d386a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d386a00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d386a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db86a00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db86a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d486ac000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d486ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d486ac000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d486ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57dc86ac000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57dc86ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d486a00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d486a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d486a00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d486a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc86a00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc86a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d586a00005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d586a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d586a00005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d586a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd86a00005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd86a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d186ac000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d186ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d186ac000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d186ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2IUBS_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57d986ac000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57d986ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c086dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c086dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c086dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c086dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c886dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c886dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c086d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c086d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c086d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c086d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c886d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c886d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c186d00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c186d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c186d00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c186d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c986d00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c986d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c286dc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c286dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c286dc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c286dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca86dc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca86dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c286d00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c286d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c286d00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c286d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca86d00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca86d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c386d00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c386d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c386d00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c386d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb86d00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb86d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c486dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c486dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c486dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c486dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc86dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc86dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c486d00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c486d00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c486d00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c486d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc86d00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc86d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c586d00005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c586d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c586d00005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c586d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd86d00005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd86d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c186dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c186dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c186dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c186dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2DQS_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57c986dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57c986dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c086cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c086cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c086cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c086cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c886cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c886cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c086c00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c086c00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c086c00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c086c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c886c00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c886c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c186c00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c186c00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c186c00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c186c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c986c00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c986c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c286cc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c286cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c286cc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c286cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca86cc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca86cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c286c00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c286c00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c286c00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c286c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca86c00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca86c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c386c00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c386c00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c386c00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c386c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb86c00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb86c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c486cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c486cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c486cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c486cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc86cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc86cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c486c00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c486c00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c486c00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c486c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc86c00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc86c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c586c00005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c586c00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c586c00005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c586c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd86c00005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd86c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c186cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c186cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c186cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c186cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UDQS_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57c986cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57c986cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d086dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d086dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d086dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d086dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d886dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d886dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d086d00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d086d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d086d00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d086d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d886d00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d886d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d186d00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d186d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d186d00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d186d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d986d00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d986d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57d286dc000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57d286dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57d286dc000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57d286dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57da86dc000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57da86dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d286d00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d286d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d286d00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d286d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da86d00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da86d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d386d00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d386d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d386d00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d386d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db86d00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db86d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57d486dc000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57d486dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57d486dc000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57d486dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57dc86dc000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57dc86dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d486d00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d486d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d486d00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d486d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc86d00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc86d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d586d00005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d586d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d586d00005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d586d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd86d00005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd86d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_ymm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57d186dc000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57d186dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_ymm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57d186dc000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57d186dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQS_zmm_ymm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57d986dc000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57d986dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d086cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d086cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d086cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d086cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d886cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d886cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d086c00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d086c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d086c00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d086c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d886c00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d886c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d186c00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d186c00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d186c00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d186c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d986c00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d986c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57d286cc000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57d286cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57d286cc000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57d286cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57da86cc000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57da86cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d286c00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d286c00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d286c00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d286c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da86c00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da86c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d386c00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d386c00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d386c00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d386c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db86c00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db86c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57d486cc000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57d486cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57d486cc000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57d486cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57dc86cc000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57dc86cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d486c00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d486c00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d486c00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d486c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc86c00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc86c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d586c00005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d586c00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d586c00005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d586c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd86c00005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd86c00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_ymm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57d186cc000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57d186cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_ymm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57d186cc000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57d186cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQS_zmm_ymm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57d986cc000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57d986cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf5fc086dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf5fc086dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf5fc086dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf5fc086dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf5fc886dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf5fc886dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc086d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc086d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc086d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc086d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fc886d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fc886d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_b64x2(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc186d00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc186d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_b64x2_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc186d00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc186d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_b64x2_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fc986d00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fc986d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf5fc286dc000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf5fc286dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf5fc286dc000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf5fc286dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf5fca86dc000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf5fca86dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc286d00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc286d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc286d00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc286d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fca86d00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fca86d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_b64x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc386d00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc386d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_b64x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc386d00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc386d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_xmm_b64x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fcb86d00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fcb86d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf5fc486dc000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf5fc486dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf5fc486dc000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf5fc486dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf5fcc86dc000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf5fcc86dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fc486d00005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fc486d00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fc486d00005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fc486d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fcc86d00005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fcc86d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fc586d00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fc586d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fc586d00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fc586d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fcd86d00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fcd86d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf5fc186dc000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf5fc186dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf5fc186dc000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf5fc186dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2DQS_ymm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf5fc986dc000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf5fc986dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf5fc086cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf5fc086cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf5fc086cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf5fc086cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf5fc886cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf5fc886cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc086c00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc086c00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc086c00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc086c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fc886c00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fc886c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_b64x2(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc186c00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc186c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_b64x2_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc186c00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc186c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_b64x2_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fc986c00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fc986c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf5fc286cc000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf5fc286cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf5fc286cc000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf5fc286cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf5fca86cc000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf5fca86cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc286c00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc286c00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc286c00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc286c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fca86c00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fca86c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_b64x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc386c00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc386c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_b64x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc386c00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc386c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_xmm_b64x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fcb86c00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fcb86c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf5fc486cc000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf5fc486cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf5fc486cc000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf5fc486cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf5fcc86cc000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf5fcc86cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fc486c00005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fc486c00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fc486c00005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fc486c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fcc86c00005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fcc86c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fc586c00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fc586c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fc586c00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fc586c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fcd86c00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fcd86c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf5fc186cc000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf5fc186cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf5fc186cc000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf5fc186cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UDQS_ymm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf5fc986cc000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf5fc986cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf5fd086dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf5fd086dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf5fd086dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf5fd086dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf5fd886dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf5fd886dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd086d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd086d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd086d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd086d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fd886d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fd886d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd186d00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd186d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd186d00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd186d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fd986d00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fd986d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf5fd286dc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf5fd286dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf5fd286dc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf5fd286dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf5fda86dc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf5fda86dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fd286d00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fd286d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fd286d00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fd286d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fda86d00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fda86d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fd386d00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fd386d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fd386d00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fd386d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fdb86d00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fdb86d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf5fd486dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf5fd486dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf5fd486dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf5fd486dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf5fdc86dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf5fdc86dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf5fd486d00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf5fd486d00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf5fd486d00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf5fd486d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf5fdc86d00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf5fdc86d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf5fd586d00005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf5fd586d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf5fd586d00005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf5fd586d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf5fdd86d00005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf5fdd86d00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf5fd186dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf5fd186dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf5fd186dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf5fd186dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQS_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf5fd986dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf5fd986dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf5fd086cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf5fd086cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf5fd086cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf5fd086cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf5fd886cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf5fd886cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd086c00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd086c00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd086c00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd086c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fd886c00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fd886c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd186c00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd186c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd186c00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd186c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fd986c00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fd986c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf5fd286cc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf5fd286cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf5fd286cc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf5fd286cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf5fda86cc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf5fda86cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fd286c00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fd286c00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fd286c00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fd286c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fda86c00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fda86c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fd386c00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fd386c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fd386c00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fd386c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fdb86c00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fdb86c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf5fd486cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf5fd486cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf5fd486cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf5fd486cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf5fdc86cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf5fdc86cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf5fd486c00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf5fd486c00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf5fd486c00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf5fd486c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf5fdc86c00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf5fdc86c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf5fd586c00005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf5fd586c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf5fd586c00005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf5fd586c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf5fdd86c00005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf5fdd86c00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf5fd186cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf5fd186cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf5fd186cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf5fd186cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQS_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf5fd986cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf5fd986cc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_736610d0_3_
-#define TG_GUARD_x86_shape_736610d0_3_
-TG_X86_INLINE int x86_shape_736610d0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b8380bf3_3_
+#define TG_GUARD_x86_shape_b8380bf3_3_
+TG_X86_INLINE int x86_shape_b8380bf3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -8112,11 +8112,11 @@ TG_X86_INLINE int x86_shape_736610d0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTTSS2SIS_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e086dc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e086dc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5090c7cf_3_
-#define TG_GUARD_x86_shape_5090c7cf_3_
-TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7833ab7a_3_
+#define TG_GUARD_x86_shape_7833ab7a_3_
+TG_X86_INLINE int x86_shape_7833ab7a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -8124,14 +8124,14 @@ TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTTSS2SIS_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf57e086d00005a00, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf57e086d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2SIS_r32_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e186dc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e186dc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7d793194_3_
-#define TG_GUARD_x86_shape_7d793194_3_
-TG_X86_INLINE int x86_shape_7d793194_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_8f1826f7_3_
+#define TG_GUARD_x86_shape_8f1826f7_3_
+TG_X86_INLINE int x86_shape_8f1826f7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -8139,11 +8139,11 @@ TG_X86_INLINE int x86_shape_7d793194_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTTSS2SIS_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe086dc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe086dc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -8151,64 +8151,64 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTTSS2SIS_r64_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf5fe086d00005a00, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf5fe086d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2SIS_r64_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe186dc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe186dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2USIS_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e086cc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e086cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2USIS_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf57e086c00005a00, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf57e086c00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2USIS_r32_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e186cc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e186cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2USIS_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe086cc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe086cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2USIS_r64_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf5fe086c00005a00, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf5fe086c00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTSS2USIS_r64_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe186cc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe186cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SIS_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57f086dc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57f086dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SIS_r32_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf57f086d00005b00, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf57f086d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SIS_r32_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57f186dc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57f186dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SIS_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5ff086dc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5ff086dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SIS_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf5ff086d00005b00, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf5ff086d00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2SIS_r64_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5ff186dc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5ff186dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2USIS_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57f086cc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57f086cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2USIS_r32_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf57f086c00005b00, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf57f086c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2USIS_r32_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57f186cc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57f186cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2USIS_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5ff086cc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5ff086cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2USIS_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf5ff086c00005b00, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf5ff086c00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTSD2USIS_r64_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5ff186cc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5ff186cc000c800, dst_, src_);
 }
 
 #endif

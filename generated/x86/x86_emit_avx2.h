@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_88d90258_3_
-#define TG_GUARD_x86_shape_88d90258_3_
-TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_dda3fc40_3_
+#define TG_GUARD_x86_shape_dda3fc40_3_
+TG_X86_INLINE int x86_shape_dda3fc40_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790018c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790018c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b5660d8d_3_
-#define TG_GUARD_x86_shape_b5660d8d_3_
-TG_X86_INLINE int x86_shape_b5660d8d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5b5cc71c_3_
+#define TG_GUARD_x86_shape_5b5cc71c_3_
+TG_X86_INLINE int x86_shape_5b5cc71c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -28,14 +28,14 @@ TG_X86_INLINE int x86_shape_b5660d8d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTSS_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0018c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0018c0002800, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTSD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0019c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0019c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_277c1673_7_
-#define TG_GUARD_x86_shape_277c1673_7_
-TG_X86_INLINE int x86_shape_277c1673_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_08e7fb61_7_
+#define TG_GUARD_x86_shape_08e7fb61_7_
+TG_X86_INLINE int x86_shape_08e7fb61_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -44,11 +44,11 @@ TG_X86_INLINE int x86_shape_277c1673_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPADDB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00fcc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00fcc0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8707a5b2_7_
-#define TG_GUARD_x86_shape_8707a5b2_7_
-TG_X86_INLINE int x86_shape_8707a5b2_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_48d37b7e_7_
+#define TG_GUARD_x86_shape_48d37b7e_7_
+TG_X86_INLINE int x86_shape_48d37b7e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -57,113 +57,113 @@ TG_X86_INLINE int x86_shape_8707a5b2_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPADDB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00fc00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00fc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00fdc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00fdc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00fd00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00fd00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00fec0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00fec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00fe00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00fe00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00d4c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00d4c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00d400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00d400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00ecc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00ecc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00ec00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00ec00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00edc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00edc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00ed00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00ed00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00dcc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00dcc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00dc00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00dc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00ddc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00ddc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00dd00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00dd00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00f8c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00f8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00f800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00f800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00f9c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00f9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00f900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00f900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00fac0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00fac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00fa00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00fa00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00fbc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00fbc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00fb00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00fb00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00e8c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00e8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00e800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00e800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00e9c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00e9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00e900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00e900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00d8c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00d8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00d800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00d800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00d9c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00d9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00d900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00d900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00e0c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00e0c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00e000003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00e000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00e3c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00e3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00e300003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00e300003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_339ece93_3_
-#define TG_GUARD_x86_shape_339ece93_3_
-TG_X86_INLINE int x86_shape_339ece93_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5d94191f_3_
+#define TG_GUARD_x86_shape_5d94191f_3_
+TG_X86_INLINE int x86_shape_5d94191f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0)
@@ -171,11 +171,11 @@ TG_X86_INLINE int x86_shape_339ece93_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe27d001cc0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe27d001cc0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b6ce4ec2_3_
-#define TG_GUARD_x86_shape_b6ce4ec2_3_
-TG_X86_INLINE int x86_shape_b6ce4ec2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_9a2c9fec_3_
+#define TG_GUARD_x86_shape_9a2c9fec_3_
+TG_X86_INLINE int x86_shape_9a2c9fec_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -183,155 +183,155 @@ TG_X86_INLINE int x86_shape_b6ce4ec2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d001c00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d001c00003800, dst_, src_);
 }
 static inline int x86_emit_VPABSW_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe27d001dc0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe27d001dc0002800, dst_, src_);
 }
 static inline int x86_emit_VPABSW_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d001d00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d001d00003800, dst_, src_);
 }
 static inline int x86_emit_VPABSD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_339ece93_3_(out, capacity, 0xe27d001ec0002800, dst_, src_);
+    return x86_shape_5d94191f_3_(out, capacity, 0xe27d001ec0002800, dst_, src_);
 }
 static inline int x86_emit_VPABSD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d001e00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d001e00003800, dst_, src_);
 }
 static inline int x86_emit_VPMAXSB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d003cc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d003cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00eec0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00eec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00ee00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00ee00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d003dc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d003dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003d00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00dec0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00dec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00de00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00de00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d003ec0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d003ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003e00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d003fc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d003fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003f00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0038c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0038c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00eac0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00eac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00ea00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00ea00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0039c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0039c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00dac0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00dac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00da00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00da00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d003ac0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d003ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003a00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d003bc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d003bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003b00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00d5c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00d5c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00d500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00d500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0040c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0040c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d004000003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d004000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00e5c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00e5c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00e500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00e500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00e4c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00e4c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00e400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00e400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d000bc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d000bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000b00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULDQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0028c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0028c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULDQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d002800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d002800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULUDQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00f4c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00f4c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULUDQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00f400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00f400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00f5c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00f5c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00f500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00f500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0004c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0004c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00f6c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00f6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00f600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00f600003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b375fec7_15_
-#define TG_GUARD_x86_shape_b375fec7_15_
-TG_X86_INLINE int x86_shape_b375fec7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aea9c971_15_
+#define TG_GUARD_x86_shape_aea9c971_15_
+TG_X86_INLINE int x86_shape_aea9c971_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -341,11 +341,11 @@ TG_X86_INLINE int x86_shape_b375fec7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d0042c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d0042c0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_56f98a9c_15_
-#define TG_GUARD_x86_shape_56f98a9c_15_
-TG_X86_INLINE int x86_shape_56f98a9c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3cd37bfc_15_
+#define TG_GUARD_x86_shape_3cd37bfc_15_
+TG_X86_INLINE int x86_shape_3cd37bfc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -355,59 +355,59 @@ TG_X86_INLINE int x86_shape_56f98a9c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMPSADBW_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d004200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d004200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPEQB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0074c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0074c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d007400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d007400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0075c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0075c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d007500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d007500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0076c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0076c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d007600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d007600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0029c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0029c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d002900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d002900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0064c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0064c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006400003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006400003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0065c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0065c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0066c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0066c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0037c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0037c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003700003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003700003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_26a3713c_7_
-#define TG_GUARD_x86_shape_26a3713c_7_
-TG_X86_INLINE int x86_shape_26a3713c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_5d47da6f_7_
+#define TG_GUARD_x86_shape_5d47da6f_7_
+TG_X86_INLINE int x86_shape_5d47da6f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -416,14 +416,14 @@ TG_X86_INLINE int x86_shape_26a3713c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_26a3713c_7_(out, capacity, 0xe17d00f1c0002800, dst_, src1_, src2_);
+    return x86_shape_5d47da6f_7_(out, capacity, 0xe17d00f1c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLW_ymm_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00f100003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00f100003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1e21a688_7_
-#define TG_GUARD_x86_shape_1e21a688_7_
-TG_X86_INLINE int x86_shape_1e21a688_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e326ed0a_7_
+#define TG_GUARD_x86_shape_e326ed0a_7_
+TG_X86_INLINE int x86_shape_e326ed0a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
@@ -432,86 +432,86 @@ TG_X86_INLINE int x86_shape_1e21a688_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0071f0012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0071f0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLD_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_26a3713c_7_(out, capacity, 0xe17d00f2c0002800, dst_, src1_, src2_);
+    return x86_shape_5d47da6f_7_(out, capacity, 0xe17d00f2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLD_ymm_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00f200003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00f200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLD_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0072f0012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0072f0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLQ_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_26a3713c_7_(out, capacity, 0xe17d00f3c0002800, dst_, src1_, src2_);
+    return x86_shape_5d47da6f_7_(out, capacity, 0xe17d00f3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLQ_ymm_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00f300003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00f300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLQ_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0073f0012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0073f0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_26a3713c_7_(out, capacity, 0xe17d00d1c0002800, dst_, src1_, src2_);
+    return x86_shape_5d47da6f_7_(out, capacity, 0xe17d00d1c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00d100003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00d100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0071d0012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0071d0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLD_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_26a3713c_7_(out, capacity, 0xe17d00d2c0002800, dst_, src1_, src2_);
+    return x86_shape_5d47da6f_7_(out, capacity, 0xe17d00d2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLD_ymm_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00d200003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00d200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLD_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0072d0012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0072d0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLQ_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_26a3713c_7_(out, capacity, 0xe17d00d3c0002800, dst_, src1_, src2_);
+    return x86_shape_5d47da6f_7_(out, capacity, 0xe17d00d3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLQ_ymm_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00d300003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00d300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLQ_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0073d0012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0073d0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_26a3713c_7_(out, capacity, 0xe17d00e1c0002800, dst_, src1_, src2_);
+    return x86_shape_5d47da6f_7_(out, capacity, 0xe17d00e1c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00e100003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00e100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0071e0012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0071e0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAD_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_26a3713c_7_(out, capacity, 0xe17d00e2c0002800, dst_, src1_, src2_);
+    return x86_shape_5d47da6f_7_(out, capacity, 0xe17d00e2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAD_ymm_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00e200003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00e200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAD_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0072e0012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0072e0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLDQ_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0073f8012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0073f8012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLDQ_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e21a688_7_(out, capacity, 0xe17d0073d8012800, dst_, src_, imm_);
+    return x86_shape_e326ed0a_7_(out, capacity, 0xe17d0073d8012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0000c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0000c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000000003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000000003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_245b5aea_7_
-#define TG_GUARD_x86_shape_245b5aea_7_
-TG_X86_INLINE int x86_shape_245b5aea_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_dc3562f3_7_
+#define TG_GUARD_x86_shape_dc3562f3_7_
+TG_X86_INLINE int x86_shape_dc3562f3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0) &&
@@ -520,11 +520,11 @@ TG_X86_INLINE int x86_shape_245b5aea_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSHUFD_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe17d0070c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe17d0070c0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_777d9b7f_7_
-#define TG_GUARD_x86_shape_777d9b7f_7_
-TG_X86_INLINE int x86_shape_777d9b7f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_d1cbdad7_7_
+#define TG_GUARD_x86_shape_d1cbdad7_7_
+TG_X86_INLINE int x86_shape_d1cbdad7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -533,260 +533,260 @@ TG_X86_INLINE int x86_shape_777d9b7f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSHUFD_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe17d007000013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe17d007000013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFHW_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe17e0070c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe17e0070c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFHW_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe17e007000013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe17e007000013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe17f0070c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe17f0070c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe17f007000013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe17f007000013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPALIGNR_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d000fc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d000fc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPALIGNR_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d000f00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d000f00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPACKSSWB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0063c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0063c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSWB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006300003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d006bc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d006bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006b00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0067c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0067c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006700003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d002bc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d002bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d002b00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d002b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0068c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0068c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0069c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0069c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHDQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d006ac0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d006ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHDQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006a00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHQDQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d006dc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d006dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHQDQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006d00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0060c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0060c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006000003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0061c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0061c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006100003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLDQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d0062c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d0062c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLDQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006200003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLQDQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d006cc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d006cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLQDQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d006c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d006c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMOVSXBW_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0020c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0020c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBW_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d002000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d002000003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0021c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0021c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBD_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d002100003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d002100003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0022c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0022c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBQ_ymm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d002200003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d002200003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXWD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0023c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0023c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXWD_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d002300003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d002300003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXWQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0024c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0024c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXWQ_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d002400003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d002400003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXDQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0025c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0025c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXDQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d002500003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d002500003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0030c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0030c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d003000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d003000003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0031c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0031c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBD_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d003100003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d003100003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0032c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0032c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBQ_ymm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d003200003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d003200003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXWD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0033c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0033c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXWD_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d003300003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d003300003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXWQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0034c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0034c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXWQ_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d003400003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d003400003800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXDQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0035c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0035c0002800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXDQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d003500003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d003500003800, dst_, src_);
 }
 static inline int x86_emit_VMOVNTDQA_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d002a00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d002a00003800, dst_, src_);
 }
 static inline int x86_emit_VPAND_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00dbc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00dbc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAND_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00db00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00db00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPANDN_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00dfc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00dfc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPANDN_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00df00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00df00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPOR_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00ebc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00ebc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPOR_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00eb00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00eb00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPXOR_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe17d00efc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe17d00efc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPXOR_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe17d00ef00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe17d00ef00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0001c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0001c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000100003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0002c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0002c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000200003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0003c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0003c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHADDSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000300003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0005c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0005c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0006c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0006c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBSW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0007c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0007c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPHSUBSW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000700003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGNB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0008c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0008c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGNB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000800003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGNW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0009c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0009c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGNW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000900003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGND_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d000ac0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d000ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSIGND_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d000a00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d000a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDW_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d000ec0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d000ec0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPBLENDW_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d000e00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d000e00013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_83829afc_15_
-#define TG_GUARD_x86_shape_83829afc_15_
-TG_X86_INLINE int x86_shape_83829afc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e229bd9c_15_
+#define TG_GUARD_x86_shape_e229bd9c_15_
+TG_X86_INLINE int x86_shape_e229bd9c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -796,11 +796,11 @@ TG_X86_INLINE int x86_shape_83829afc_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPBLENDVB_ymm_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg src3_) {
-    return x86_shape_83829afc_15_(out, capacity, 0xe37d004cc0012800, dst_, src1_, src2_, src3_);
+    return x86_shape_e229bd9c_15_(out, capacity, 0xe37d004cc0012800, dst_, src1_, src2_, src3_);
 }
-#ifndef TG_GUARD_x86_shape_a05ee177_15_
-#define TG_GUARD_x86_shape_a05ee177_15_
-TG_X86_INLINE int x86_shape_a05ee177_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_78ceaa39_15_
+#define TG_GUARD_x86_shape_78ceaa39_15_
+TG_X86_INLINE int x86_shape_78ceaa39_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -810,11 +810,11 @@ TG_X86_INLINE int x86_shape_a05ee177_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPBLENDVB_ymm_ymm_m256_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg src3_) {
-    return x86_shape_a05ee177_15_(out, capacity, 0xe37d004c00013800, dst_, src1_, src2_, src3_);
+    return x86_shape_78ceaa39_15_(out, capacity, 0xe37d004c00013800, dst_, src1_, src2_, src3_);
 }
-#ifndef TG_GUARD_x86_shape_753ff9ff_3_
-#define TG_GUARD_x86_shape_753ff9ff_3_
-TG_X86_INLINE int x86_shape_753ff9ff_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2512bc52_3_
+#define TG_GUARD_x86_shape_2512bc52_3_
+TG_X86_INLINE int x86_shape_2512bc52_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0)
@@ -822,14 +822,14 @@ TG_X86_INLINE int x86_shape_753ff9ff_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVMSKB_r32_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_753ff9ff_3_(out, capacity, 0xe17d00d7c0002800, dst_, src_);
+    return x86_shape_2512bc52_3_(out, capacity, 0xe17d00d7c0002800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790078c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790078c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9be7bc4e_3_
-#define TG_GUARD_x86_shape_9be7bc4e_3_
-TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_acdf1e15_3_
+#define TG_GUARD_x86_shape_acdf1e15_3_
+TG_X86_INLINE int x86_shape_acdf1e15_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -837,59 +837,59 @@ TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_xmm_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279007800003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279007800003800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTB_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0078c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0078c0002800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTB_ymm_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d007800003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d007800003800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790079c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790079c0002800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279007900003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279007900003800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0079c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0079c0002800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d007900003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d007900003800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790058c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790058c0002800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279005800003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279005800003800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0058c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0058c0002800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTD_ymm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d005800003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d005800003800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790059c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790059c0002800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279005900003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279005900003800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0059c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0059c0002800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTQ_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d005900003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d005900003800, dst_, src_);
 }
 static inline int x86_emit_VPERM2I128_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d0046c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d0046c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPERM2I128_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d004600013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d004600013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_53e28575_15_
-#define TG_GUARD_x86_shape_53e28575_15_
-TG_X86_INLINE int x86_shape_53e28575_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_ee0838ce_15_
+#define TG_GUARD_x86_shape_ee0838ce_15_
+TG_X86_INLINE int x86_shape_ee0838ce_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -899,14 +899,14 @@ TG_X86_INLINE int x86_shape_53e28575_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTI128_ymm_ymm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_53e28575_15_(out, capacity, 0xe37d0038c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_ee0838ce_15_(out, capacity, 0xe37d0038c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTI128_ymm_ymm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d003800013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d003800013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_618ada29_7_
-#define TG_GUARD_x86_shape_618ada29_7_
-TG_X86_INLINE int x86_shape_618ada29_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_a3dd14f8_7_
+#define TG_GUARD_x86_shape_a3dd14f8_7_
+TG_X86_INLINE int x86_shape_a3dd14f8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
@@ -915,11 +915,11 @@ TG_X86_INLINE int x86_shape_618ada29_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTI128_xmm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_618ada29_7_(out, capacity, 0xe37d0039c0012800, dst_, src_, imm_);
+    return x86_shape_a3dd14f8_7_(out, capacity, 0xe37d0039c0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_18bedf36_7_
-#define TG_GUARD_x86_shape_18bedf36_7_
-TG_X86_INLINE int x86_shape_18bedf36_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2d64f7b6_7_
+#define TG_GUARD_x86_shape_2d64f7b6_7_
+TG_X86_INLINE int x86_shape_2d64f7b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
@@ -928,38 +928,38 @@ TG_X86_INLINE int x86_shape_18bedf36_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTI128_m128_ymm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_18bedf36_7_(out, capacity, 0xe37d003900013800, dst_, src_, imm_);
+    return x86_shape_2d64f7b6_7_(out, capacity, 0xe37d003900013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VBROADCASTI128_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d005a00003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d005a00003800, dst_, src_);
 }
 static inline int x86_emit_VPERMD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0036c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0036c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d003600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d003600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMPS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0016c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0016c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMPS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d001600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d001600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMQ_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe3fd0000c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe3fd0000c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMQ_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe3fd000000013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe3fd000000013800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMPD_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_245b5aea_7_(out, capacity, 0xe3fd0001c0012800, dst_, src_, imm_);
+    return x86_shape_dc3562f3_7_(out, capacity, 0xe3fd0001c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPERMPD_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_777d9b7f_7_(out, capacity, 0xe3fd000100013800, dst_, src_, imm_);
+    return x86_shape_d1cbdad7_7_(out, capacity, 0xe3fd000100013800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_77402373_15_
-#define TG_GUARD_x86_shape_77402373_15_
-TG_X86_INLINE int x86_shape_77402373_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8b5fbd33_15_
+#define TG_GUARD_x86_shape_8b5fbd33_15_
+TG_X86_INLINE int x86_shape_8b5fbd33_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -969,11 +969,11 @@ TG_X86_INLINE int x86_shape_77402373_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPBLENDD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe3790002c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe3790002c0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4f8b9f76_15_
-#define TG_GUARD_x86_shape_4f8b9f76_15_
-TG_X86_INLINE int x86_shape_4f8b9f76_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c501c6b2_15_
+#define TG_GUARD_x86_shape_c501c6b2_15_
+TG_X86_INLINE int x86_shape_c501c6b2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -983,17 +983,17 @@ TG_X86_INLINE int x86_shape_4f8b9f76_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPBLENDD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379000200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379000200013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPBLENDD_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d0002c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d0002c0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPBLENDD_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d000200013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d000200013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c136c097_7_
-#define TG_GUARD_x86_shape_c136c097_7_
-TG_X86_INLINE int x86_shape_c136c097_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_fc85a951_7_
+#define TG_GUARD_x86_shape_fc85a951_7_
+TG_X86_INLINE int x86_shape_fc85a951_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1002,11 +1002,11 @@ TG_X86_INLINE int x86_shape_c136c097_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLVD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790047c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790047c0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_2963d306_7_
-#define TG_GUARD_x86_shape_2963d306_7_
-TG_X86_INLINE int x86_shape_2963d306_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_c1edcb8a_7_
+#define TG_GUARD_x86_shape_c1edcb8a_7_
+TG_X86_INLINE int x86_shape_c1edcb8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1015,71 +1015,71 @@ TG_X86_INLINE int x86_shape_2963d306_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLVD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279004700003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279004700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0047c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0047c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d004700003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d004700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2f90047c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2f90047c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe2f9004700003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe2f9004700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe2fd0047c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe2fd0047c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe2fd004700003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe2fd004700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790045c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790045c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279004500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279004500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0045c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0045c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d004500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d004500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2f90045c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2f90045c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe2f9004500003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe2f9004500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe2fd0045c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe2fd0045c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe2fd004500003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe2fd004500003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe2790046c0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe2790046c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279004600003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279004600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d0046c0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d0046c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d004600003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d004600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMASKMOVD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe279008c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe279008c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMASKMOVD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d008c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d008c00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_93009e6a_7_
-#define TG_GUARD_x86_shape_93009e6a_7_
-TG_X86_INLINE int x86_shape_93009e6a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8a82329a_7_
+#define TG_GUARD_x86_shape_8a82329a_7_
+TG_X86_INLINE int x86_shape_8a82329a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1088,11 +1088,11 @@ TG_X86_INLINE int x86_shape_93009e6a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMASKMOVD_m128_xmm_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_93009e6a_7_(out, capacity, 0xe279008e00003800, dst_, src1_, src2_);
+    return x86_shape_8a82329a_7_(out, capacity, 0xe279008e00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_70e0266e_7_
-#define TG_GUARD_x86_shape_70e0266e_7_
-TG_X86_INLINE int x86_shape_70e0266e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c70e9849_7_
+#define TG_GUARD_x86_shape_c70e9849_7_
+TG_X86_INLINE int x86_shape_c70e9849_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -1101,23 +1101,23 @@ TG_X86_INLINE int x86_shape_70e0266e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMASKMOVD_m256_ymm_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_70e0266e_7_(out, capacity, 0xe27d008e00003800, dst_, src1_, src2_);
+    return x86_shape_c70e9849_7_(out, capacity, 0xe27d008e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMASKMOVQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe2f9008c00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe2f9008c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMASKMOVQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe2fd008c00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe2fd008c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMASKMOVQ_m128_xmm_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_93009e6a_7_(out, capacity, 0xe2f9008e00003800, dst_, src1_, src2_);
+    return x86_shape_8a82329a_7_(out, capacity, 0xe2f9008e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMASKMOVQ_m256_ymm_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_70e0266e_7_(out, capacity, 0xe2fd008e00003800, dst_, src1_, src2_);
+    return x86_shape_c70e9849_7_(out, capacity, 0xe2fd008e00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3e217ed1_11_
-#define TG_GUARD_x86_shape_3e217ed1_11_
-TG_X86_INLINE int x86_shape_3e217ed1_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_16cc7f7f_11_
+#define TG_GUARD_x86_shape_16cc7f7f_11_
+TG_X86_INLINE int x86_shape_16cc7f7f_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1129,11 +1129,11 @@ TG_X86_INLINE int x86_shape_3e217ed1_11_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPGATHERDD_xmm_vm32x_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_3e217ed1_11_(out, capacity, 0xe279009000003800, dst_, mask_, src_);
+    return x86_shape_16cc7f7f_11_(out, capacity, 0xe279009000003800, dst_, mask_, src_);
 }
-#ifndef TG_GUARD_x86_shape_38d8480c_11_
-#define TG_GUARD_x86_shape_38d8480c_11_
-TG_X86_INLINE int x86_shape_38d8480c_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_7b4e6d23_11_
+#define TG_GUARD_x86_shape_7b4e6d23_11_
+TG_X86_INLINE int x86_shape_7b4e6d23_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -1145,14 +1145,14 @@ TG_X86_INLINE int x86_shape_38d8480c_11_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPGATHERDD_ymm_vm32y_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_38d8480c_11_(out, capacity, 0xe27d009000003800, dst_, mask_, src_);
+    return x86_shape_7b4e6d23_11_(out, capacity, 0xe27d009000003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VPGATHERDQ_xmm_vm32x_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_3e217ed1_11_(out, capacity, 0xe2f9009000003800, dst_, mask_, src_);
+    return x86_shape_16cc7f7f_11_(out, capacity, 0xe2f9009000003800, dst_, mask_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fa4e6b00_11_
-#define TG_GUARD_x86_shape_fa4e6b00_11_
-TG_X86_INLINE int x86_shape_fa4e6b00_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_89f7e586_11_
+#define TG_GUARD_x86_shape_89f7e586_11_
+TG_X86_INLINE int x86_shape_89f7e586_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -1164,14 +1164,14 @@ TG_X86_INLINE int x86_shape_fa4e6b00_11_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPGATHERDQ_ymm_vm32x_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_fa4e6b00_11_(out, capacity, 0xe2fd009000003800, dst_, mask_, src_);
+    return x86_shape_89f7e586_11_(out, capacity, 0xe2fd009000003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VPGATHERQD_xmm_vm64x_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_3e217ed1_11_(out, capacity, 0xe279009100003800, dst_, mask_, src_);
+    return x86_shape_16cc7f7f_11_(out, capacity, 0xe279009100003800, dst_, mask_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7b3028fd_11_
-#define TG_GUARD_x86_shape_7b3028fd_11_
-TG_X86_INLINE int x86_shape_7b3028fd_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_83ca86f7_11_
+#define TG_GUARD_x86_shape_83ca86f7_11_
+TG_X86_INLINE int x86_shape_83ca86f7_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -1183,37 +1183,37 @@ TG_X86_INLINE int x86_shape_7b3028fd_11_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPGATHERQD_xmm_vm64y_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_7b3028fd_11_(out, capacity, 0xe27d009100003800, dst_, mask_, src_);
+    return x86_shape_83ca86f7_11_(out, capacity, 0xe27d009100003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VPGATHERQQ_xmm_vm64x_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_3e217ed1_11_(out, capacity, 0xe2f9009100003800, dst_, mask_, src_);
+    return x86_shape_16cc7f7f_11_(out, capacity, 0xe2f9009100003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VPGATHERQQ_ymm_vm64y_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_38d8480c_11_(out, capacity, 0xe2fd009100003800, dst_, mask_, src_);
+    return x86_shape_7b4e6d23_11_(out, capacity, 0xe2fd009100003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VGATHERDPS_xmm_vm32x_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_3e217ed1_11_(out, capacity, 0xe279009200003800, dst_, mask_, src_);
+    return x86_shape_16cc7f7f_11_(out, capacity, 0xe279009200003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VGATHERDPS_ymm_vm32y_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_38d8480c_11_(out, capacity, 0xe27d009200003800, dst_, mask_, src_);
+    return x86_shape_7b4e6d23_11_(out, capacity, 0xe27d009200003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VGATHERDPD_xmm_vm32x_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_3e217ed1_11_(out, capacity, 0xe2f9009200003800, dst_, mask_, src_);
+    return x86_shape_16cc7f7f_11_(out, capacity, 0xe2f9009200003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VGATHERDPD_ymm_vm32x_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_fa4e6b00_11_(out, capacity, 0xe2fd009200003800, dst_, mask_, src_);
+    return x86_shape_89f7e586_11_(out, capacity, 0xe2fd009200003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VGATHERQPS_xmm_vm64x_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_3e217ed1_11_(out, capacity, 0xe279009300003800, dst_, mask_, src_);
+    return x86_shape_16cc7f7f_11_(out, capacity, 0xe279009300003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VGATHERQPS_xmm_vm64y_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_7b3028fd_11_(out, capacity, 0xe27d009300003800, dst_, mask_, src_);
+    return x86_shape_83ca86f7_11_(out, capacity, 0xe27d009300003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VGATHERQPD_xmm_vm64x_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_3e217ed1_11_(out, capacity, 0xe2f9009300003800, dst_, mask_, src_);
+    return x86_shape_16cc7f7f_11_(out, capacity, 0xe2f9009300003800, dst_, mask_, src_);
 }
 static inline int x86_emit_VGATHERQPD_ymm_vm64y_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg mask_, tg_x86_mem src_) {
-    return x86_shape_38d8480c_11_(out, capacity, 0xe2fd009300003800, dst_, mask_, src_);
+    return x86_shape_7b4e6d23_11_(out, capacity, 0xe2fd009300003800, dst_, mask_, src_);
 }
 
 #endif

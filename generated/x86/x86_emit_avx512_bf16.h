@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_c4a391ab_13_
-#define TG_GUARD_x86_shape_c4a391ab_13_
-TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c467cbb7_13_
+#define TG_GUARD_x86_shape_c467cbb7_13_
+TG_X86_INLINE int x86_shape_c467cbb7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27e0852c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27e0852c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a375775_29_
-#define TG_GUARD_x86_shape_8a375775_29_
-TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_2dc94896_29_
+#define TG_GUARD_x86_shape_2dc94896_29_
+TG_X86_INLINE int x86_shape_2dc94896_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -31,14 +31,14 @@ TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e0852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e0852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27e8852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27e8852c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b88f871e_13_
-#define TG_GUARD_x86_shape_b88f871e_13_
-TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_64123669_13_
+#define TG_GUARD_x86_shape_64123669_13_
+TG_X86_INLINE int x86_shape_64123669_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -47,11 +47,11 @@ TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e085200005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e085200005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c0bd652_29_
-#define TG_GUARD_x86_shape_9c0bd652_29_
-TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_shape_f6e6b7d0_29_
+TG_X86_INLINE int x86_shape_f6e6b7d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -61,23 +61,23 @@ TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e085200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e085200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e885200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e885200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27e185200005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27e185200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPBF16PS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e185200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e185200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27e985200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27e985200005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a02e938f_13_
-#define TG_GUARD_x86_shape_a02e938f_13_
-TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e3bc9837_13_
+#define TG_GUARD_x86_shape_e3bc9837_13_
+TG_X86_INLINE int x86_shape_e3bc9837_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -86,11 +86,11 @@ TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27e2852c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27e2852c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_047aff85_29_
-#define TG_GUARD_x86_shape_047aff85_29_
-TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d8abde35_29_
+#define TG_GUARD_x86_shape_d8abde35_29_
+TG_X86_INLINE int x86_shape_d8abde35_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -100,14 +100,14 @@ TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27e2852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27e2852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27ea852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27ea852c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_01b83f03_13_
-#define TG_GUARD_x86_shape_01b83f03_13_
-TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_a0c2a18d_13_
+#define TG_GUARD_x86_shape_a0c2a18d_13_
+TG_X86_INLINE int x86_shape_a0c2a18d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -116,11 +116,11 @@ TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e285200005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e285200005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3df6975_29_
-#define TG_GUARD_x86_shape_b3df6975_29_
-TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_77c4c562_29_
+#define TG_GUARD_x86_shape_77c4c562_29_
+TG_X86_INLINE int x86_shape_77c4c562_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -130,23 +130,23 @@ TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e285200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e285200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27ea85200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27ea85200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27e385200005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27e385200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPBF16PS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27e385200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27e385200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27eb85200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27eb85200005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_89d3624f_13_
-#define TG_GUARD_x86_shape_89d3624f_13_
-TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_78de4db6_13_
+#define TG_GUARD_x86_shape_78de4db6_13_
+TG_X86_INLINE int x86_shape_78de4db6_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -155,11 +155,11 @@ TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27e4852c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27e4852c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5b357e8_29_
-#define TG_GUARD_x86_shape_b5b357e8_29_
-TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c409a3b8_29_
+#define TG_GUARD_x86_shape_c409a3b8_29_
+TG_X86_INLINE int x86_shape_c409a3b8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -169,14 +169,14 @@ TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27e4852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27e4852c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27ec852c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27ec852c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_143bb55a_13_
-#define TG_GUARD_x86_shape_143bb55a_13_
-TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_3e9259f8_13_
+#define TG_GUARD_x86_shape_3e9259f8_13_
+TG_X86_INLINE int x86_shape_3e9259f8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -185,11 +185,11 @@ TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e485200005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e485200005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_578de18e_29_
-#define TG_GUARD_x86_shape_578de18e_29_
-TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_49125cc0_29_
+#define TG_GUARD_x86_shape_49125cc0_29_
+TG_X86_INLINE int x86_shape_49125cc0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -199,23 +199,23 @@ TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VDPBF16PS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e485200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e485200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ec85200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ec85200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27e585200005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27e585200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDPBF16PS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27e585200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27e585200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDPBF16PS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27ed85200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27ed85200005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f34f6b79_7_
-#define TG_GUARD_x86_shape_f34f6b79_7_
-TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_58d16b8a_7_
+#define TG_GUARD_x86_shape_58d16b8a_7_
+TG_X86_INLINE int x86_shape_58d16b8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -224,14 +224,14 @@ TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27f0872c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27f0872c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27f0872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27f0872c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_22ad91bb_15_
-#define TG_GUARD_x86_shape_22ad91bb_15_
-TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_54cbfa3f_15_
+#define TG_GUARD_x86_shape_54cbfa3f_15_
+TG_X86_INLINE int x86_shape_54cbfa3f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -241,11 +241,11 @@ TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27f8872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27f8872c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_835e7023_7_
-#define TG_GUARD_x86_shape_835e7023_7_
-TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_112eb43c_7_
+#define TG_GUARD_x86_shape_112eb43c_7_
+TG_X86_INLINE int x86_shape_112eb43c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -254,14 +254,14 @@ TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27f087200005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27f087200005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f087200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f087200005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b37a0ce7_15_
-#define TG_GUARD_x86_shape_b37a0ce7_15_
-TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_83c800d9_15_
+#define TG_GUARD_x86_shape_83c800d9_15_
+TG_X86_INLINE int x86_shape_83c800d9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -271,20 +271,20 @@ TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27f887200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27f887200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27f187200005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27f187200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27f187200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27f187200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27f987200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27f987200005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e9b0d65a_7_
-#define TG_GUARD_x86_shape_e9b0d65a_7_
-TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_0b47685a_7_
+#define TG_GUARD_x86_shape_0b47685a_7_
+TG_X86_INLINE int x86_shape_0b47685a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -293,14 +293,14 @@ TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27f2872c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27f2872c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27f2872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27f2872c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bd3c2659_15_
-#define TG_GUARD_x86_shape_bd3c2659_15_
-TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_64379e6a_15_
+#define TG_GUARD_x86_shape_64379e6a_15_
+TG_X86_INLINE int x86_shape_64379e6a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -310,11 +310,11 @@ TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27fa872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27fa872c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2aafdcfe_7_
-#define TG_GUARD_x86_shape_2aafdcfe_7_
-TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_b1339404_7_
+#define TG_GUARD_x86_shape_b1339404_7_
+TG_X86_INLINE int x86_shape_b1339404_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -323,14 +323,14 @@ TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27f287200005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27f287200005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27f287200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27f287200005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_383c4020_15_
-#define TG_GUARD_x86_shape_383c4020_15_
-TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_7f2e196d_15_
+#define TG_GUARD_x86_shape_7f2e196d_15_
+TG_X86_INLINE int x86_shape_7f2e196d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -340,20 +340,20 @@ TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27fa87200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27fa87200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27f387200005a00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27f387200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27f387200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27f387200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27fb87200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27fb87200005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d8960df_7_
-#define TG_GUARD_x86_shape_1d8960df_7_
-TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_321e9566_7_
+#define TG_GUARD_x86_shape_321e9566_7_
+TG_X86_INLINE int x86_shape_321e9566_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -362,14 +362,14 @@ TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27f4872c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27f4872c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27f4872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27f4872c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_adcb918e_15_
-#define TG_GUARD_x86_shape_adcb918e_15_
-TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba33727a_15_
+#define TG_GUARD_x86_shape_ba33727a_15_
+TG_X86_INLINE int x86_shape_ba33727a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -379,11 +379,11 @@ TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27fc872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27fc872c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1ed89eeb_7_
-#define TG_GUARD_x86_shape_1ed89eeb_7_
-TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_e07484b6_7_
+#define TG_GUARD_x86_shape_e07484b6_7_
+TG_X86_INLINE int x86_shape_e07484b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -392,14 +392,14 @@ TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27f487200005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27f487200005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27f487200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27f487200005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f72b8e8a_15_
-#define TG_GUARD_x86_shape_f72b8e8a_15_
-TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d14e6f9d_15_
+#define TG_GUARD_x86_shape_d14e6f9d_15_
+TG_X86_INLINE int x86_shape_d14e6f9d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -409,20 +409,20 @@ TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27fc87200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27fc87200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27f587200005a00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27f587200005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27f587200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27f587200005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTNE2PS2BF16_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27fd87200005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27fd87200005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2910f78_3_
-#define TG_GUARD_x86_shape_c2910f78_3_
-TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_93da8751_3_
+#define TG_GUARD_x86_shape_93da8751_3_
+TG_X86_INLINE int x86_shape_93da8751_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -430,11 +430,11 @@ TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27e0872c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27e0872c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1a69cc4d_13_
-#define TG_GUARD_x86_shape_1a69cc4d_13_
-TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e01ecfce_13_
+#define TG_GUARD_x86_shape_e01ecfce_13_
+TG_X86_INLINE int x86_shape_e01ecfce_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -443,11 +443,11 @@ TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27e0872c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27e0872c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_52005fe8_7_
-#define TG_GUARD_x86_shape_52005fe8_7_
-TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_439e8828_7_
+#define TG_GUARD_x86_shape_439e8828_7_
+TG_X86_INLINE int x86_shape_439e8828_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -456,11 +456,11 @@ TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27e8872c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27e8872c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8a449da4_3_
-#define TG_GUARD_x86_shape_8a449da4_3_
-TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_62a37d6c_3_
+#define TG_GUARD_x86_shape_62a37d6c_3_
+TG_X86_INLINE int x86_shape_62a37d6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -468,11 +468,11 @@ TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27e087200005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27e087200005c00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8301db6d_13_
-#define TG_GUARD_x86_shape_8301db6d_13_
-TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_604680c9_13_
+#define TG_GUARD_x86_shape_604680c9_13_
+TG_X86_INLINE int x86_shape_604680c9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -481,11 +481,11 @@ TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27e087200005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27e087200005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b3425fba_7_
-#define TG_GUARD_x86_shape_b3425fba_7_
-TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_433294f4_7_
+#define TG_GUARD_x86_shape_433294f4_7_
+TG_X86_INLINE int x86_shape_433294f4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -494,20 +494,20 @@ TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27e887200005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27e887200005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_b32x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27e187200005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27e187200005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_b32x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27e187200005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27e187200005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_b32x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27e987200005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27e987200005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_efe1ef02_3_
-#define TG_GUARD_x86_shape_efe1ef02_3_
-TG_X86_INLINE int x86_shape_efe1ef02_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_46b8eb56_3_
+#define TG_GUARD_x86_shape_46b8eb56_3_
+TG_X86_INLINE int x86_shape_46b8eb56_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -515,11 +515,11 @@ TG_X86_INLINE int x86_shape_efe1ef02_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf27e2872c000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf27e2872c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5a494d16_13_
-#define TG_GUARD_x86_shape_5a494d16_13_
-TG_X86_INLINE int x86_shape_5a494d16_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ac2d4d5a_13_
+#define TG_GUARD_x86_shape_ac2d4d5a_13_
+TG_X86_INLINE int x86_shape_ac2d4d5a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -528,11 +528,11 @@ TG_X86_INLINE int x86_shape_5a494d16_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf27e2872c000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf27e2872c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fa38e46e_7_
-#define TG_GUARD_x86_shape_fa38e46e_7_
-TG_X86_INLINE int x86_shape_fa38e46e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_aeafb6de_7_
+#define TG_GUARD_x86_shape_aeafb6de_7_
+TG_X86_INLINE int x86_shape_aeafb6de_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -541,29 +541,29 @@ TG_X86_INLINE int x86_shape_fa38e46e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf27ea872c000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf27ea872c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27e287200005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27e287200005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27e287200005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27e287200005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27ea87200005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27ea87200005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_b32x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27e387200005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27e387200005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_b32x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27e387200005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27e387200005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_b32x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27eb87200005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27eb87200005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9e8cc27b_3_
-#define TG_GUARD_x86_shape_9e8cc27b_3_
-TG_X86_INLINE int x86_shape_9e8cc27b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_779722e2_3_
+#define TG_GUARD_x86_shape_779722e2_3_
+TG_X86_INLINE int x86_shape_779722e2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -571,11 +571,11 @@ TG_X86_INLINE int x86_shape_9e8cc27b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf27e4872c000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf27e4872c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_90c2f6e7_13_
-#define TG_GUARD_x86_shape_90c2f6e7_13_
-TG_X86_INLINE int x86_shape_90c2f6e7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_781225f0_13_
+#define TG_GUARD_x86_shape_781225f0_13_
+TG_X86_INLINE int x86_shape_781225f0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -584,11 +584,11 @@ TG_X86_INLINE int x86_shape_90c2f6e7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf27e4872c000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf27e4872c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_02f5a6ca_7_
-#define TG_GUARD_x86_shape_02f5a6ca_7_
-TG_X86_INLINE int x86_shape_02f5a6ca_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_62d9f311_7_
+#define TG_GUARD_x86_shape_62d9f311_7_
+TG_X86_INLINE int x86_shape_62d9f311_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -597,11 +597,11 @@ TG_X86_INLINE int x86_shape_02f5a6ca_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf27ec872c000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf27ec872c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff8a6148_3_
-#define TG_GUARD_x86_shape_ff8a6148_3_
-TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ab857339_3_
+#define TG_GUARD_x86_shape_ab857339_3_
+TG_X86_INLINE int x86_shape_ab857339_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -609,11 +609,11 @@ TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27e487200005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27e487200005e00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ba18fac4_13_
-#define TG_GUARD_x86_shape_ba18fac4_13_
-TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_535b7076_13_
+#define TG_GUARD_x86_shape_535b7076_13_
+TG_X86_INLINE int x86_shape_535b7076_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -622,11 +622,11 @@ TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27e487200005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27e487200005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_667103c1_7_
-#define TG_GUARD_x86_shape_667103c1_7_
-TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4504c8e_7_
+#define TG_GUARD_x86_shape_c4504c8e_7_
+TG_X86_INLINE int x86_shape_c4504c8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -635,16 +635,16 @@ TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27ec87200005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27ec87200005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27e587200005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27e587200005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27e587200005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27e587200005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27ed87200005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27ed87200005a00, dst_, src_, mask_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_f34f6b79_7_
-#define TG_GUARD_x86_shape_f34f6b79_7_
-TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_58d16b8a_7_
+#define TG_GUARD_x86_shape_58d16b8a_7_
+TG_X86_INLINE int x86_shape_58d16b8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e0810c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e0810c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a375775_29_
-#define TG_GUARD_x86_shape_8a375775_29_
-TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_2dc94896_29_
+#define TG_GUARD_x86_shape_2dc94896_29_
+TG_X86_INLINE int x86_shape_2dc94896_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -31,11 +31,11 @@ TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e0810c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e0810c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_22ad91bb_15_
-#define TG_GUARD_x86_shape_22ad91bb_15_
-TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_54cbfa3f_15_
+#define TG_GUARD_x86_shape_54cbfa3f_15_
+TG_X86_INLINE int x86_shape_54cbfa3f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -45,11 +45,11 @@ TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e8810c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e8810c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8a449da4_3_
-#define TG_GUARD_x86_shape_8a449da4_3_
-TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_62a37d6c_3_
+#define TG_GUARD_x86_shape_62a37d6c_3_
+TG_X86_INLINE int x86_shape_62a37d6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -57,11 +57,11 @@ TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e081000005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e081000005900, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8301db6d_13_
-#define TG_GUARD_x86_shape_8301db6d_13_
-TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_604680c9_13_
+#define TG_GUARD_x86_shape_604680c9_13_
+TG_X86_INLINE int x86_shape_604680c9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -70,11 +70,11 @@ TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e081000005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e081000005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b3425fba_7_
-#define TG_GUARD_x86_shape_b3425fba_7_
-TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_433294f4_7_
+#define TG_GUARD_x86_shape_433294f4_7_
+TG_X86_INLINE int x86_shape_433294f4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -83,11 +83,11 @@ TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e881000005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e881000005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_58bbb158_3_
-#define TG_GUARD_x86_shape_58bbb158_3_
-TG_X86_INLINE int x86_shape_58bbb158_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c690e9d8_3_
+#define TG_GUARD_x86_shape_c690e9d8_3_
+TG_X86_INLINE int x86_shape_c690e9d8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -95,11 +95,11 @@ TG_X86_INLINE int x86_shape_58bbb158_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVSH_m16_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf57e081100005900, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf57e081100005900, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9c809378_7_
-#define TG_GUARD_x86_shape_9c809378_7_
-TG_X86_INLINE int x86_shape_9c809378_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ebf13e17_7_
+#define TG_GUARD_x86_shape_ebf13e17_7_
+TG_X86_INLINE int x86_shape_ebf13e17_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -108,11 +108,11 @@ TG_X86_INLINE int x86_shape_9c809378_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVSH_m16_xmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9c809378_7_(out, capacity, 0xf57e081100005900, dst_, src_, mask_);
+    return x86_shape_ebf13e17_7_(out, capacity, 0xf57e081100005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e7fbe1a6_7_
-#define TG_GUARD_x86_shape_e7fbe1a6_7_
-TG_X86_INLINE int x86_shape_e7fbe1a6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_6ec28f30_7_
+#define TG_GUARD_x86_shape_6ec28f30_7_
+TG_X86_INLINE int x86_shape_6ec28f30_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -121,11 +121,11 @@ TG_X86_INLINE int x86_shape_e7fbe1a6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e7fbe1a6_7_(out, capacity, 0xf57e0811c000c800, dst_, src1_, src2_);
+    return x86_shape_6ec28f30_7_(out, capacity, 0xf57e0811c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1845e73d_29_
-#define TG_GUARD_x86_shape_1845e73d_29_
-TG_X86_INLINE int x86_shape_1845e73d_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c0786779_29_
+#define TG_GUARD_x86_shape_c0786779_29_
+TG_X86_INLINE int x86_shape_c0786779_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -135,11 +135,11 @@ TG_X86_INLINE int x86_shape_1845e73d_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_xmm_xmm_k_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_1845e73d_29_(out, capacity, 0xf57e0811c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c0786779_29_(out, capacity, 0xf57e0811c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_82cd5328_15_
-#define TG_GUARD_x86_shape_82cd5328_15_
-TG_X86_INLINE int x86_shape_82cd5328_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_a5f730d0_15_
+#define TG_GUARD_x86_shape_a5f730d0_15_
+TG_X86_INLINE int x86_shape_a5f730d0_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -149,17 +149,17 @@ TG_X86_INLINE int x86_shape_82cd5328_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVSH_xmm_xmm_xmm_kz_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_82cd5328_15_(out, capacity, 0xf57e8811c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_a5f730d0_15_(out, capacity, 0xf57e8811c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMOVW_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d086e00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d086e00005900, dst_, src_);
 }
 static inline int x86_emit_VMOVW_m16_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf57d087e00005900, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf57d087e00005900, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_6bc322f1_3_
-#define TG_GUARD_x86_shape_6bc322f1_3_
-TG_X86_INLINE int x86_shape_6bc322f1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1a3f73a3_3_
+#define TG_GUARD_x86_shape_1a3f73a3_3_
+TG_X86_INLINE int x86_shape_1a3f73a3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -167,11 +167,11 @@ TG_X86_INLINE int x86_shape_6bc322f1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVW_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6bc322f1_3_(out, capacity, 0xf57d086ec0004800, dst_, src_);
+    return x86_shape_1a3f73a3_3_(out, capacity, 0xf57d086ec0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_edba2ba9_3_
-#define TG_GUARD_x86_shape_edba2ba9_3_
-TG_X86_INLINE int x86_shape_edba2ba9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1d6f8f3b_3_
+#define TG_GUARD_x86_shape_1d6f8f3b_3_
+TG_X86_INLINE int x86_shape_1d6f8f3b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -179,11 +179,11 @@ TG_X86_INLINE int x86_shape_edba2ba9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVW_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_edba2ba9_3_(out, capacity, 0xf57d087ec0004800, dst_, src_);
+    return x86_shape_1d6f8f3b_3_(out, capacity, 0xf57d087ec0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5c6318b2_3_
-#define TG_GUARD_x86_shape_5c6318b2_3_
-TG_X86_INLINE int x86_shape_5c6318b2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_16bd4b51_3_
+#define TG_GUARD_x86_shape_16bd4b51_3_
+TG_X86_INLINE int x86_shape_16bd4b51_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -191,11 +191,11 @@ TG_X86_INLINE int x86_shape_5c6318b2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVW_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5c6318b2_3_(out, capacity, 0xf5fd086ec0004800, dst_, src_);
+    return x86_shape_16bd4b51_3_(out, capacity, 0xf5fd086ec0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9d0e2e7f_3_
-#define TG_GUARD_x86_shape_9d0e2e7f_3_
-TG_X86_INLINE int x86_shape_9d0e2e7f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9c6f780c_3_
+#define TG_GUARD_x86_shape_9c6f780c_3_
+TG_X86_INLINE int x86_shape_9c6f780c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -203,20 +203,20 @@ TG_X86_INLINE int x86_shape_9d0e2e7f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVW_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9d0e2e7f_3_(out, capacity, 0xf5fd087ec0004800, dst_, src_);
+    return x86_shape_9c6f780c_3_(out, capacity, 0xf5fd087ec0004800, dst_, src_);
 }
 static inline int x86_emit_VADDPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c0858c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c0858c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c0858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c0858c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c8858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c8858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_835e7023_7_
-#define TG_GUARD_x86_shape_835e7023_7_
-TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_112eb43c_7_
+#define TG_GUARD_x86_shape_112eb43c_7_
+TG_X86_INLINE int x86_shape_112eb43c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -225,11 +225,11 @@ TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c085800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c085800005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c0bd652_29_
-#define TG_GUARD_x86_shape_9c0bd652_29_
-TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_shape_f6e6b7d0_29_
+TG_X86_INLINE int x86_shape_f6e6b7d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -239,11 +239,11 @@ TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c085800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c085800005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b37a0ce7_15_
-#define TG_GUARD_x86_shape_b37a0ce7_15_
-TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_83c800d9_15_
+#define TG_GUARD_x86_shape_83c800d9_15_
+TG_X86_INLINE int x86_shape_83c800d9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -253,20 +253,20 @@ TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c885800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c885800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDPH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c185800005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c185800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c185800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c185800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDPH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c985800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c985800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e9b0d65a_7_
-#define TG_GUARD_x86_shape_e9b0d65a_7_
-TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_0b47685a_7_
+#define TG_GUARD_x86_shape_0b47685a_7_
+TG_X86_INLINE int x86_shape_0b47685a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -275,11 +275,11 @@ TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57c2858c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57c2858c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_047aff85_29_
-#define TG_GUARD_x86_shape_047aff85_29_
-TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d8abde35_29_
+#define TG_GUARD_x86_shape_d8abde35_29_
+TG_X86_INLINE int x86_shape_d8abde35_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -289,11 +289,11 @@ TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57c2858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57c2858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bd3c2659_15_
-#define TG_GUARD_x86_shape_bd3c2659_15_
-TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_64379e6a_15_
+#define TG_GUARD_x86_shape_64379e6a_15_
+TG_X86_INLINE int x86_shape_64379e6a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -303,11 +303,11 @@ TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57ca858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57ca858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2aafdcfe_7_
-#define TG_GUARD_x86_shape_2aafdcfe_7_
-TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_b1339404_7_
+#define TG_GUARD_x86_shape_b1339404_7_
+TG_X86_INLINE int x86_shape_b1339404_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -316,11 +316,11 @@ TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c285800005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c285800005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3df6975_29_
-#define TG_GUARD_x86_shape_b3df6975_29_
-TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_77c4c562_29_
+#define TG_GUARD_x86_shape_77c4c562_29_
+TG_X86_INLINE int x86_shape_77c4c562_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -330,11 +330,11 @@ TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c285800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c285800005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_383c4020_15_
-#define TG_GUARD_x86_shape_383c4020_15_
-TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_7f2e196d_15_
+#define TG_GUARD_x86_shape_7f2e196d_15_
+TG_X86_INLINE int x86_shape_7f2e196d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -344,20 +344,20 @@ TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57ca85800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57ca85800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDPH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c385800005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c385800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c385800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c385800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDPH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57cb85800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57cb85800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d8960df_7_
-#define TG_GUARD_x86_shape_1d8960df_7_
-TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_321e9566_7_
+#define TG_GUARD_x86_shape_321e9566_7_
+TG_X86_INLINE int x86_shape_321e9566_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -366,11 +366,11 @@ TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57c4858c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57c4858c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5b357e8_29_
-#define TG_GUARD_x86_shape_b5b357e8_29_
-TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c409a3b8_29_
+#define TG_GUARD_x86_shape_c409a3b8_29_
+TG_X86_INLINE int x86_shape_c409a3b8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -380,11 +380,11 @@ TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57c4858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57c4858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_adcb918e_15_
-#define TG_GUARD_x86_shape_adcb918e_15_
-TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba33727a_15_
+#define TG_GUARD_x86_shape_ba33727a_15_
+TG_X86_INLINE int x86_shape_ba33727a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -394,11 +394,11 @@ TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57cc858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57cc858c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1ed89eeb_7_
-#define TG_GUARD_x86_shape_1ed89eeb_7_
-TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_e07484b6_7_
+#define TG_GUARD_x86_shape_e07484b6_7_
+TG_X86_INLINE int x86_shape_e07484b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -407,11 +407,11 @@ TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c485800005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c485800005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_578de18e_29_
-#define TG_GUARD_x86_shape_578de18e_29_
-TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_49125cc0_29_
+#define TG_GUARD_x86_shape_49125cc0_29_
+TG_X86_INLINE int x86_shape_49125cc0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -421,11 +421,11 @@ TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c485800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c485800005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f72b8e8a_15_
-#define TG_GUARD_x86_shape_f72b8e8a_15_
-TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d14e6f9d_15_
+#define TG_GUARD_x86_shape_d14e6f9d_15_
+TG_X86_INLINE int x86_shape_d14e6f9d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -435,20 +435,20 @@ TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cc85800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cc85800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDPH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c585800005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c585800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDPH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c585800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c585800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDPH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cd85800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cd85800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d1a5de2d_15_
-#define TG_GUARD_x86_shape_d1a5de2d_15_
-TG_X86_INLINE int x86_shape_d1a5de2d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_71e218dd_15_
+#define TG_GUARD_x86_shape_71e218dd_15_
+TG_X86_INLINE int x86_shape_71e218dd_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -458,11 +458,11 @@ TG_X86_INLINE int x86_shape_d1a5de2d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_d1a5de2d_15_(out, capacity, 0xf57c1858c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_71e218dd_15_(out, capacity, 0xf57c1858c000c800, dst_, src1_, src2_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_84af2d3d_61_
-#define TG_GUARD_x86_shape_84af2d3d_61_
-TG_X86_INLINE int x86_shape_84af2d3d_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_721f4299_61_
+#define TG_GUARD_x86_shape_721f4299_61_
+TG_X86_INLINE int x86_shape_721f4299_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -473,11 +473,11 @@ TG_X86_INLINE int x86_shape_84af2d3d_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf57c1858c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf57c1858c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6fa6ce36_31_
-#define TG_GUARD_x86_shape_6fa6ce36_31_
-TG_X86_INLINE int x86_shape_6fa6ce36_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_1ffa30a7_31_
+#define TG_GUARD_x86_shape_1ffa30a7_31_
+TG_X86_INLINE int x86_shape_1ffa30a7_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -488,281 +488,281 @@ TG_X86_INLINE int x86_shape_6fa6ce36_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_6fa6ce36_31_(out, capacity, 0xf57c9858c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_1ffa30a7_31_(out, capacity, 0xf57c9858c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c085cc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c085cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c085cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c085cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c885cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c885cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c085c00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c085c00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c085c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c085c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c885c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c885c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c185c00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c185c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c185c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c185c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c985c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c985c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57c285cc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57c285cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57c285cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57c285cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57ca85cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57ca85cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c285c00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c285c00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c285c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c285c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57ca85c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57ca85c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c385c00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c385c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c385c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c385c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57cb85c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57cb85c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57c485cc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57c485cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57c485cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57c485cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57cc85cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57cc85cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c485c00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c485c00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c485c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c485c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cc85c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cc85c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c585c00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c585c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c585c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c585c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cd85c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cd85c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_d1a5de2d_15_(out, capacity, 0xf57c185cc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_71e218dd_15_(out, capacity, 0xf57c185cc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf57c185cc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf57c185cc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VSUBPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_6fa6ce36_31_(out, capacity, 0xf57c985cc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_1ffa30a7_31_(out, capacity, 0xf57c985cc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c0859c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c0859c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c0859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c0859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c8859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c8859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c085900005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c085900005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c085900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c085900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c885900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c885900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c185900005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c185900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c185900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c185900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c985900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c985900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57c2859c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57c2859c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57c2859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57c2859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57ca859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57ca859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c285900005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c285900005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c285900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c285900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57ca85900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57ca85900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c385900005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c385900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c385900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c385900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57cb85900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57cb85900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57c4859c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57c4859c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57c4859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57c4859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57cc859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57cc859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c485900005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c485900005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c485900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c485900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cc85900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cc85900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c585900005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c585900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c585900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c585900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cd85900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cd85900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_d1a5de2d_15_(out, capacity, 0xf57c1859c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_71e218dd_15_(out, capacity, 0xf57c1859c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf57c1859c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf57c1859c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VMULPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_6fa6ce36_31_(out, capacity, 0xf57c9859c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_1ffa30a7_31_(out, capacity, 0xf57c9859c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c085ec000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c085ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c085ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c085ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c885ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c885ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c085e00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c085e00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c085e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c085e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c885e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c885e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c185e00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c185e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c185e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c185e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c985e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c985e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57c285ec000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57c285ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57c285ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57c285ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57ca85ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57ca85ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c285e00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c285e00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c285e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c285e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57ca85e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57ca85e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c385e00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c385e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c385e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c385e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57cb85e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57cb85e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57c485ec000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57c485ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57c485ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57c485ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57cc85ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57cc85ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c485e00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c485e00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c485e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c485e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cc85e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cc85e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c585e00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c585e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c585e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c585e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cd85e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cd85e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_d1a5de2d_15_(out, capacity, 0xf57c185ec000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_71e218dd_15_(out, capacity, 0xf57c185ec000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf57c185ec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf57c185ec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VDIVPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_6fa6ce36_31_(out, capacity, 0xf57c985ec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_1ffa30a7_31_(out, capacity, 0xf57c985ec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2910f78_3_
-#define TG_GUARD_x86_shape_c2910f78_3_
-TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_93da8751_3_
+#define TG_GUARD_x86_shape_93da8751_3_
+TG_X86_INLINE int x86_shape_93da8751_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -770,11 +770,11 @@ TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c0851c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c0851c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1a69cc4d_13_
-#define TG_GUARD_x86_shape_1a69cc4d_13_
-TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e01ecfce_13_
+#define TG_GUARD_x86_shape_e01ecfce_13_
+TG_X86_INLINE int x86_shape_e01ecfce_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -783,11 +783,11 @@ TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTPH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c0851c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c0851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_52005fe8_7_
-#define TG_GUARD_x86_shape_52005fe8_7_
-TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_439e8828_7_
+#define TG_GUARD_x86_shape_439e8828_7_
+TG_X86_INLINE int x86_shape_439e8828_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -796,29 +796,29 @@ TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c8851c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c8851c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTPH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c085100005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c085100005c00, dst_, src_);
 }
 static inline int x86_emit_VSQRTPH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c085100005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c085100005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTPH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c885100005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c885100005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTPH_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c185100005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c185100005900, dst_, src_);
 }
 static inline int x86_emit_VSQRTPH_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c185100005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c185100005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTPH_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c985100005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c985100005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4de90fd9_3_
-#define TG_GUARD_x86_shape_4de90fd9_3_
-TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_07b6f8b8_3_
+#define TG_GUARD_x86_shape_07b6f8b8_3_
+TG_X86_INLINE int x86_shape_07b6f8b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -826,11 +826,11 @@ TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c2851c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c2851c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_315f84c0_13_
-#define TG_GUARD_x86_shape_315f84c0_13_
-TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba87c404_13_
+#define TG_GUARD_x86_shape_ba87c404_13_
+TG_X86_INLINE int x86_shape_ba87c404_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -839,11 +839,11 @@ TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTPH_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c2851c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c2851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a6c86aab_7_
-#define TG_GUARD_x86_shape_a6c86aab_7_
-TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_shape_a0b8c3c1_7_
+TG_X86_INLINE int x86_shape_a0b8c3c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -852,11 +852,11 @@ TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca851c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff8a6148_3_
-#define TG_GUARD_x86_shape_ff8a6148_3_
-TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ab857339_3_
+#define TG_GUARD_x86_shape_ab857339_3_
+TG_X86_INLINE int x86_shape_ab857339_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -864,11 +864,11 @@ TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c285100005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c285100005d00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ba18fac4_13_
-#define TG_GUARD_x86_shape_ba18fac4_13_
-TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_535b7076_13_
+#define TG_GUARD_x86_shape_535b7076_13_
+TG_X86_INLINE int x86_shape_535b7076_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -877,11 +877,11 @@ TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTPH_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c285100005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c285100005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_667103c1_7_
-#define TG_GUARD_x86_shape_667103c1_7_
-TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4504c8e_7_
+#define TG_GUARD_x86_shape_c4504c8e_7_
+TG_X86_INLINE int x86_shape_c4504c8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -890,20 +890,20 @@ TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca85100005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca85100005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTPH_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c385100005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c385100005900, dst_, src_);
 }
 static inline int x86_emit_VSQRTPH_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c385100005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c385100005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTPH_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb85100005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb85100005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6951c20a_3_
-#define TG_GUARD_x86_shape_6951c20a_3_
-TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_16755c26_3_
+#define TG_GUARD_x86_shape_16755c26_3_
+TG_X86_INLINE int x86_shape_16755c26_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -911,11 +911,11 @@ TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c4851c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c4851c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f2d0399c_13_
-#define TG_GUARD_x86_shape_f2d0399c_13_
-TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ebcc6def_13_
+#define TG_GUARD_x86_shape_ebcc6def_13_
+TG_X86_INLINE int x86_shape_ebcc6def_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -924,11 +924,11 @@ TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c4851c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c4851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e303d856_7_
-#define TG_GUARD_x86_shape_e303d856_7_
-TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_bf37b2c8_7_
+#define TG_GUARD_x86_shape_bf37b2c8_7_
+TG_X86_INLINE int x86_shape_bf37b2c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -937,11 +937,11 @@ TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc851c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc851c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fe360ec4_3_
-#define TG_GUARD_x86_shape_fe360ec4_3_
-TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_3027e849_3_
+#define TG_GUARD_x86_shape_3027e849_3_
+TG_X86_INLINE int x86_shape_3027e849_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -949,11 +949,11 @@ TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c485100005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c485100005e00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3932a512_13_
-#define TG_GUARD_x86_shape_3932a512_13_
-TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c880c900_13_
+#define TG_GUARD_x86_shape_c880c900_13_
+TG_X86_INLINE int x86_shape_c880c900_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -962,11 +962,11 @@ TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c485100005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c485100005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_70d5e90c_7_
-#define TG_GUARD_x86_shape_70d5e90c_7_
-TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4164b383_7_
+#define TG_GUARD_x86_shape_4164b383_7_
+TG_X86_INLINE int x86_shape_4164b383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -975,20 +975,20 @@ TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc85100005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc85100005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTPH_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c585100005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c585100005900, dst_, src_);
 }
 static inline int x86_emit_VSQRTPH_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c585100005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c585100005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VSQRTPH_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd85100005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd85100005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1e58d2f6_7_
-#define TG_GUARD_x86_shape_1e58d2f6_7_
-TG_X86_INLINE int x86_shape_1e58d2f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f5354334_7_
+#define TG_GUARD_x86_shape_f5354334_7_
+TG_X86_INLINE int x86_shape_f5354334_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -997,11 +997,11 @@ TG_X86_INLINE int x86_shape_1e58d2f6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57c1851c000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57c1851c000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_3f9c6e7e_29_
-#define TG_GUARD_x86_shape_3f9c6e7e_29_
-TG_X86_INLINE int x86_shape_3f9c6e7e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b27db2c2_29_
+#define TG_GUARD_x86_shape_b27db2c2_29_
+TG_X86_INLINE int x86_shape_b27db2c2_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1011,11 +1011,11 @@ TG_X86_INLINE int x86_shape_3f9c6e7e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57c1851c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57c1851c000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4b237d77_15_
-#define TG_GUARD_x86_shape_4b237d77_15_
-TG_X86_INLINE int x86_shape_4b237d77_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_0b53ba95_15_
+#define TG_GUARD_x86_shape_0b53ba95_15_
+TG_X86_INLINE int x86_shape_0b53ba95_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1025,533 +1025,533 @@ TG_X86_INLINE int x86_shape_4b237d77_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSQRTPH_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57c9851c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57c9851c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c085fc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c085fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c085fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c085fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c885fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c885fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c085f00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c085f00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c085f00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c085f00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c885f00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c885f00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c185f00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c185f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c185f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c185f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c985f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c985f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57c285fc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57c285fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57c285fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57c285fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57ca85fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57ca85fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c285f00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c285f00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c285f00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c285f00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57ca85f00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57ca85f00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c385f00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c385f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c385f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c385f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57cb85f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57cb85f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57c485fc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57c485fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57c485fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57c485fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57cc85fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57cc85fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c485f00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c485f00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c485f00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c485f00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cc85f00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cc85f00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c585f00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c585f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c585f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c585f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cd85f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cd85f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57c185fc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57c185fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57c185fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57c185fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXPH_zmm_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57c985fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57c985fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c085dc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c085dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c085dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c085dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c885dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c885dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c085d00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c085d00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c085d00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c085d00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c885d00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c885d00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c185d00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c185d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c185d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c185d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c985d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c985d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf57c285dc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf57c285dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf57c285dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf57c285dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf57ca85dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf57ca85dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c285d00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c285d00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c285d00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c285d00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57ca85d00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57ca85d00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf57c385d00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf57c385d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf57c385d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf57c385d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf57cb85d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf57cb85d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57c485dc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57c485dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57c485dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57c485dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57cc85dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57cc85dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c485d00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c485d00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c485d00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c485d00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cc85d00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cc85d00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf57c585d00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf57c585d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf57c585d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf57c585d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf57cd85d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf57cd85d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf57c185dc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf57c185dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf57c185dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf57c185dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINPH_zmm_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf57c985dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf57c985dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRCPPH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf67d084cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf67d084cc000c800, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf67d084cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf67d084cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf67d884cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf67d884cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67d084c00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67d084c00005c00, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67d084c00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67d084c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67d884c00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67d884c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67d184c00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67d184c00005900, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67d184c00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67d184c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67d984c00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67d984c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf67d284cc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf67d284cc000c800, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf67d284cc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf67d284cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf67da84cc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf67da84cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67d284c00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67d284c00005d00, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67d284c00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67d284c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67da84c00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67da84c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67d384c00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67d384c00005900, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67d384c00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67d384c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67db84c00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67db84c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf67d484cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf67d484cc000c800, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf67d484cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf67d484cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf67dc84cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf67dc84cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67d484c00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67d484c00005e00, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67d484c00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67d484c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67dc84c00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67dc84c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67d584c00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67d584c00005900, dst_, src_);
 }
 static inline int x86_emit_VRCPPH_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67d584c00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67d584c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRCPPH_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67dd84c00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67dd84c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf67d084ec000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf67d084ec000c800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf67d084ec000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf67d084ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf67d884ec000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf67d884ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67d084e00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67d084e00005c00, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67d084e00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67d084e00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67d884e00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67d884e00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67d184e00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67d184e00005900, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67d184e00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67d184e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67d984e00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67d984e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf67d284ec000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf67d284ec000c800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf67d284ec000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf67d284ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf67da84ec000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf67da84ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67d284e00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67d284e00005d00, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67d284e00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67d284e00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67da84e00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67da84e00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67d384e00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67d384e00005900, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67d384e00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67d384e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67db84e00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67db84e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf67d484ec000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf67d484ec000c800, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf67d484ec000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf67d484ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf67dc84ec000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf67dc84ec000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67d484e00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67d484e00005e00, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67d484e00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67d484e00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67dc84e00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67dc84e00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67d584e00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67d584e00005900, dst_, src_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67d584e00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67d584e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VRSQRTPH_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67dd84e00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67dd84e00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67d082cc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67d082cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d082cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d082cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67d882cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67d882cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67d082c00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67d082c00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d082c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d082c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67d882c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67d882c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67d182c00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67d182c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d182c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d182c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67d982c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67d982c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf67d282cc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf67d282cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d282cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d282cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf67da82cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf67da82cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf67d282c00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf67d282c00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d282c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d282c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf67da82c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf67da82c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf67d382c00005900, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf67d382c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d382c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d382c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf67db82c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf67db82c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf67d482cc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf67d482cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d482cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d482cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf67dc82cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf67dc82cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf67d482c00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf67d482c00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d482c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d482c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf67dc82c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf67dc82c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf67d582c00005900, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf67d582c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d582c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d582c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf67dd82c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf67dd82c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_d1a5de2d_15_(out, capacity, 0xf67d182cc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_71e218dd_15_(out, capacity, 0xf67d182cc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d182cc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d182cc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VSCALEFPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_6fa6ce36_31_(out, capacity, 0xf67d982cc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_1ffa30a7_31_(out, capacity, 0xf67d982cc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf67d0842c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf67d0842c000c800, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf67d0842c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf67d0842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf67d8842c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf67d8842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67d084200005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67d084200005c00, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67d084200005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67d084200005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67d884200005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67d884200005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67d184200005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67d184200005900, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67d184200005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67d184200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67d984200005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67d984200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf67d2842c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf67d2842c000c800, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf67d2842c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf67d2842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf67da842c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf67da842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67d284200005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67d284200005d00, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67d284200005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67d284200005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67da84200005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67da84200005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67d384200005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67d384200005900, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67d384200005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67d384200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67db84200005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67db84200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf67d4842c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf67d4842c000c800, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf67d4842c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf67d4842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf67dc842c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf67dc842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67d484200005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67d484200005e00, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67d484200005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67d484200005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67dc84200005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67dc84200005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67d584200005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67d584200005900, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67d584200005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67d584200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67dd84200005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67dd84200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf67d1842c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf67d1842c000c800, dst_, src_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf67d1842c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf67d1842c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VGETEXPPH_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf67d9842c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf67d9842c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8f7675ea_7_
-#define TG_GUARD_x86_shape_8f7675ea_7_
-TG_X86_INLINE int x86_shape_8f7675ea_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1c9e8f70_7_
+#define TG_GUARD_x86_shape_1c9e8f70_7_
+TG_X86_INLINE int x86_shape_1c9e8f70_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1560,11 +1560,11 @@ TG_X86_INLINE int x86_shape_8f7675ea_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTPH_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf37c0826c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf37c0826c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1be3739e_29_
-#define TG_GUARD_x86_shape_1be3739e_29_
-TG_X86_INLINE int x86_shape_1be3739e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b55bd155_29_
+#define TG_GUARD_x86_shape_b55bd155_29_
+TG_X86_INLINE int x86_shape_b55bd155_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1574,11 +1574,11 @@ TG_X86_INLINE int x86_shape_1be3739e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf37c0826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf37c0826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f8a64d3_15_
-#define TG_GUARD_x86_shape_3f8a64d3_15_
-TG_X86_INLINE int x86_shape_3f8a64d3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c5fbecd6_15_
+#define TG_GUARD_x86_shape_c5fbecd6_15_
+TG_X86_INLINE int x86_shape_c5fbecd6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1588,11 +1588,11 @@ TG_X86_INLINE int x86_shape_3f8a64d3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf37c8826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf37c8826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_10d4f02d_7_
-#define TG_GUARD_x86_shape_10d4f02d_7_
-TG_X86_INLINE int x86_shape_10d4f02d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_71a9f5f1_7_
+#define TG_GUARD_x86_shape_71a9f5f1_7_
+TG_X86_INLINE int x86_shape_71a9f5f1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1601,11 +1601,11 @@ TG_X86_INLINE int x86_shape_10d4f02d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTPH_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37c082600015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37c082600015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cda3859f_29_
-#define TG_GUARD_x86_shape_cda3859f_29_
-TG_X86_INLINE int x86_shape_cda3859f_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_359e75f1_29_
+#define TG_GUARD_x86_shape_359e75f1_29_
+TG_X86_INLINE int x86_shape_359e75f1_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1615,11 +1615,11 @@ TG_X86_INLINE int x86_shape_cda3859f_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37c082600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37c082600015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f6d3a89f_15_
-#define TG_GUARD_x86_shape_f6d3a89f_15_
-TG_X86_INLINE int x86_shape_f6d3a89f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e5e74d80_15_
+#define TG_GUARD_x86_shape_e5e74d80_15_
+TG_X86_INLINE int x86_shape_e5e74d80_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1629,20 +1629,20 @@ TG_X86_INLINE int x86_shape_f6d3a89f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37c882600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37c882600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTPH_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37c182600015900, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37c182600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VGETMANTPH_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37c182600015900, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37c182600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTPH_xmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37c982600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37c982600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1042d087_7_
-#define TG_GUARD_x86_shape_1042d087_7_
-TG_X86_INLINE int x86_shape_1042d087_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_3e721674_7_
+#define TG_GUARD_x86_shape_3e721674_7_
+TG_X86_INLINE int x86_shape_3e721674_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -1651,11 +1651,11 @@ TG_X86_INLINE int x86_shape_1042d087_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTPH_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf37c2826c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf37c2826c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_5ba18e65_29_
-#define TG_GUARD_x86_shape_5ba18e65_29_
-TG_X86_INLINE int x86_shape_5ba18e65_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_735b7e55_29_
+#define TG_GUARD_x86_shape_735b7e55_29_
+TG_X86_INLINE int x86_shape_735b7e55_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -1665,11 +1665,11 @@ TG_X86_INLINE int x86_shape_5ba18e65_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf37c2826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf37c2826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0889e3fc_15_
-#define TG_GUARD_x86_shape_0889e3fc_15_
-TG_X86_INLINE int x86_shape_0889e3fc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_0ec2c25f_15_
+#define TG_GUARD_x86_shape_0ec2c25f_15_
+TG_X86_INLINE int x86_shape_0ec2c25f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -1679,11 +1679,11 @@ TG_X86_INLINE int x86_shape_0889e3fc_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf37ca826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf37ca826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2b820fb_7_
-#define TG_GUARD_x86_shape_c2b820fb_7_
-TG_X86_INLINE int x86_shape_c2b820fb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_bf8ca7f6_7_
+#define TG_GUARD_x86_shape_bf8ca7f6_7_
+TG_X86_INLINE int x86_shape_bf8ca7f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1692,11 +1692,11 @@ TG_X86_INLINE int x86_shape_c2b820fb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTPH_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37c282600015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37c282600015d00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_44152d90_29_
-#define TG_GUARD_x86_shape_44152d90_29_
-TG_X86_INLINE int x86_shape_44152d90_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e7d8d002_29_
+#define TG_GUARD_x86_shape_e7d8d002_29_
+TG_X86_INLINE int x86_shape_e7d8d002_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1706,11 +1706,11 @@ TG_X86_INLINE int x86_shape_44152d90_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37c282600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37c282600015d00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff9e9fa5_15_
-#define TG_GUARD_x86_shape_ff9e9fa5_15_
-TG_X86_INLINE int x86_shape_ff9e9fa5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_9fb5250b_15_
+#define TG_GUARD_x86_shape_9fb5250b_15_
+TG_X86_INLINE int x86_shape_9fb5250b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1720,20 +1720,20 @@ TG_X86_INLINE int x86_shape_ff9e9fa5_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37ca82600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37ca82600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTPH_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37c382600015900, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37c382600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VGETMANTPH_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37c382600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37c382600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTPH_ymm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37cb82600015900, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37cb82600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b161cb48_7_
-#define TG_GUARD_x86_shape_b161cb48_7_
-TG_X86_INLINE int x86_shape_b161cb48_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_21566343_7_
+#define TG_GUARD_x86_shape_21566343_7_
+TG_X86_INLINE int x86_shape_21566343_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1742,11 +1742,11 @@ TG_X86_INLINE int x86_shape_b161cb48_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTPH_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37c4826c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37c4826c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3c3c1521_29_
-#define TG_GUARD_x86_shape_3c3c1521_29_
-TG_X86_INLINE int x86_shape_3c3c1521_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_00c25ba6_29_
+#define TG_GUARD_x86_shape_00c25ba6_29_
+TG_X86_INLINE int x86_shape_00c25ba6_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1756,11 +1756,11 @@ TG_X86_INLINE int x86_shape_3c3c1521_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37c4826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37c4826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862cfdf4_15_
-#define TG_GUARD_x86_shape_862cfdf4_15_
-TG_X86_INLINE int x86_shape_862cfdf4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c05e5e26_15_
+#define TG_GUARD_x86_shape_c05e5e26_15_
+TG_X86_INLINE int x86_shape_c05e5e26_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1770,11 +1770,11 @@ TG_X86_INLINE int x86_shape_862cfdf4_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37cc826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37cc826c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d02e7d96_7_
-#define TG_GUARD_x86_shape_d02e7d96_7_
-TG_X86_INLINE int x86_shape_d02e7d96_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f03d17c8_7_
+#define TG_GUARD_x86_shape_f03d17c8_7_
+TG_X86_INLINE int x86_shape_f03d17c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1783,11 +1783,11 @@ TG_X86_INLINE int x86_shape_d02e7d96_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGETMANTPH_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37c482600015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37c482600015e00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_44681b13_29_
-#define TG_GUARD_x86_shape_44681b13_29_
-TG_X86_INLINE int x86_shape_44681b13_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e04c035a_29_
+#define TG_GUARD_x86_shape_e04c035a_29_
+TG_X86_INLINE int x86_shape_e04c035a_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1797,11 +1797,11 @@ TG_X86_INLINE int x86_shape_44681b13_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37c482600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37c482600015e00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d36f519f_15_
-#define TG_GUARD_x86_shape_d36f519f_15_
-TG_X86_INLINE int x86_shape_d36f519f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_5f929cfa_15_
+#define TG_GUARD_x86_shape_5f929cfa_15_
+TG_X86_INLINE int x86_shape_5f929cfa_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1811,209 +1811,209 @@ TG_X86_INLINE int x86_shape_d36f519f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTPH_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37cc82600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37cc82600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTPH_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37c582600015900, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37c582600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VGETMANTPH_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37c582600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37c582600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTPH_zmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37cd82600015900, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37cd82600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTPH_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37c1826c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37c1826c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VGETMANTPH_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37c1826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37c1826c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTPH_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37c9826c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37c9826c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf37c0808c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf37c0808c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf37c0808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf37c0808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf37c8808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf37c8808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37c080800015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37c080800015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37c080800015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37c080800015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37c880800015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37c880800015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37c180800015900, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37c180800015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37c180800015900, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37c180800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_xmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37c980800015900, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37c980800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf37c2808c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf37c2808c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf37c2808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf37c2808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf37ca808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf37ca808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37c280800015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37c280800015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37c280800015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37c280800015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37ca80800015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37ca80800015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37c380800015900, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37c380800015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37c380800015900, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37c380800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_ymm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37cb80800015900, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37cb80800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37c4808c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37c4808c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37c4808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37c4808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37cc808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37cc808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37c480800015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37c480800015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37c480800015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37c480800015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37cc80800015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37cc80800015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37c580800015900, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37c580800015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37c580800015900, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37c580800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37cd80800015900, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37cd80800015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37c1808c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37c1808c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37c1808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37c1808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALEPH_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37c9808c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37c9808c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf37c0856c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf37c0856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf37c0856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf37c0856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf37c8856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf37c8856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37c085600015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37c085600015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37c085600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37c085600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37c885600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37c885600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37c185600015900, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37c185600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37c185600015900, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37c185600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_xmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37c985600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37c985600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf37c2856c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf37c2856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf37c2856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf37c2856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf37ca856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf37ca856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37c285600015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37c285600015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37c285600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37c285600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37ca85600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37ca85600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37c385600015900, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37c385600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37c385600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37c385600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_ymm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37cb85600015900, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37cb85600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37c4856c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37c4856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37c4856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37c4856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37cc856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37cc856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37c485600015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37c485600015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37c485600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37c485600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37cc85600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37cc85600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37c585600015900, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37c585600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37c585600015900, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37c585600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_b16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37cd85600015900, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37cd85600015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37c1856c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37c1856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37c1856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37c1856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPH_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37c9856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37c9856c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_edd77ac5_7_
-#define TG_GUARD_x86_shape_edd77ac5_7_
-TG_X86_INLINE int x86_shape_edd77ac5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_cf79100b_7_
+#define TG_GUARD_x86_shape_cf79100b_7_
+TG_X86_INLINE int x86_shape_cf79100b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2022,11 +2022,11 @@ TG_X86_INLINE int x86_shape_edd77ac5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSPH_k_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_edd77ac5_7_(out, capacity, 0xf37c0866c001c800, dst_, src_, imm_);
+    return x86_shape_cf79100b_7_(out, capacity, 0xf37c0866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e9d2d568_15_
-#define TG_GUARD_x86_shape_e9d2d568_15_
-TG_X86_INLINE int x86_shape_e9d2d568_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_3cba96d7_15_
+#define TG_GUARD_x86_shape_3cba96d7_15_
+TG_X86_INLINE int x86_shape_3cba96d7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2036,11 +2036,11 @@ TG_X86_INLINE int x86_shape_e9d2d568_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSPH_k_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_e9d2d568_15_(out, capacity, 0xf37c0866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_3cba96d7_15_(out, capacity, 0xf37c0866c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b456f2bd_7_
-#define TG_GUARD_x86_shape_b456f2bd_7_
-TG_X86_INLINE int x86_shape_b456f2bd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b03554f9_7_
+#define TG_GUARD_x86_shape_b03554f9_7_
+TG_X86_INLINE int x86_shape_b03554f9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2049,11 +2049,11 @@ TG_X86_INLINE int x86_shape_b456f2bd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSPH_k_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37c086600015c00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37c086600015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_af53a635_15_
-#define TG_GUARD_x86_shape_af53a635_15_
-TG_X86_INLINE int x86_shape_af53a635_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_fe4e127c_15_
+#define TG_GUARD_x86_shape_fe4e127c_15_
+TG_X86_INLINE int x86_shape_fe4e127c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2063,17 +2063,17 @@ TG_X86_INLINE int x86_shape_af53a635_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSPH_k_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37c086600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37c086600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPH_k_b16x8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37c186600015900, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37c186600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPH_k_b16x8_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37c186600015900, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37c186600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2c45c12b_7_
-#define TG_GUARD_x86_shape_2c45c12b_7_
-TG_X86_INLINE int x86_shape_2c45c12b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_55e77c4e_7_
+#define TG_GUARD_x86_shape_55e77c4e_7_
+TG_X86_INLINE int x86_shape_55e77c4e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2082,11 +2082,11 @@ TG_X86_INLINE int x86_shape_2c45c12b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSPH_k_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2c45c12b_7_(out, capacity, 0xf37c2866c001c800, dst_, src_, imm_);
+    return x86_shape_55e77c4e_7_(out, capacity, 0xf37c2866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_54e4a7bf_15_
-#define TG_GUARD_x86_shape_54e4a7bf_15_
-TG_X86_INLINE int x86_shape_54e4a7bf_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ddc6a65a_15_
+#define TG_GUARD_x86_shape_ddc6a65a_15_
+TG_X86_INLINE int x86_shape_ddc6a65a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2096,23 +2096,23 @@ TG_X86_INLINE int x86_shape_54e4a7bf_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSPH_k_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_54e4a7bf_15_(out, capacity, 0xf37c2866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ddc6a65a_15_(out, capacity, 0xf37c2866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPH_k_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37c286600015d00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37c286600015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPH_k_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37c286600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37c286600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPH_k_b16x16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37c386600015900, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37c386600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPH_k_b16x16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37c386600015900, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37c386600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_34727629_7_
-#define TG_GUARD_x86_shape_34727629_7_
-TG_X86_INLINE int x86_shape_34727629_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_ced3665f_7_
+#define TG_GUARD_x86_shape_ced3665f_7_
+TG_X86_INLINE int x86_shape_ced3665f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2121,11 +2121,11 @@ TG_X86_INLINE int x86_shape_34727629_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSPH_k_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_34727629_7_(out, capacity, 0xf37c4866c001c800, dst_, src_, imm_);
+    return x86_shape_ced3665f_7_(out, capacity, 0xf37c4866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_13931d98_15_
-#define TG_GUARD_x86_shape_13931d98_15_
-TG_X86_INLINE int x86_shape_13931d98_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_9faab3d4_15_
+#define TG_GUARD_x86_shape_9faab3d4_15_
+TG_X86_INLINE int x86_shape_9faab3d4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2135,23 +2135,23 @@ TG_X86_INLINE int x86_shape_13931d98_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSPH_k_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_13931d98_15_(out, capacity, 0xf37c4866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_9faab3d4_15_(out, capacity, 0xf37c4866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPH_k_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37c486600015e00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37c486600015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPH_k_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37c486600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37c486600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPH_k_b16x32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37c586600015900, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37c586600015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPH_k_b16x32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37c586600015900, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37c586600015900, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0e070ed6_15_
-#define TG_GUARD_x86_shape_0e070ed6_15_
-TG_X86_INLINE int x86_shape_0e070ed6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_210b2eba_15_
+#define TG_GUARD_x86_shape_210b2eba_15_
+TG_X86_INLINE int x86_shape_210b2eba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2161,11 +2161,11 @@ TG_X86_INLINE int x86_shape_0e070ed6_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0e070ed6_15_(out, capacity, 0xf37c08c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_210b2eba_15_(out, capacity, 0xf37c08c2c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2f9c9842_31_
-#define TG_GUARD_x86_shape_2f9c9842_31_
-TG_X86_INLINE int x86_shape_2f9c9842_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_36d70e07_31_
+#define TG_GUARD_x86_shape_36d70e07_31_
+TG_X86_INLINE int x86_shape_36d70e07_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2176,11 +2176,11 @@ TG_X86_INLINE int x86_shape_2f9c9842_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2f9c9842_31_(out, capacity, 0xf37c08c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_36d70e07_31_(out, capacity, 0xf37c08c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0aab360d_15_
-#define TG_GUARD_x86_shape_0aab360d_15_
-TG_X86_INLINE int x86_shape_0aab360d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8f94c700_15_
+#define TG_GUARD_x86_shape_8f94c700_15_
+TG_X86_INLINE int x86_shape_8f94c700_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2190,11 +2190,11 @@ TG_X86_INLINE int x86_shape_0aab360d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf37c08c200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf37c08c200015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cf789526_31_
-#define TG_GUARD_x86_shape_cf789526_31_
-TG_X86_INLINE int x86_shape_cf789526_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_3433b0bc_31_
+#define TG_GUARD_x86_shape_3433b0bc_31_
+TG_X86_INLINE int x86_shape_3433b0bc_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2205,17 +2205,17 @@ TG_X86_INLINE int x86_shape_cf789526_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf37c08c200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf37c08c200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPPH_k_xmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf37c18c200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf37c18c200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPH_k_xmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf37c18c200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf37c18c200015900, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3ed3c73c_15_
-#define TG_GUARD_x86_shape_3ed3c73c_15_
-TG_X86_INLINE int x86_shape_3ed3c73c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_bd12f293_15_
+#define TG_GUARD_x86_shape_bd12f293_15_
+TG_X86_INLINE int x86_shape_bd12f293_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2225,11 +2225,11 @@ TG_X86_INLINE int x86_shape_3ed3c73c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ed3c73c_15_(out, capacity, 0xf37c28c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_bd12f293_15_(out, capacity, 0xf37c28c2c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fdb8c6f1_31_
-#define TG_GUARD_x86_shape_fdb8c6f1_31_
-TG_X86_INLINE int x86_shape_fdb8c6f1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_4b04b49e_31_
+#define TG_GUARD_x86_shape_4b04b49e_31_
+TG_X86_INLINE int x86_shape_4b04b49e_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2240,11 +2240,11 @@ TG_X86_INLINE int x86_shape_fdb8c6f1_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fdb8c6f1_31_(out, capacity, 0xf37c28c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_4b04b49e_31_(out, capacity, 0xf37c28c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_949e0402_15_
-#define TG_GUARD_x86_shape_949e0402_15_
-TG_X86_INLINE int x86_shape_949e0402_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_ca3512de_15_
+#define TG_GUARD_x86_shape_ca3512de_15_
+TG_X86_INLINE int x86_shape_ca3512de_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2254,11 +2254,11 @@ TG_X86_INLINE int x86_shape_949e0402_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_949e0402_15_(out, capacity, 0xf37c28c200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_ca3512de_15_(out, capacity, 0xf37c28c200015d00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_36931a4c_31_
-#define TG_GUARD_x86_shape_36931a4c_31_
-TG_X86_INLINE int x86_shape_36931a4c_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_af0fe859_31_
+#define TG_GUARD_x86_shape_af0fe859_31_
+TG_X86_INLINE int x86_shape_af0fe859_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2269,17 +2269,17 @@ TG_X86_INLINE int x86_shape_36931a4c_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_36931a4c_31_(out, capacity, 0xf37c28c200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_af0fe859_31_(out, capacity, 0xf37c28c200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPPH_k_ymm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_949e0402_15_(out, capacity, 0xf37c38c200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_ca3512de_15_(out, capacity, 0xf37c38c200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPH_k_ymm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_36931a4c_31_(out, capacity, 0xf37c38c200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_af0fe859_31_(out, capacity, 0xf37c38c200015900, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_68eac682_15_
-#define TG_GUARD_x86_shape_68eac682_15_
-TG_X86_INLINE int x86_shape_68eac682_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c2f3bad7_15_
+#define TG_GUARD_x86_shape_c2f3bad7_15_
+TG_X86_INLINE int x86_shape_c2f3bad7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2289,11 +2289,11 @@ TG_X86_INLINE int x86_shape_68eac682_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_68eac682_15_(out, capacity, 0xf37c48c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c2f3bad7_15_(out, capacity, 0xf37c48c2c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4e126657_31_
-#define TG_GUARD_x86_shape_4e126657_31_
-TG_X86_INLINE int x86_shape_4e126657_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_9e8c2b80_31_
+#define TG_GUARD_x86_shape_9e8c2b80_31_
+TG_X86_INLINE int x86_shape_9e8c2b80_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2304,11 +2304,11 @@ TG_X86_INLINE int x86_shape_4e126657_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4e126657_31_(out, capacity, 0xf37c48c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_9e8c2b80_31_(out, capacity, 0xf37c48c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f54d6a2d_15_
-#define TG_GUARD_x86_shape_f54d6a2d_15_
-TG_X86_INLINE int x86_shape_f54d6a2d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_d0e81835_15_
+#define TG_GUARD_x86_shape_d0e81835_15_
+TG_X86_INLINE int x86_shape_d0e81835_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2318,11 +2318,11 @@ TG_X86_INLINE int x86_shape_f54d6a2d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f54d6a2d_15_(out, capacity, 0xf37c48c200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_d0e81835_15_(out, capacity, 0xf37c48c200015e00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_9736fc7d_31_
-#define TG_GUARD_x86_shape_9736fc7d_31_
-TG_X86_INLINE int x86_shape_9736fc7d_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_242ee58c_31_
+#define TG_GUARD_x86_shape_242ee58c_31_
+TG_X86_INLINE int x86_shape_242ee58c_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2333,41 +2333,41 @@ TG_X86_INLINE int x86_shape_9736fc7d_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCMPPH_k_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9736fc7d_31_(out, capacity, 0xf37c48c200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_242ee58c_31_(out, capacity, 0xf37c48c200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPPH_k_zmm_b16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f54d6a2d_15_(out, capacity, 0xf37c58c200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_d0e81835_15_(out, capacity, 0xf37c58c200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPH_k_zmm_b16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9736fc7d_31_(out, capacity, 0xf37c58c200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_242ee58c_31_(out, capacity, 0xf37c58c200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPPH_k_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_68eac682_15_(out, capacity, 0xf37c18c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c2f3bad7_15_(out, capacity, 0xf37c18c2c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPPH_k_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4e126657_31_(out, capacity, 0xf37c18c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_9e8c2b80_31_(out, capacity, 0xf37c18c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VADDSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e0858c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e0858c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e0858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e0858c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e8858c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e8858c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e085800005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e085800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VADDSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57e085800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57e085800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VADDSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57e885800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57e885800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ffd7bcf1_15_
-#define TG_GUARD_x86_shape_ffd7bcf1_15_
-TG_X86_INLINE int x86_shape_ffd7bcf1_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_1221440a_15_
+#define TG_GUARD_x86_shape_1221440a_15_
+TG_X86_INLINE int x86_shape_1221440a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2377,11 +2377,11 @@ TG_X86_INLINE int x86_shape_ffd7bcf1_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ffd7bcf1_15_(out, capacity, 0xf57e1858c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1221440a_15_(out, capacity, 0xf57e1858c000c800, dst_, src1_, src2_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_361d5829_61_
-#define TG_GUARD_x86_shape_361d5829_61_
-TG_X86_INLINE int x86_shape_361d5829_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_daff39c1_61_
+#define TG_GUARD_x86_shape_daff39c1_61_
+TG_X86_INLINE int x86_shape_daff39c1_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2392,11 +2392,11 @@ TG_X86_INLINE int x86_shape_361d5829_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf57e1858c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf57e1858c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ecdd2f20_31_
-#define TG_GUARD_x86_shape_ecdd2f20_31_
-TG_X86_INLINE int x86_shape_ecdd2f20_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_ff627d1d_31_
+#define TG_GUARD_x86_shape_ff627d1d_31_
+TG_X86_INLINE int x86_shape_ff627d1d_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2407,263 +2407,263 @@ TG_X86_INLINE int x86_shape_ecdd2f20_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VADDSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_ecdd2f20_31_(out, capacity, 0xf57e9858c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_ff627d1d_31_(out, capacity, 0xf57e9858c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e085cc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e085cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e085cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e085cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e885cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e885cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e085c00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e085c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57e085c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57e085c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57e885c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57e885c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ffd7bcf1_15_(out, capacity, 0xf57e185cc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1221440a_15_(out, capacity, 0xf57e185cc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf57e185cc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf57e185cc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VSUBSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_ecdd2f20_31_(out, capacity, 0xf57e985cc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_ff627d1d_31_(out, capacity, 0xf57e985cc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e0859c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e0859c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e0859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e0859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e8859c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e8859c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e085900005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e085900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57e085900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57e085900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57e885900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57e885900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ffd7bcf1_15_(out, capacity, 0xf57e1859c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1221440a_15_(out, capacity, 0xf57e1859c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf57e1859c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf57e1859c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VMULSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_ecdd2f20_31_(out, capacity, 0xf57e9859c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_ff627d1d_31_(out, capacity, 0xf57e9859c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e085ec000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e085ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e085ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e085ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e885ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e885ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e085e00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e085e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57e085e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57e085e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57e885e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57e885e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ffd7bcf1_15_(out, capacity, 0xf57e185ec000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1221440a_15_(out, capacity, 0xf57e185ec000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf57e185ec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf57e185ec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VDIVSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_ecdd2f20_31_(out, capacity, 0xf57e985ec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_ff627d1d_31_(out, capacity, 0xf57e985ec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e0851c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e0851c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e0851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e0851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e8851c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e8851c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e085100005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e085100005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57e085100005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57e085100005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57e885100005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57e885100005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ffd7bcf1_15_(out, capacity, 0xf57e1851c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1221440a_15_(out, capacity, 0xf57e1851c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf57e1851c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf57e1851c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VSQRTSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_ecdd2f20_31_(out, capacity, 0xf57e9851c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_ff627d1d_31_(out, capacity, 0xf57e9851c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e085fc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e085fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e085fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e085fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e885fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e885fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e085f00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e085f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57e085f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57e085f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57e885f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57e885f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e185fc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e185fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_xmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e185fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e185fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMAXSH_xmm_xmm_xmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e985fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e985fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e085dc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e085dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e085dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e085dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e885dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e885dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e085d00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e085d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57e085d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57e085d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57e885d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57e885d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e185dc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e185dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_xmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e185dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e185dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VMINSH_xmm_xmm_xmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e985dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e985dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRCPSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67d084dc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67d084dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VRCPSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d084dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d084dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRCPSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67d884dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67d884dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRCPSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67d084d00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67d084d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VRCPSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d084d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d084d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRCPSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67d884d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67d884d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRSQRTSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67d084fc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67d084fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VRSQRTSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d084fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d084fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRSQRTSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67d884fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67d884fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRSQRTSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67d084f00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67d084f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VRSQRTSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d084f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d084f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VRSQRTSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67d884f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67d884f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67d082dc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67d082dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d082dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d082dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67d882dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67d882dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67d082d00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67d082d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d082d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d082d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67d882d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67d882d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ffd7bcf1_15_(out, capacity, 0xf67d182dc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1221440a_15_(out, capacity, 0xf67d182dc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d182dc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d182dc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VSCALEFSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_ecdd2f20_31_(out, capacity, 0xf67d982dc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_ff627d1d_31_(out, capacity, 0xf67d982dc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67d0843c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67d0843c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d0843c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d0843c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67d8843c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67d8843c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67d084300005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67d084300005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d084300005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d084300005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67d884300005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67d884300005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67d1843c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67d1843c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_xmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d1843c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d1843c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VGETEXPSH_xmm_xmm_xmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67d9843c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67d9843c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d86c704_15_
-#define TG_GUARD_x86_shape_1d86c704_15_
-TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_9f521d8e_15_
+#define TG_GUARD_x86_shape_9f521d8e_15_
+TG_X86_INLINE int x86_shape_9f521d8e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2673,11 +2673,11 @@ TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTSH_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c0827c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c0827c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fce0c0cf_61_
-#define TG_GUARD_x86_shape_fce0c0cf_61_
-TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_628b8bfd_61_
+#define TG_GUARD_x86_shape_628b8bfd_61_
+TG_X86_INLINE int x86_shape_628b8bfd_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2688,11 +2688,11 @@ TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTSH_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c0827c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c0827c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9ee61ded_31_
-#define TG_GUARD_x86_shape_9ee61ded_31_
-TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b39412a1_31_
+#define TG_GUARD_x86_shape_b39412a1_31_
+TG_X86_INLINE int x86_shape_b39412a1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2703,11 +2703,11 @@ TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTSH_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c8827c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c8827c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ef9e8f93_15_
-#define TG_GUARD_x86_shape_ef9e8f93_15_
-TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_2bf976f8_15_
+#define TG_GUARD_x86_shape_2bf976f8_15_
+TG_X86_INLINE int x86_shape_2bf976f8_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2717,11 +2717,11 @@ TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTSH_xmm_xmm_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37c082700015900, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37c082700015900, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fae7ba9f_61_
-#define TG_GUARD_x86_shape_fae7ba9f_61_
-TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_85b9d22a_61_
+#define TG_GUARD_x86_shape_85b9d22a_61_
+TG_X86_INLINE int x86_shape_85b9d22a_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2732,11 +2732,11 @@ TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTSH_xmm_xmm_m16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37c082700015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37c082700015900, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3323849b_31_
-#define TG_GUARD_x86_shape_3323849b_31_
-TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_1a05dbbe_31_
+#define TG_GUARD_x86_shape_1a05dbbe_31_
+TG_X86_INLINE int x86_shape_1a05dbbe_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2747,122 +2747,122 @@ TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGETMANTSH_xmm_xmm_m16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37c882700015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37c882700015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTSH_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c1827c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c1827c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGETMANTSH_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c1827c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c1827c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGETMANTSH_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c9827c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c9827c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c080ac001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c080ac001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c080ac001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c080ac001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c880ac001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c880ac001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37c080a00015900, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37c080a00015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_m16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37c080a00015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37c080a00015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_m16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37c880a00015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37c880a00015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c180ac001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c180ac001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c180ac001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c180ac001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRNDSCALESH_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c980ac001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c980ac001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c0857c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c0857c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c0857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c0857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c8857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c8857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37c085700015900, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37c085700015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_m16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37c085700015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37c085700015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_m16_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37c885700015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37c885700015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37c1857c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37c1857c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37c1857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37c1857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESH_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37c9857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37c9857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSSH_k_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_edd77ac5_7_(out, capacity, 0xf37c0867c001c800, dst_, src_, imm_);
+    return x86_shape_cf79100b_7_(out, capacity, 0xf37c0867c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSSH_k_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_e9d2d568_15_(out, capacity, 0xf37c0867c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_3cba96d7_15_(out, capacity, 0xf37c0867c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSSH_k_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37c086700015900, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37c086700015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSSH_k_m16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37c086700015900, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37c086700015900, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VCMPSH_k_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0e070ed6_15_(out, capacity, 0xf37e08c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_210b2eba_15_(out, capacity, 0xf37e08c2c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPSH_k_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2f9c9842_31_(out, capacity, 0xf37e08c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_36d70e07_31_(out, capacity, 0xf37e08c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPSH_k_xmm_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf37e08c200015900, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf37e08c200015900, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPSH_k_xmm_m16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf37e08c200015900, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf37e08c200015900, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCMPSH_k_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0e070ed6_15_(out, capacity, 0xf37e18c2c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_210b2eba_15_(out, capacity, 0xf37e18c2c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VCMPSH_k_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2f9c9842_31_(out, capacity, 0xf37e18c2c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_36d70e07_31_(out, capacity, 0xf37e18c2c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VCOMISH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c082fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c082fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VCOMISH_xmm_m16(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c082f00005900, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c082f00005900, src1_, src2_);
 }
 static inline int x86_emit_VCOMISH_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c182fc000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c182fc000c800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMISH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c082ec000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c082ec000c800, src1_, src2_);
 }
 static inline int x86_emit_VUCOMISH_xmm_m16(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c082e00005900, src1_, src2_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c082e00005900, src1_, src2_);
 }
 static inline int x86_emit_VUCOMISH_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c182ec000c800, src1_, src2_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c182ec000c800, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c4a391ab_13_
-#define TG_GUARD_x86_shape_c4a391ab_13_
-TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c467cbb7_13_
+#define TG_GUARD_x86_shape_c467cbb7_13_
+TG_X86_INLINE int x86_shape_c467cbb7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2871,17 +2871,17 @@ TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d0898c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d0898c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d0898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d0898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d8898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d8898c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b88f871e_13_
-#define TG_GUARD_x86_shape_b88f871e_13_
-TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_64123669_13_
+#define TG_GUARD_x86_shape_64123669_13_
+TG_X86_INLINE int x86_shape_64123669_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2890,26 +2890,26 @@ TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089800005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d189800005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d189800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d189800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d189800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d989800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d989800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a02e938f_13_
-#define TG_GUARD_x86_shape_a02e938f_13_
-TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e3bc9837_13_
+#define TG_GUARD_x86_shape_e3bc9837_13_
+TG_X86_INLINE int x86_shape_e3bc9837_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2918,17 +2918,17 @@ TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d2898c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d2898c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d2898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d2898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da898c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_01b83f03_13_
-#define TG_GUARD_x86_shape_01b83f03_13_
-TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_a0c2a18d_13_
+#define TG_GUARD_x86_shape_a0c2a18d_13_
+TG_X86_INLINE int x86_shape_a0c2a18d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2937,26 +2937,26 @@ TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d289800005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d289800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d289800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d289800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da89800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da89800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d389800005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d389800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d389800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d389800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db89800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db89800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_89d3624f_13_
-#define TG_GUARD_x86_shape_89d3624f_13_
-TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_78de4db6_13_
+#define TG_GUARD_x86_shape_78de4db6_13_
+TG_X86_INLINE int x86_shape_78de4db6_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2965,17 +2965,17 @@ TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d4898c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d4898c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d4898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d4898c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc898c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc898c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_143bb55a_13_
-#define TG_GUARD_x86_shape_143bb55a_13_
-TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_3e9259f8_13_
+#define TG_GUARD_x86_shape_3e9259f8_13_
+TG_X86_INLINE int x86_shape_3e9259f8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2984,26 +2984,26 @@ TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d489800005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d489800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d489800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d489800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc89800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc89800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d589800005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d589800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d589800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d589800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd89800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd89800005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9b55adc4_29_
-#define TG_GUARD_x86_shape_9b55adc4_29_
-TG_X86_INLINE int x86_shape_9b55adc4_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
+#ifndef TG_GUARD_x86_shape_399d4a05_29_
+#define TG_GUARD_x86_shape_399d4a05_29_
+TG_X86_INLINE int x86_shape_399d4a05_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3013,1565 +3013,1565 @@ TG_X86_INLINE int x86_shape_9b55adc4_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d1898c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d1898c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d1898c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d1898c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD132PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d9898c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d9898c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08a8c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08a8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08a800005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08a800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08a800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08a800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88a800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88a800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18a800005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18a800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28a8c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28a8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28a800005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28a800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28a800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28a800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8a800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8a800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38a800005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38a800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48a8c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48a8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8a8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8a8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48a800005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48a800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48a800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48a800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8a800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8a800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58a800005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58a800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8a800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8a800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18a8c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18a8c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18a8c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18a8c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD213PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98a8c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98a8c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08b8c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08b8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08b800005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08b800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08b800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08b800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88b800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88b800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18b800005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18b800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28b8c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28b8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28b800005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28b800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28b800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28b800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8b800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8b800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38b800005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38b800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48b8c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48b8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8b8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8b8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48b800005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48b800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48b800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48b800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8b800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8b800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58b800005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58b800005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8b800005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8b800005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18b8c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18b8c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18b8c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18b8c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD231PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98b8c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98b8c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d089ac000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d089ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d089ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d089ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d889ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d889ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089a00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089a00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089a00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089a00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889a00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889a00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d189a00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d189a00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d189a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d189a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d989a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d989a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d289ac000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d289ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d289ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d289ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da89ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da89ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d289a00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d289a00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d289a00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d289a00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da89a00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da89a00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d389a00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d389a00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d389a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d389a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db89a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db89a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d489ac000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d489ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d489ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d489ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc89ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc89ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d489a00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d489a00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d489a00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d489a00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc89a00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc89a00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d589a00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d589a00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d589a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d589a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd89a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd89a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d189ac000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d189ac000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d189ac000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d189ac000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB132PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d989ac000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d989ac000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08aac000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08aac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08aa00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08aa00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08aa00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08aa00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88aa00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88aa00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18aa00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18aa00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28aac000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28aac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28aa00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28aa00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28aa00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28aa00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8aa00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8aa00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38aa00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38aa00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48aac000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48aac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8aac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8aac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48aa00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48aa00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48aa00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48aa00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8aa00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8aa00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58aa00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58aa00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8aa00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8aa00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18aac000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18aac000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18aac000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18aac000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB213PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98aac000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98aac000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08bac000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08bac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08ba00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08ba00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08ba00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08ba00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88ba00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88ba00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18ba00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18ba00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28bac000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28bac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28ba00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28ba00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28ba00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28ba00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8ba00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8ba00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38ba00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38ba00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48bac000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48bac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8bac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8bac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48ba00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48ba00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48ba00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48ba00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8ba00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8ba00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58ba00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58ba00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8ba00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8ba00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18bac000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18bac000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18bac000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18bac000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB231PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98bac000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98bac000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d089cc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d089cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d089cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d089cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d889cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d889cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089c00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089c00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d189c00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d189c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d189c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d189c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d989c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d989c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d289cc000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d289cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d289cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d289cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da89cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da89cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d289c00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d289c00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d289c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d289c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da89c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da89c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d389c00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d389c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d389c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d389c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db89c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db89c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d489cc000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d489cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d489cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d489cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc89cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc89cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d489c00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d489c00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d489c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d489c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc89c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc89c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d589c00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d589c00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d589c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d589c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd89c00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd89c00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d189cc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d189cc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d189cc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d189cc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD132PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d989cc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d989cc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08acc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08acc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08ac00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08ac00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08ac00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08ac00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88ac00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88ac00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18ac00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18ac00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28acc000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28acc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28ac00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28ac00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28ac00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28ac00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8ac00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8ac00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38ac00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38ac00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48acc000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48acc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8acc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8acc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48ac00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48ac00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48ac00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48ac00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8ac00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8ac00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58ac00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58ac00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8ac00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8ac00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18acc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18acc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18acc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18acc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD213PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98acc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98acc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08bcc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08bcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08bc00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08bc00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08bc00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08bc00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88bc00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88bc00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18bc00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18bc00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28bcc000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28bcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28bc00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28bc00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28bc00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28bc00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8bc00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8bc00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38bc00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38bc00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48bcc000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48bcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8bcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8bcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48bc00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48bc00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48bc00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48bc00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8bc00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8bc00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58bc00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58bc00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8bc00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8bc00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18bcc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18bcc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18bcc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18bcc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD231PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98bcc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98bcc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d089ec000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d089ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d089ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d089ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d889ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d889ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089e00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089e00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d189e00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d189e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d189e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d189e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d989e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d989e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d289ec000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d289ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d289ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d289ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da89ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da89ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d289e00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d289e00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d289e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d289e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da89e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da89e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d389e00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d389e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d389e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d389e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db89e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db89e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d489ec000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d489ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d489ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d489ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc89ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc89ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d489e00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d489e00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d489e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d489e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc89e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc89e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d589e00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d589e00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d589e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d589e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd89e00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd89e00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d189ec000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d189ec000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d189ec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d189ec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB132PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d989ec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d989ec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08aec000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08aec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08ae00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08ae00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08ae00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08ae00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88ae00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88ae00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18ae00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18ae00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28aec000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28aec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28ae00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28ae00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28ae00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28ae00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8ae00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8ae00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38ae00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38ae00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48aec000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48aec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8aec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8aec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48ae00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48ae00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48ae00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48ae00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8ae00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8ae00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58ae00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58ae00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8ae00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8ae00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18aec000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18aec000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18aec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18aec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB213PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98aec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98aec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08bec000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08bec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08be00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08be00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08be00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08be00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88be00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88be00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18be00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18be00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28bec000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28bec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28be00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28be00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28be00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28be00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8be00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8be00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38be00005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38be00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48bec000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48bec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8bec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8bec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48be00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48be00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48be00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48be00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8be00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8be00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58be00005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58be00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8be00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8be00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18bec000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18bec000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18bec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18bec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB231PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98bec000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98bec000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d0896c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d0896c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d0896c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d0896c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d8896c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d8896c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089600005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d189600005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d189600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d189600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d189600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d989600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d989600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d2896c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d2896c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d2896c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d2896c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da896c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da896c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d289600005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d289600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d289600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d289600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da89600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da89600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d389600005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d389600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d389600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d389600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db89600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db89600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d4896c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d4896c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d4896c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d4896c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc896c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc896c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d489600005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d489600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d489600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d489600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc89600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc89600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d589600005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d589600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d589600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d589600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd89600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd89600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d1896c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d1896c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d1896c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d1896c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDSUB132PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d9896c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d9896c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08a6c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08a6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08a6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08a6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88a6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88a6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08a600005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08a600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08a600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08a600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88a600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88a600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18a600005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18a600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18a600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18a600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98a600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98a600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28a6c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28a6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28a6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28a6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8a6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8a6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28a600005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28a600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28a600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28a600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8a600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8a600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38a600005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38a600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38a600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38a600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8a600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8a600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48a6c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48a6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48a6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48a6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8a6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8a6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48a600005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48a600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48a600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48a600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8a600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8a600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58a600005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58a600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58a600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58a600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8a600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8a600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18a6c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18a6c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18a6c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18a6c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDSUB213PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98a6c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98a6c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08b6c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08b6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08b6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08b6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88b6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88b6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08b600005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08b600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08b600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08b600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88b600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88b600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18b600005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18b600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18b600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18b600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98b600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98b600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28b6c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28b6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28b6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28b6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8b6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8b6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28b600005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28b600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28b600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28b600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8b600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8b600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38b600005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38b600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38b600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38b600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8b600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8b600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48b6c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48b6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48b6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48b6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8b6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8b6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48b600005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48b600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48b600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48b600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8b600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8b600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58b600005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58b600005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58b600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58b600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8b600005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8b600005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18b6c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18b6c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18b6c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18b6c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDSUB231PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98b6c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98b6c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d0897c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d0897c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d0897c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d0897c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d8897c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d8897c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089700005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089700005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d189700005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d189700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d189700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d189700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d989700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d989700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d2897c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d2897c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d2897c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d2897c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da897c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da897c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d289700005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d289700005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d289700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d289700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da89700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da89700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d389700005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d389700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d389700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d389700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db89700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db89700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d4897c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d4897c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d4897c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d4897c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc897c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc897c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d489700005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d489700005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d489700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d489700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc89700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc89700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d589700005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d589700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d589700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d589700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd89700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd89700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d1897c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d1897c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d1897c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d1897c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUBADD132PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d9897c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d9897c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08a7c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08a7c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08a7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08a7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88a7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88a7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08a700005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08a700005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08a700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08a700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88a700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88a700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18a700005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18a700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18a700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18a700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98a700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98a700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28a7c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28a7c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28a7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28a7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8a7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8a7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28a700005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28a700005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28a700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28a700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8a700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8a700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38a700005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38a700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38a700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38a700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8a700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8a700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48a7c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48a7c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48a7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48a7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8a7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8a7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48a700005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48a700005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48a700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48a700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8a700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8a700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58a700005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58a700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58a700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58a700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8a700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8a700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18a7c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18a7c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18a7c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18a7c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUBADD213PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98a7c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98a7c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08b7c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08b7c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08b7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08b7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88b7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88b7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08b700005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08b700005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08b700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08b700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88b700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88b700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d18b700005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d18b700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d18b700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d18b700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_xmm_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d98b700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d98b700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf67d28b7c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf67d28b7c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67d28b7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67d28b7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf67da8b7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf67da8b7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d28b700005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d28b700005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d28b700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d28b700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67da8b700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67da8b700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf67d38b700005900, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf67d38b700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67d38b700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67d38b700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_ymm_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf67db8b700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf67db8b700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf67d48b7c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf67d48b7c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67d48b7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67d48b7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf67dc8b7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf67dc8b7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d48b700005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d48b700005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d48b700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d48b700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dc8b700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dc8b700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf67d58b700005900, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf67d58b700005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67d58b700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67d58b700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf67dd8b700005900, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf67dd8b700005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b55adc4_29_(out, capacity, 0xf67d18b7c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_399d4a05_29_(out, capacity, 0xf67d18b7c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d18b7c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d18b7c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUBADD231PH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_84af2d3d_61_(out, capacity, 0xf67d98b7c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_721f4299_61_(out, capacity, 0xf67d98b7c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD132SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d0899c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d0899c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d0899c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d0899c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d8899c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d8899c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089900005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD132SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889900005900, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9b95437c_29_
-#define TG_GUARD_x86_shape_9b95437c_29_
-TG_X86_INLINE int x86_shape_9b95437c_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
+#ifndef TG_GUARD_x86_shape_1ec3bd1c_29_
+#define TG_GUARD_x86_shape_1ec3bd1c_29_
+TG_X86_INLINE int x86_shape_1ec3bd1c_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -4581,314 +4581,314 @@ TG_X86_INLINE int x86_shape_9b95437c_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d1899c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d1899c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADD132SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d1899c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d1899c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD132SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d9899c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d9899c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08a9c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08a9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08a9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08a9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88a9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88a9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08a900005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08a900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08a900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08a900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88a900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88a900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d18a9c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d18a9c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d18a9c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d18a9c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD213SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d98a9c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d98a9c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08b9c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08b9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08b9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08b9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88b9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88b9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08b900005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08b900005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08b900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08b900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88b900005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88b900005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d18b9c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d18b9c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d18b9c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d18b9c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADD231SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d98b9c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d98b9c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d089bc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d089bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d089bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d089bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d889bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d889bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089b00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089b00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889b00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889b00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d189bc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d189bc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d189bc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d189bc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB132SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d989bc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d989bc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08abc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08abc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08abc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08abc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88abc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88abc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08ab00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08ab00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08ab00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08ab00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88ab00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88ab00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d18abc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d18abc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d18abc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d18abc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB213SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d98abc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d98abc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08bbc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08bbc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08bbc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08bbc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88bbc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88bbc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08bb00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08bb00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08bb00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08bb00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88bb00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88bb00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d18bbc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d18bbc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d18bbc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d18bbc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMSUB231SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d98bbc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d98bbc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d089dc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d089dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d089dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d089dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d889dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d889dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089d00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089d00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889d00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889d00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d189dc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d189dc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d189dc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d189dc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD132SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d989dc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d989dc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08adc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08adc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08adc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08adc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88adc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88adc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08ad00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08ad00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08ad00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08ad00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88ad00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88ad00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d18adc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d18adc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d18adc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d18adc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD213SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d98adc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d98adc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08bdc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08bdc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08bdc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08bdc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88bdc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88bdc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08bd00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08bd00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08bd00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08bd00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88bd00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88bd00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d18bdc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d18bdc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d18bdc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d18bdc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMADD231SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d98bdc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d98bdc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d089fc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d089fc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d089fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d089fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d889fc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d889fc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d089f00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d089f00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d089f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d089f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d889f00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d889f00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d189fc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d189fc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d189fc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d189fc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB132SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d989fc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d989fc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08afc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08afc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08afc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08afc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88afc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88afc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08af00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08af00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08af00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08af00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88af00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88af00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d18afc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d18afc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d18afc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d18afc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB213SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d98afc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d98afc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf67d08bfc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf67d08bfc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d08bfc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d08bfc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67d88bfc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67d88bfc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf67d08bf00005900, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf67d08bf00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d08bf00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d08bf00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67d88bf00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67d88bf00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_9b95437c_29_(out, capacity, 0xf67d18bfc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1ec3bd1c_29_(out, capacity, 0xf67d18bfc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d18bfc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d18bfc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFNMSUB231SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf67d98bfc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf67d98bfc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0532ce38_7_
-#define TG_GUARD_x86_shape_0532ce38_7_
-TG_X86_INLINE int x86_shape_0532ce38_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_9599ba7a_7_
+#define TG_GUARD_x86_shape_9599ba7a_7_
+TG_X86_INLINE int x86_shape_9599ba7a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -4899,11 +4899,11 @@ TG_X86_INLINE int x86_shape_0532ce38_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFMULCPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_0532ce38_7_(out, capacity, 0xf67e08d6c000c800, dst_, src1_, src2_);
+    return x86_shape_9599ba7a_7_(out, capacity, 0xf67e08d6c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c27690b0_29_
-#define TG_GUARD_x86_shape_c27690b0_29_
-TG_X86_INLINE int x86_shape_c27690b0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d0484c49_29_
+#define TG_GUARD_x86_shape_d0484c49_29_
+TG_X86_INLINE int x86_shape_d0484c49_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -4915,11 +4915,11 @@ TG_X86_INLINE int x86_shape_c27690b0_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67e08d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67e08d6c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f9df9698_15_
-#define TG_GUARD_x86_shape_f9df9698_15_
-TG_X86_INLINE int x86_shape_f9df9698_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_5e59a0db_15_
+#define TG_GUARD_x86_shape_5e59a0db_15_
+TG_X86_INLINE int x86_shape_5e59a0db_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -4931,11 +4931,11 @@ TG_X86_INLINE int x86_shape_f9df9698_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_f9df9698_15_(out, capacity, 0xf67e88d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_5e59a0db_15_(out, capacity, 0xf67e88d6c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ea1f1de5_7_
-#define TG_GUARD_x86_shape_ea1f1de5_7_
-TG_X86_INLINE int x86_shape_ea1f1de5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_b49e53f6_7_
+#define TG_GUARD_x86_shape_b49e53f6_7_
+TG_X86_INLINE int x86_shape_b49e53f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -4945,11 +4945,11 @@ TG_X86_INLINE int x86_shape_ea1f1de5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFMULCPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_ea1f1de5_7_(out, capacity, 0xf67e08d600005c00, dst_, src1_, src2_);
+    return x86_shape_b49e53f6_7_(out, capacity, 0xf67e08d600005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c476d0d2_29_
-#define TG_GUARD_x86_shape_c476d0d2_29_
-TG_X86_INLINE int x86_shape_c476d0d2_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b0c46d3c_29_
+#define TG_GUARD_x86_shape_b0c46d3c_29_
+TG_X86_INLINE int x86_shape_b0c46d3c_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -4960,11 +4960,11 @@ TG_X86_INLINE int x86_shape_c476d0d2_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e08d600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e08d600005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_818f11e0_15_
-#define TG_GUARD_x86_shape_818f11e0_15_
-TG_X86_INLINE int x86_shape_818f11e0_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_82145799_15_
+#define TG_GUARD_x86_shape_82145799_15_
+TG_X86_INLINE int x86_shape_82145799_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -4975,20 +4975,20 @@ TG_X86_INLINE int x86_shape_818f11e0_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_818f11e0_15_(out, capacity, 0xf67e88d600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_82145799_15_(out, capacity, 0xf67e88d600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCPH_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_ea1f1de5_7_(out, capacity, 0xf67e18d600005a00, dst_, src1_, src2_);
+    return x86_shape_b49e53f6_7_(out, capacity, 0xf67e18d600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMULCPH_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e18d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e18d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCPH_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_818f11e0_15_(out, capacity, 0xf67e98d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_82145799_15_(out, capacity, 0xf67e98d600005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3d933ea4_7_
-#define TG_GUARD_x86_shape_3d933ea4_7_
-TG_X86_INLINE int x86_shape_3d933ea4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7c40f188_7_
+#define TG_GUARD_x86_shape_7c40f188_7_
+TG_X86_INLINE int x86_shape_7c40f188_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -4999,11 +4999,11 @@ TG_X86_INLINE int x86_shape_3d933ea4_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFMULCPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3d933ea4_7_(out, capacity, 0xf67e28d6c000c800, dst_, src1_, src2_);
+    return x86_shape_7c40f188_7_(out, capacity, 0xf67e28d6c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_6e228eff_29_
-#define TG_GUARD_x86_shape_6e228eff_29_
-TG_X86_INLINE int x86_shape_6e228eff_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_784835e7_29_
+#define TG_GUARD_x86_shape_784835e7_29_
+TG_X86_INLINE int x86_shape_784835e7_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5015,11 +5015,11 @@ TG_X86_INLINE int x86_shape_6e228eff_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6e228eff_29_(out, capacity, 0xf67e28d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_784835e7_29_(out, capacity, 0xf67e28d6c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_073c1eeb_15_
-#define TG_GUARD_x86_shape_073c1eeb_15_
-TG_X86_INLINE int x86_shape_073c1eeb_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d0b335ae_15_
+#define TG_GUARD_x86_shape_d0b335ae_15_
+TG_X86_INLINE int x86_shape_d0b335ae_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5031,11 +5031,11 @@ TG_X86_INLINE int x86_shape_073c1eeb_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_073c1eeb_15_(out, capacity, 0xf67ea8d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0b335ae_15_(out, capacity, 0xf67ea8d6c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b8e8e450_7_
-#define TG_GUARD_x86_shape_b8e8e450_7_
-TG_X86_INLINE int x86_shape_b8e8e450_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_21ff5e46_7_
+#define TG_GUARD_x86_shape_21ff5e46_7_
+TG_X86_INLINE int x86_shape_21ff5e46_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5045,11 +5045,11 @@ TG_X86_INLINE int x86_shape_b8e8e450_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFMULCPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b8e8e450_7_(out, capacity, 0xf67e28d600005d00, dst_, src1_, src2_);
+    return x86_shape_21ff5e46_7_(out, capacity, 0xf67e28d600005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b1014fbc_29_
-#define TG_GUARD_x86_shape_b1014fbc_29_
-TG_X86_INLINE int x86_shape_b1014fbc_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_25f37c24_29_
+#define TG_GUARD_x86_shape_25f37c24_29_
+TG_X86_INLINE int x86_shape_25f37c24_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5060,11 +5060,11 @@ TG_X86_INLINE int x86_shape_b1014fbc_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67e28d600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67e28d600005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_46233322_15_
-#define TG_GUARD_x86_shape_46233322_15_
-TG_X86_INLINE int x86_shape_46233322_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_8c507f7e_15_
+#define TG_GUARD_x86_shape_8c507f7e_15_
+TG_X86_INLINE int x86_shape_8c507f7e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5075,20 +5075,20 @@ TG_X86_INLINE int x86_shape_46233322_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_46233322_15_(out, capacity, 0xf67ea8d600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_8c507f7e_15_(out, capacity, 0xf67ea8d600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCPH_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b8e8e450_7_(out, capacity, 0xf67e38d600005a00, dst_, src1_, src2_);
+    return x86_shape_21ff5e46_7_(out, capacity, 0xf67e38d600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMULCPH_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67e38d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67e38d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCPH_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_46233322_15_(out, capacity, 0xf67eb8d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_8c507f7e_15_(out, capacity, 0xf67eb8d600005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_13ecf3a2_7_
-#define TG_GUARD_x86_shape_13ecf3a2_7_
-TG_X86_INLINE int x86_shape_13ecf3a2_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_88591bbe_7_
+#define TG_GUARD_x86_shape_88591bbe_7_
+TG_X86_INLINE int x86_shape_88591bbe_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5099,11 +5099,11 @@ TG_X86_INLINE int x86_shape_13ecf3a2_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_13ecf3a2_7_(out, capacity, 0xf67e48d6c000c800, dst_, src1_, src2_);
+    return x86_shape_88591bbe_7_(out, capacity, 0xf67e48d6c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_674bc61f_29_
-#define TG_GUARD_x86_shape_674bc61f_29_
-TG_X86_INLINE int x86_shape_674bc61f_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_9f8d8f42_29_
+#define TG_GUARD_x86_shape_9f8d8f42_29_
+TG_X86_INLINE int x86_shape_9f8d8f42_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5115,11 +5115,11 @@ TG_X86_INLINE int x86_shape_674bc61f_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_674bc61f_29_(out, capacity, 0xf67e48d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_9f8d8f42_29_(out, capacity, 0xf67e48d6c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4287723c_15_
-#define TG_GUARD_x86_shape_4287723c_15_
-TG_X86_INLINE int x86_shape_4287723c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d3b7a19e_15_
+#define TG_GUARD_x86_shape_d3b7a19e_15_
+TG_X86_INLINE int x86_shape_d3b7a19e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5131,11 +5131,11 @@ TG_X86_INLINE int x86_shape_4287723c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_4287723c_15_(out, capacity, 0xf67ec8d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d3b7a19e_15_(out, capacity, 0xf67ec8d6c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_860a461e_7_
-#define TG_GUARD_x86_shape_860a461e_7_
-TG_X86_INLINE int x86_shape_860a461e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_deb2fae8_7_
+#define TG_GUARD_x86_shape_deb2fae8_7_
+TG_X86_INLINE int x86_shape_deb2fae8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5145,11 +5145,11 @@ TG_X86_INLINE int x86_shape_860a461e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_860a461e_7_(out, capacity, 0xf67e48d600005e00, dst_, src1_, src2_);
+    return x86_shape_deb2fae8_7_(out, capacity, 0xf67e48d600005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d09c0641_29_
-#define TG_GUARD_x86_shape_d09c0641_29_
-TG_X86_INLINE int x86_shape_d09c0641_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_4f024363_29_
+#define TG_GUARD_x86_shape_4f024363_29_
+TG_X86_INLINE int x86_shape_4f024363_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5160,11 +5160,11 @@ TG_X86_INLINE int x86_shape_d09c0641_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67e48d600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67e48d600005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_245a8395_15_
-#define TG_GUARD_x86_shape_245a8395_15_
-TG_X86_INLINE int x86_shape_245a8395_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_fe1592df_15_
+#define TG_GUARD_x86_shape_fe1592df_15_
+TG_X86_INLINE int x86_shape_fe1592df_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5175,20 +5175,20 @@ TG_X86_INLINE int x86_shape_245a8395_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_245a8395_15_(out, capacity, 0xf67ec8d600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_fe1592df_15_(out, capacity, 0xf67ec8d600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCPH_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_860a461e_7_(out, capacity, 0xf67e58d600005a00, dst_, src1_, src2_);
+    return x86_shape_deb2fae8_7_(out, capacity, 0xf67e58d600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMULCPH_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67e58d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67e58d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCPH_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_245a8395_15_(out, capacity, 0xf67ed8d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_fe1592df_15_(out, capacity, 0xf67ed8d600005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8a4d4d49_15_
-#define TG_GUARD_x86_shape_8a4d4d49_15_
-TG_X86_INLINE int x86_shape_8a4d4d49_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_175d7385_15_
+#define TG_GUARD_x86_shape_175d7385_15_
+TG_X86_INLINE int x86_shape_175d7385_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5200,11 +5200,11 @@ TG_X86_INLINE int x86_shape_8a4d4d49_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_8a4d4d49_15_(out, capacity, 0xf67e18d6c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_175d7385_15_(out, capacity, 0xf67e18d6c000c800, dst_, src1_, src2_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_1fb6418f_61_
-#define TG_GUARD_x86_shape_1fb6418f_61_
-TG_X86_INLINE int x86_shape_1fb6418f_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_e556836c_61_
+#define TG_GUARD_x86_shape_e556836c_61_
+TG_X86_INLINE int x86_shape_e556836c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5217,11 +5217,11 @@ TG_X86_INLINE int x86_shape_1fb6418f_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_1fb6418f_61_(out, capacity, 0xf67e18d6c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_e556836c_61_(out, capacity, 0xf67e18d6c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b543d6de_31_
-#define TG_GUARD_x86_shape_b543d6de_31_
-TG_X86_INLINE int x86_shape_b543d6de_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c8c71247_31_
+#define TG_GUARD_x86_shape_c8c71247_31_
+TG_X86_INLINE int x86_shape_c8c71247_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5234,101 +5234,101 @@ TG_X86_INLINE int x86_shape_b543d6de_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_b543d6de_31_(out, capacity, 0xf67e98d6c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_c8c71247_31_(out, capacity, 0xf67e98d6c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_0532ce38_7_(out, capacity, 0xf67f08d6c000c800, dst_, src1_, src2_);
+    return x86_shape_9599ba7a_7_(out, capacity, 0xf67f08d6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67f08d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67f08d6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_f9df9698_15_(out, capacity, 0xf67f88d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_5e59a0db_15_(out, capacity, 0xf67f88d6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_ea1f1de5_7_(out, capacity, 0xf67f08d600005c00, dst_, src1_, src2_);
+    return x86_shape_b49e53f6_7_(out, capacity, 0xf67f08d600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f08d600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f08d600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_818f11e0_15_(out, capacity, 0xf67f88d600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_82145799_15_(out, capacity, 0xf67f88d600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_ea1f1de5_7_(out, capacity, 0xf67f18d600005a00, dst_, src1_, src2_);
+    return x86_shape_b49e53f6_7_(out, capacity, 0xf67f18d600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f18d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f18d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_818f11e0_15_(out, capacity, 0xf67f98d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_82145799_15_(out, capacity, 0xf67f98d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3d933ea4_7_(out, capacity, 0xf67f28d6c000c800, dst_, src1_, src2_);
+    return x86_shape_7c40f188_7_(out, capacity, 0xf67f28d6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6e228eff_29_(out, capacity, 0xf67f28d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_784835e7_29_(out, capacity, 0xf67f28d6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_073c1eeb_15_(out, capacity, 0xf67fa8d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0b335ae_15_(out, capacity, 0xf67fa8d6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b8e8e450_7_(out, capacity, 0xf67f28d600005d00, dst_, src1_, src2_);
+    return x86_shape_21ff5e46_7_(out, capacity, 0xf67f28d600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67f28d600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67f28d600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_46233322_15_(out, capacity, 0xf67fa8d600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_8c507f7e_15_(out, capacity, 0xf67fa8d600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b8e8e450_7_(out, capacity, 0xf67f38d600005a00, dst_, src1_, src2_);
+    return x86_shape_21ff5e46_7_(out, capacity, 0xf67f38d600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67f38d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67f38d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_46233322_15_(out, capacity, 0xf67fb8d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_8c507f7e_15_(out, capacity, 0xf67fb8d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_13ecf3a2_7_(out, capacity, 0xf67f48d6c000c800, dst_, src1_, src2_);
+    return x86_shape_88591bbe_7_(out, capacity, 0xf67f48d6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_674bc61f_29_(out, capacity, 0xf67f48d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_9f8d8f42_29_(out, capacity, 0xf67f48d6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_4287723c_15_(out, capacity, 0xf67fc8d6c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d3b7a19e_15_(out, capacity, 0xf67fc8d6c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_860a461e_7_(out, capacity, 0xf67f48d600005e00, dst_, src1_, src2_);
+    return x86_shape_deb2fae8_7_(out, capacity, 0xf67f48d600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67f48d600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67f48d600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_245a8395_15_(out, capacity, 0xf67fc8d600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_fe1592df_15_(out, capacity, 0xf67fc8d600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_860a461e_7_(out, capacity, 0xf67f58d600005a00, dst_, src1_, src2_);
+    return x86_shape_deb2fae8_7_(out, capacity, 0xf67f58d600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67f58d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67f58d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_245a8395_15_(out, capacity, 0xf67fd8d600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_fe1592df_15_(out, capacity, 0xf67fd8d600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_8a4d4d49_15_(out, capacity, 0xf67f18d6c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_175d7385_15_(out, capacity, 0xf67f18d6c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_1fb6418f_61_(out, capacity, 0xf67f18d6c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_e556836c_61_(out, capacity, 0xf67f18d6c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFCMULCPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_b543d6de_31_(out, capacity, 0xf67f98d6c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_c8c71247_31_(out, capacity, 0xf67f98d6c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_eeb68265_13_
-#define TG_GUARD_x86_shape_eeb68265_13_
-TG_X86_INLINE int x86_shape_eeb68265_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_740be1ab_13_
+#define TG_GUARD_x86_shape_740be1ab_13_
+TG_X86_INLINE int x86_shape_740be1ab_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5339,17 +5339,17 @@ TG_X86_INLINE int x86_shape_eeb68265_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADDCPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_eeb68265_13_(out, capacity, 0xf67e0856c000c800, dst_, src1_, src2_);
+    return x86_shape_740be1ab_13_(out, capacity, 0xf67e0856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67e0856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67e0856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67e8856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67e8856c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_411a0269_13_
-#define TG_GUARD_x86_shape_411a0269_13_
-TG_X86_INLINE int x86_shape_411a0269_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_254011bf_13_
+#define TG_GUARD_x86_shape_254011bf_13_
+TG_X86_INLINE int x86_shape_254011bf_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5359,26 +5359,26 @@ TG_X86_INLINE int x86_shape_411a0269_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADDCPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_411a0269_13_(out, capacity, 0xf67e085600005c00, dst_, src1_, src2_);
+    return x86_shape_254011bf_13_(out, capacity, 0xf67e085600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e085600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e085600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e885600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e885600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_411a0269_13_(out, capacity, 0xf67e185600005a00, dst_, src1_, src2_);
+    return x86_shape_254011bf_13_(out, capacity, 0xf67e185600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e185600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e185600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e985600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e985600005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_efbd88f0_13_
-#define TG_GUARD_x86_shape_efbd88f0_13_
-TG_X86_INLINE int x86_shape_efbd88f0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6f06d784_13_
+#define TG_GUARD_x86_shape_6f06d784_13_
+TG_X86_INLINE int x86_shape_6f06d784_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5389,17 +5389,17 @@ TG_X86_INLINE int x86_shape_efbd88f0_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADDCPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_efbd88f0_13_(out, capacity, 0xf67e2856c000c800, dst_, src1_, src2_);
+    return x86_shape_6f06d784_13_(out, capacity, 0xf67e2856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6e228eff_29_(out, capacity, 0xf67e2856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_784835e7_29_(out, capacity, 0xf67e2856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6e228eff_29_(out, capacity, 0xf67ea856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_784835e7_29_(out, capacity, 0xf67ea856c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_318875fe_13_
-#define TG_GUARD_x86_shape_318875fe_13_
-TG_X86_INLINE int x86_shape_318875fe_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_261030dd_13_
+#define TG_GUARD_x86_shape_261030dd_13_
+TG_X86_INLINE int x86_shape_261030dd_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5409,26 +5409,26 @@ TG_X86_INLINE int x86_shape_318875fe_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADDCPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_318875fe_13_(out, capacity, 0xf67e285600005d00, dst_, src1_, src2_);
+    return x86_shape_261030dd_13_(out, capacity, 0xf67e285600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67e285600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67e285600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67ea85600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67ea85600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_318875fe_13_(out, capacity, 0xf67e385600005a00, dst_, src1_, src2_);
+    return x86_shape_261030dd_13_(out, capacity, 0xf67e385600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67e385600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67e385600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67eb85600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67eb85600005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4c50c3a1_13_
-#define TG_GUARD_x86_shape_4c50c3a1_13_
-TG_X86_INLINE int x86_shape_4c50c3a1_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_2f9ee9a7_13_
+#define TG_GUARD_x86_shape_2f9ee9a7_13_
+TG_X86_INLINE int x86_shape_2f9ee9a7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5439,17 +5439,17 @@ TG_X86_INLINE int x86_shape_4c50c3a1_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADDCPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_4c50c3a1_13_(out, capacity, 0xf67e4856c000c800, dst_, src1_, src2_);
+    return x86_shape_2f9ee9a7_13_(out, capacity, 0xf67e4856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_674bc61f_29_(out, capacity, 0xf67e4856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_9f8d8f42_29_(out, capacity, 0xf67e4856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_674bc61f_29_(out, capacity, 0xf67ec856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_9f8d8f42_29_(out, capacity, 0xf67ec856c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d9a4840a_13_
-#define TG_GUARD_x86_shape_d9a4840a_13_
-TG_X86_INLINE int x86_shape_d9a4840a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_8967604d_13_
+#define TG_GUARD_x86_shape_8967604d_13_
+TG_X86_INLINE int x86_shape_8967604d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5459,26 +5459,26 @@ TG_X86_INLINE int x86_shape_d9a4840a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADDCPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_d9a4840a_13_(out, capacity, 0xf67e485600005e00, dst_, src1_, src2_);
+    return x86_shape_8967604d_13_(out, capacity, 0xf67e485600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67e485600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67e485600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67ec85600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67ec85600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_d9a4840a_13_(out, capacity, 0xf67e585600005a00, dst_, src1_, src2_);
+    return x86_shape_8967604d_13_(out, capacity, 0xf67e585600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67e585600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67e585600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67ed85600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67ed85600005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_971a1f5e_29_
-#define TG_GUARD_x86_shape_971a1f5e_29_
-TG_X86_INLINE int x86_shape_971a1f5e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
+#ifndef TG_GUARD_x86_shape_c001b924_29_
+#define TG_GUARD_x86_shape_c001b924_29_
+TG_X86_INLINE int x86_shape_c001b924_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5490,125 +5490,125 @@ TG_X86_INLINE int x86_shape_971a1f5e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADDCPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_971a1f5e_29_(out, capacity, 0xf67e1856c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_c001b924_29_(out, capacity, 0xf67e1856c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_1fb6418f_61_(out, capacity, 0xf67e1856c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_e556836c_61_(out, capacity, 0xf67e1856c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDCPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_1fb6418f_61_(out, capacity, 0xf67e9856c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_e556836c_61_(out, capacity, 0xf67e9856c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_eeb68265_13_(out, capacity, 0xf67f0856c000c800, dst_, src1_, src2_);
+    return x86_shape_740be1ab_13_(out, capacity, 0xf67f0856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67f0856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67f0856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67f8856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67f8856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_411a0269_13_(out, capacity, 0xf67f085600005c00, dst_, src1_, src2_);
+    return x86_shape_254011bf_13_(out, capacity, 0xf67f085600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f085600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f085600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f885600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f885600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_411a0269_13_(out, capacity, 0xf67f185600005a00, dst_, src1_, src2_);
+    return x86_shape_254011bf_13_(out, capacity, 0xf67f185600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f185600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f185600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f985600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f985600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_efbd88f0_13_(out, capacity, 0xf67f2856c000c800, dst_, src1_, src2_);
+    return x86_shape_6f06d784_13_(out, capacity, 0xf67f2856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6e228eff_29_(out, capacity, 0xf67f2856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_784835e7_29_(out, capacity, 0xf67f2856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_6e228eff_29_(out, capacity, 0xf67fa856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_784835e7_29_(out, capacity, 0xf67fa856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_318875fe_13_(out, capacity, 0xf67f285600005d00, dst_, src1_, src2_);
+    return x86_shape_261030dd_13_(out, capacity, 0xf67f285600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67f285600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67f285600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67fa85600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67fa85600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_318875fe_13_(out, capacity, 0xf67f385600005a00, dst_, src1_, src2_);
+    return x86_shape_261030dd_13_(out, capacity, 0xf67f385600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67f385600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67f385600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b1014fbc_29_(out, capacity, 0xf67fb85600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_25f37c24_29_(out, capacity, 0xf67fb85600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_4c50c3a1_13_(out, capacity, 0xf67f4856c000c800, dst_, src1_, src2_);
+    return x86_shape_2f9ee9a7_13_(out, capacity, 0xf67f4856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_674bc61f_29_(out, capacity, 0xf67f4856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_9f8d8f42_29_(out, capacity, 0xf67f4856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_674bc61f_29_(out, capacity, 0xf67fc856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_9f8d8f42_29_(out, capacity, 0xf67fc856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_d9a4840a_13_(out, capacity, 0xf67f485600005e00, dst_, src1_, src2_);
+    return x86_shape_8967604d_13_(out, capacity, 0xf67f485600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67f485600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67f485600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67fc85600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67fc85600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_d9a4840a_13_(out, capacity, 0xf67f585600005a00, dst_, src1_, src2_);
+    return x86_shape_8967604d_13_(out, capacity, 0xf67f585600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67f585600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67f585600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_d09c0641_29_(out, capacity, 0xf67fd85600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_4f024363_29_(out, capacity, 0xf67fd85600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_971a1f5e_29_(out, capacity, 0xf67f1856c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_c001b924_29_(out, capacity, 0xf67f1856c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_1fb6418f_61_(out, capacity, 0xf67f1856c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_e556836c_61_(out, capacity, 0xf67f1856c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFCMADDCPH_zmm_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_1fb6418f_61_(out, capacity, 0xf67f9856c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_e556836c_61_(out, capacity, 0xf67f9856c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMULCSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_0532ce38_7_(out, capacity, 0xf67e08d7c000c800, dst_, src1_, src2_);
+    return x86_shape_9599ba7a_7_(out, capacity, 0xf67e08d7c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMULCSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67e08d7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67e08d7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_f9df9698_15_(out, capacity, 0xf67e88d7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_5e59a0db_15_(out, capacity, 0xf67e88d7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCSH_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_ea1f1de5_7_(out, capacity, 0xf67e08d700005a00, dst_, src1_, src2_);
+    return x86_shape_b49e53f6_7_(out, capacity, 0xf67e08d700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMULCSH_xmm_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e08d700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e08d700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMULCSH_xmm_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_818f11e0_15_(out, capacity, 0xf67e88d700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_82145799_15_(out, capacity, 0xf67e88d700005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ee66d47e_15_
-#define TG_GUARD_x86_shape_ee66d47e_15_
-TG_X86_INLINE int x86_shape_ee66d47e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_d128b967_15_
+#define TG_GUARD_x86_shape_d128b967_15_
+TG_X86_INLINE int x86_shape_d128b967_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5620,11 +5620,11 @@ TG_X86_INLINE int x86_shape_ee66d47e_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ee66d47e_15_(out, capacity, 0xf67e18d7c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_d128b967_15_(out, capacity, 0xf67e18d7c000c800, dst_, src1_, src2_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_b5976a39_61_
-#define TG_GUARD_x86_shape_b5976a39_61_
-TG_X86_INLINE int x86_shape_b5976a39_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_6e81f997_61_
+#define TG_GUARD_x86_shape_6e81f997_61_
+TG_X86_INLINE int x86_shape_6e81f997_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5637,11 +5637,11 @@ TG_X86_INLINE int x86_shape_b5976a39_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_b5976a39_61_(out, capacity, 0xf67e18d7c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_6e81f997_61_(out, capacity, 0xf67e18d7c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_301aa637_31_
-#define TG_GUARD_x86_shape_301aa637_31_
-TG_X86_INLINE int x86_shape_301aa637_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_93a57911_31_
+#define TG_GUARD_x86_shape_93a57911_31_
+TG_X86_INLINE int x86_shape_93a57911_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5654,56 +5654,56 @@ TG_X86_INLINE int x86_shape_301aa637_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMULCSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_301aa637_31_(out, capacity, 0xf67e98d7c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_93a57911_31_(out, capacity, 0xf67e98d7c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_0532ce38_7_(out, capacity, 0xf67f08d7c000c800, dst_, src1_, src2_);
+    return x86_shape_9599ba7a_7_(out, capacity, 0xf67f08d7c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67f08d7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67f08d7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_f9df9698_15_(out, capacity, 0xf67f88d7c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_5e59a0db_15_(out, capacity, 0xf67f88d7c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_ea1f1de5_7_(out, capacity, 0xf67f08d700005a00, dst_, src1_, src2_);
+    return x86_shape_b49e53f6_7_(out, capacity, 0xf67f08d700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f08d700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f08d700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_818f11e0_15_(out, capacity, 0xf67f88d700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_82145799_15_(out, capacity, 0xf67f88d700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ee66d47e_15_(out, capacity, 0xf67f18d7c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_d128b967_15_(out, capacity, 0xf67f18d7c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_b5976a39_61_(out, capacity, 0xf67f18d7c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_6e81f997_61_(out, capacity, 0xf67f18d7c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFCMULCSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_301aa637_31_(out, capacity, 0xf67f98d7c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_93a57911_31_(out, capacity, 0xf67f98d7c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDCSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_eeb68265_13_(out, capacity, 0xf67e0857c000c800, dst_, src1_, src2_);
+    return x86_shape_740be1ab_13_(out, capacity, 0xf67e0857c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67e0857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67e0857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67e8857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67e8857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCSH_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_411a0269_13_(out, capacity, 0xf67e085700005a00, dst_, src1_, src2_);
+    return x86_shape_254011bf_13_(out, capacity, 0xf67e085700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDCSH_xmm_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e085700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e085700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFMADDCSH_xmm_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67e885700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67e885700005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d36f62c4_29_
-#define TG_GUARD_x86_shape_d36f62c4_29_
-TG_X86_INLINE int x86_shape_d36f62c4_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
+#ifndef TG_GUARD_x86_shape_3412d9f0_29_
+#define TG_GUARD_x86_shape_3412d9f0_29_
+TG_X86_INLINE int x86_shape_3412d9f0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5715,251 +5715,251 @@ TG_X86_INLINE int x86_shape_d36f62c4_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADDCSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_d36f62c4_29_(out, capacity, 0xf67e1857c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_3412d9f0_29_(out, capacity, 0xf67e1857c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFMADDCSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_b5976a39_61_(out, capacity, 0xf67e1857c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_6e81f997_61_(out, capacity, 0xf67e1857c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFMADDCSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_b5976a39_61_(out, capacity, 0xf67e9857c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_6e81f997_61_(out, capacity, 0xf67e9857c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_eeb68265_13_(out, capacity, 0xf67f0857c000c800, dst_, src1_, src2_);
+    return x86_shape_740be1ab_13_(out, capacity, 0xf67f0857c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67f0857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67f0857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_c27690b0_29_(out, capacity, 0xf67f8857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d0484c49_29_(out, capacity, 0xf67f8857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_411a0269_13_(out, capacity, 0xf67f085700005a00, dst_, src1_, src2_);
+    return x86_shape_254011bf_13_(out, capacity, 0xf67f085700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f085700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f085700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_c476d0d2_29_(out, capacity, 0xf67f885700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_b0c46d3c_29_(out, capacity, 0xf67f885700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_d36f62c4_29_(out, capacity, 0xf67f1857c000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_3412d9f0_29_(out, capacity, 0xf67f1857c000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_b5976a39_61_(out, capacity, 0xf67f1857c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_6e81f997_61_(out, capacity, 0xf67f1857c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VFCMADDCSH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_b5976a39_61_(out, capacity, 0xf67f9857c000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_6e81f997_61_(out, capacity, 0xf67f9857c000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e087dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e087dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57e087dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57e087dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57e887dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57e887dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e087d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e087d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e087d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e087d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e887d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e887d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e187d00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e187d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e187d00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e187d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e987d00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e987d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57e287dc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57e287dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57e287dc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57e287dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ea87dc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ea87dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e287d00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e287d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e287d00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e287d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ea87d00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ea87d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e387d00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e387d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e387d00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e387d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57eb87d00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57eb87d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57e487dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57e487dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57e487dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57e487dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57ec87dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57ec87dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57e487d00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57e487d00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57e487d00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57e487d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57ec87d00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57ec87d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57e587d00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57e587d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57e587d00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57e587d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57ed87d00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57ed87d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57e187dc000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57e187dc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57e187dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57e187dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTW2PH_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57e987dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57e987dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57f087dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57f087dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57f087dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57f087dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57f887dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57f887dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f087d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f087d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f087d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f087d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f887d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f887d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f187d00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f187d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f187d00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f187d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f987d00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f987d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57f287dc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57f287dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57f287dc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57f287dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57fa87dc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57fa87dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f287d00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f287d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f287d00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f287d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fa87d00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fa87d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f387d00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f387d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f387d00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f387d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fb87d00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fb87d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57f487dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57f487dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57f487dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57f487dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57fc87dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57fc87dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f487d00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f487d00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f487d00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f487d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fc87d00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fc87d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f587d00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f587d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f587d00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f587d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fd87d00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fd87d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57f187dc000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57f187dc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57f187dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57f187dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUW2PH_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57f987dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57f987dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c085bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c085bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c085bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c085bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c885bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c885bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c085b00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c085b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c085b00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c085b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c885b00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c885b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_b32x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c185b00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c185b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_b32x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c185b00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c185b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_b32x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c985b00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c985b00005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_efe1ef02_3_
-#define TG_GUARD_x86_shape_efe1ef02_3_
-TG_X86_INLINE int x86_shape_efe1ef02_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_46b8eb56_3_
+#define TG_GUARD_x86_shape_46b8eb56_3_
+TG_X86_INLINE int x86_shape_46b8eb56_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -5967,11 +5967,11 @@ TG_X86_INLINE int x86_shape_efe1ef02_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf57c285bc000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf57c285bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5a494d16_13_
-#define TG_GUARD_x86_shape_5a494d16_13_
-TG_X86_INLINE int x86_shape_5a494d16_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ac2d4d5a_13_
+#define TG_GUARD_x86_shape_ac2d4d5a_13_
+TG_X86_INLINE int x86_shape_ac2d4d5a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -5980,11 +5980,11 @@ TG_X86_INLINE int x86_shape_5a494d16_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf57c285bc000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf57c285bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fa38e46e_7_
-#define TG_GUARD_x86_shape_fa38e46e_7_
-TG_X86_INLINE int x86_shape_fa38e46e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_aeafb6de_7_
+#define TG_GUARD_x86_shape_aeafb6de_7_
+TG_X86_INLINE int x86_shape_aeafb6de_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -5993,29 +5993,29 @@ TG_X86_INLINE int x86_shape_fa38e46e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf57ca85bc000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf57ca85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c285b00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c285b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c285b00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c285b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57ca85b00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57ca85b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_b32x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c385b00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c385b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_b32x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c385b00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c385b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_xmm_b32x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57cb85b00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57cb85b00005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9e8cc27b_3_
-#define TG_GUARD_x86_shape_9e8cc27b_3_
-TG_X86_INLINE int x86_shape_9e8cc27b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_779722e2_3_
+#define TG_GUARD_x86_shape_779722e2_3_
+TG_X86_INLINE int x86_shape_779722e2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -6023,11 +6023,11 @@ TG_X86_INLINE int x86_shape_9e8cc27b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf57c485bc000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf57c485bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_90c2f6e7_13_
-#define TG_GUARD_x86_shape_90c2f6e7_13_
-TG_X86_INLINE int x86_shape_90c2f6e7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_781225f0_13_
+#define TG_GUARD_x86_shape_781225f0_13_
+TG_X86_INLINE int x86_shape_781225f0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6036,11 +6036,11 @@ TG_X86_INLINE int x86_shape_90c2f6e7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf57c485bc000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf57c485bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_02f5a6ca_7_
-#define TG_GUARD_x86_shape_02f5a6ca_7_
-TG_X86_INLINE int x86_shape_02f5a6ca_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_62d9f311_7_
+#define TG_GUARD_x86_shape_62d9f311_7_
+TG_X86_INLINE int x86_shape_62d9f311_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6049,29 +6049,29 @@ TG_X86_INLINE int x86_shape_02f5a6ca_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf57cc85bc000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf57cc85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c485b00005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c485b00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PH_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c485b00005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c485b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cc85b00005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cc85b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c585b00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c585b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTDQ2PH_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c585b00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c585b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTDQ2PH_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cd85b00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cd85b00005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_5d48f3c5_7_
-#define TG_GUARD_x86_shape_5d48f3c5_7_
-TG_X86_INLINE int x86_shape_5d48f3c5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c90130fd_7_
+#define TG_GUARD_x86_shape_c90130fd_7_
+TG_X86_INLINE int x86_shape_c90130fd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6080,11 +6080,11 @@ TG_X86_INLINE int x86_shape_5d48f3c5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_ymm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_5d48f3c5_7_(out, capacity, 0xf57c185bc000c800, dst_, src_, rounding_);
+    return x86_shape_c90130fd_7_(out, capacity, 0xf57c185bc000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_5424cb80_29_
-#define TG_GUARD_x86_shape_5424cb80_29_
-TG_X86_INLINE int x86_shape_5424cb80_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f187baf7_29_
+#define TG_GUARD_x86_shape_f187baf7_29_
+TG_X86_INLINE int x86_shape_f187baf7_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6094,11 +6094,11 @@ TG_X86_INLINE int x86_shape_5424cb80_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_ymm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_5424cb80_29_(out, capacity, 0xf57c185bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f187baf7_29_(out, capacity, 0xf57c185bc000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d28b6c80_15_
-#define TG_GUARD_x86_shape_d28b6c80_15_
-TG_X86_INLINE int x86_shape_d28b6c80_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_4fb36a1f_15_
+#define TG_GUARD_x86_shape_4fb36a1f_15_
+TG_X86_INLINE int x86_shape_4fb36a1f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6108,155 +6108,155 @@ TG_X86_INLINE int x86_shape_d28b6c80_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTDQ2PH_ymm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_d28b6c80_15_(out, capacity, 0xf57c985bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_4fb36a1f_15_(out, capacity, 0xf57c985bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57f087ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57f087ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57f087ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57f087ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57f887ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57f887ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f087a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f087a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f087a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f087a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f887a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f887a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_b32x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f187a00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f187a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_b32x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f187a00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f187a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_b32x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f987a00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f987a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf57f287ac000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf57f287ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf57f287ac000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf57f287ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf57fa87ac000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf57fa87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f287a00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f287a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f287a00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f287a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57fa87a00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57fa87a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_b32x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f387a00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f387a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_b32x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f387a00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f387a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_xmm_b32x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57fb87a00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57fb87a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf57f487ac000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf57f487ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf57f487ac000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf57f487ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf57fc87ac000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf57fc87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f487a00005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f487a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f487a00005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f487a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fc87a00005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fc87a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f587a00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f587a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f587a00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f587a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fd87a00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fd87a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_5d48f3c5_7_(out, capacity, 0xf57f187ac000c800, dst_, src_, rounding_);
+    return x86_shape_c90130fd_7_(out, capacity, 0xf57f187ac000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_5424cb80_29_(out, capacity, 0xf57f187ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f187baf7_29_(out, capacity, 0xf57f187ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUDQ2PH_ymm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_d28b6c80_15_(out, capacity, 0xf57f987ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_4fb36a1f_15_(out, capacity, 0xf57f987ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf5fc085bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf5fc085bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf5fc085bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf5fc085bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf5fc885bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf5fc885bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc085b00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc085b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc085b00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc085b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fc885b00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fc885b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x2(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc185b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc185b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x2_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc185b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc185b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x2_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fc985b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fc985b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf5fc285bc000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf5fc285bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf5fc285bc000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf5fc285bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf5fca85bc000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf5fca85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc285b00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc285b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc285b00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc285b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fca85b00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fca85b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc385b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc385b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc385b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc385b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fcb85b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fcb85b00005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_cfdad9db_3_
-#define TG_GUARD_x86_shape_cfdad9db_3_
-TG_X86_INLINE int x86_shape_cfdad9db_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_04c93206_3_
+#define TG_GUARD_x86_shape_04c93206_3_
+TG_X86_INLINE int x86_shape_04c93206_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -6264,11 +6264,11 @@ TG_X86_INLINE int x86_shape_cfdad9db_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PH_xmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_cfdad9db_3_(out, capacity, 0xf5fc485bc000c800, dst_, src_);
+    return x86_shape_04c93206_3_(out, capacity, 0xf5fc485bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a1b44333_13_
-#define TG_GUARD_x86_shape_a1b44333_13_
-TG_X86_INLINE int x86_shape_a1b44333_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_05554318_13_
+#define TG_GUARD_x86_shape_05554318_13_
+TG_X86_INLINE int x86_shape_05554318_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6277,11 +6277,11 @@ TG_X86_INLINE int x86_shape_a1b44333_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PH_xmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a1b44333_13_(out, capacity, 0xf5fc485bc000c800, dst_, src_, mask_);
+    return x86_shape_05554318_13_(out, capacity, 0xf5fc485bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b21ba1a7_7_
-#define TG_GUARD_x86_shape_b21ba1a7_7_
-TG_X86_INLINE int x86_shape_b21ba1a7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c905a963_7_
+#define TG_GUARD_x86_shape_c905a963_7_
+TG_X86_INLINE int x86_shape_c905a963_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6290,29 +6290,29 @@ TG_X86_INLINE int x86_shape_b21ba1a7_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PH_xmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_b21ba1a7_7_(out, capacity, 0xf5fcc85bc000c800, dst_, src_, mask_);
+    return x86_shape_c905a963_7_(out, capacity, 0xf5fcc85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc485b00005e00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc485b00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc485b00005e00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc485b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fcc85b00005e00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fcc85b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fc585b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fc585b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fc585b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fc585b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PH_xmm_b64x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fcd85b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fcd85b00005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_7ca08da5_7_
-#define TG_GUARD_x86_shape_7ca08da5_7_
-TG_X86_INLINE int x86_shape_7ca08da5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c26461bc_7_
+#define TG_GUARD_x86_shape_c26461bc_7_
+TG_X86_INLINE int x86_shape_c26461bc_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6321,11 +6321,11 @@ TG_X86_INLINE int x86_shape_7ca08da5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PH_xmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_7ca08da5_7_(out, capacity, 0xf5fc185bc000c800, dst_, src_, rounding_);
+    return x86_shape_c26461bc_7_(out, capacity, 0xf5fc185bc000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_a17eff9c_29_
-#define TG_GUARD_x86_shape_a17eff9c_29_
-TG_X86_INLINE int x86_shape_a17eff9c_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_fdb23b81_29_
+#define TG_GUARD_x86_shape_fdb23b81_29_
+TG_X86_INLINE int x86_shape_fdb23b81_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6335,11 +6335,11 @@ TG_X86_INLINE int x86_shape_a17eff9c_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PH_xmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_a17eff9c_29_(out, capacity, 0xf5fc185bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_fdb23b81_29_(out, capacity, 0xf5fc185bc000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c783ed52_15_
-#define TG_GUARD_x86_shape_c783ed52_15_
-TG_X86_INLINE int x86_shape_c783ed52_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_1b6b8c58_15_
+#define TG_GUARD_x86_shape_1b6b8c58_15_
+TG_X86_INLINE int x86_shape_1b6b8c58_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -6349,668 +6349,668 @@ TG_X86_INLINE int x86_shape_c783ed52_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PH_xmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_c783ed52_15_(out, capacity, 0xf5fc985bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_1b6b8c58_15_(out, capacity, 0xf5fc985bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf5ff087ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf5ff087ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf5ff087ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf5ff087ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf5ff887ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf5ff887ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5ff087a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5ff087a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5ff087a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5ff087a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5ff887a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5ff887a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x2(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5ff187a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5ff187a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x2_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5ff187a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5ff187a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x2_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5ff987a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5ff987a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf5ff287ac000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf5ff287ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf5ff287ac000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf5ff287ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf5ffa87ac000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf5ffa87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5ff287a00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5ff287a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5ff287a00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5ff287a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5ffa87a00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5ffa87a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5ff387a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5ff387a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5ff387a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5ff387a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5ffb87a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5ffb87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_cfdad9db_3_(out, capacity, 0xf5ff487ac000c800, dst_, src_);
+    return x86_shape_04c93206_3_(out, capacity, 0xf5ff487ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a1b44333_13_(out, capacity, 0xf5ff487ac000c800, dst_, src_, mask_);
+    return x86_shape_05554318_13_(out, capacity, 0xf5ff487ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_b21ba1a7_7_(out, capacity, 0xf5ffc87ac000c800, dst_, src_, mask_);
+    return x86_shape_c905a963_7_(out, capacity, 0xf5ffc87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5ff487a00005e00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5ff487a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5ff487a00005e00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5ff487a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5ffc87a00005e00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5ffc87a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5ff587a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5ff587a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5ff587a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5ff587a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_b64x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5ffd87a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5ffd87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_7ca08da5_7_(out, capacity, 0xf5ff187ac000c800, dst_, src_, rounding_);
+    return x86_shape_c26461bc_7_(out, capacity, 0xf5ff187ac000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_a17eff9c_29_(out, capacity, 0xf5ff187ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_fdb23b81_29_(out, capacity, 0xf5ff187ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PH_xmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_c783ed52_15_(out, capacity, 0xf5ff987ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_1b6b8c58_15_(out, capacity, 0xf5ff987ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d081dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d081dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d081dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d081dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d881dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d881dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d081d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d081d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d081d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d081d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d881d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d881d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_b32x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d181d00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d181d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_b32x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d181d00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d181d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_b32x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d981d00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d981d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf57d281dc000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf57d281dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf57d281dc000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf57d281dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf57da81dc000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf57da81dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d281d00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d281d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d281d00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d281d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57da81d00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57da81d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_b32x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d381d00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d381d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_b32x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d381d00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d381d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_xmm_b32x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57db81d00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57db81d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf57d481dc000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf57d481dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf57d481dc000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf57d481dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf57dc81dc000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf57dc81dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d481d00005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d481d00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d481d00005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d481d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57dc81d00005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57dc81d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d581d00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d581d00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d581d00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d581d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57dd81d00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57dd81d00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_5d48f3c5_7_(out, capacity, 0xf57d181dc000c800, dst_, src_, rounding_);
+    return x86_shape_c90130fd_7_(out, capacity, 0xf57d181dc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_5424cb80_29_(out, capacity, 0xf57d181dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f187baf7_29_(out, capacity, 0xf57d181dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPS2PHX_ymm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_d28b6c80_15_(out, capacity, 0xf57d981dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_4fb36a1f_15_(out, capacity, 0xf57d981dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf5fd085ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf5fd085ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf5fd085ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf5fd085ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf5fd885ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf5fd885ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd085a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd085a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd085a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd085a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fd885a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fd885a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x2(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd185a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd185a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x2_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd185a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd185a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x2_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fd985a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fd985a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf5fd285ac000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf5fd285ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf5fd285ac000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf5fd285ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf5fda85ac000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf5fda85ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd285a00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd285a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd285a00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd285a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fda85a00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fda85a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd385a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd385a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd385a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd385a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fdb85a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fdb85a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_cfdad9db_3_(out, capacity, 0xf5fd485ac000c800, dst_, src_);
+    return x86_shape_04c93206_3_(out, capacity, 0xf5fd485ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a1b44333_13_(out, capacity, 0xf5fd485ac000c800, dst_, src_, mask_);
+    return x86_shape_05554318_13_(out, capacity, 0xf5fd485ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_b21ba1a7_7_(out, capacity, 0xf5fdc85ac000c800, dst_, src_, mask_);
+    return x86_shape_c905a963_7_(out, capacity, 0xf5fdc85ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd485a00005e00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd485a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd485a00005e00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd485a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fdc85a00005e00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fdc85a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fd585a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fd585a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fd585a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fd585a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_b64x8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fdd85a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fdd85a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_7ca08da5_7_(out, capacity, 0xf5fd185ac000c800, dst_, src_, rounding_);
+    return x86_shape_c26461bc_7_(out, capacity, 0xf5fd185ac000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_a17eff9c_29_(out, capacity, 0xf5fd185ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_fdb23b81_29_(out, capacity, 0xf5fd185ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPD2PH_xmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_c783ed52_15_(out, capacity, 0xf5fd985ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_1b6b8c58_15_(out, capacity, 0xf5fd985ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d087dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d087dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d087dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d087dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d887dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d887dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d087d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d087d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d087d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d087d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d887d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d887d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d187d00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d187d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d187d00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d187d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d987d00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d987d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57d287dc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57d287dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57d287dc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57d287dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57da87dc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57da87dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d287d00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d287d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d287d00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d287d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da87d00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da87d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d387d00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d387d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d387d00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d387d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db87d00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db87d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d487dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d487dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d487dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d487dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57dc87dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57dc87dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d487d00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d487d00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d487d00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d487d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc87d00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc87d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d587d00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d587d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d587d00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d587d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd87d00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd87d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57d187dc000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57d187dc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57d187dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57d187dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2W_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57d987dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57d987dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c087dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c087dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c087dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c087dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c887dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c887dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c087d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c087d00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c087d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c087d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c887d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c887d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c187d00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c187d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c187d00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c187d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c987d00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c987d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c287dc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c287dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c287dc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c287dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca87dc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca87dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c287d00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c287d00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c287d00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c287d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca87d00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca87d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c387d00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c387d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c387d00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c387d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb87d00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb87d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c487dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c487dc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c487dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c487dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc87dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc87dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c487d00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c487d00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c487d00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c487d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc87d00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc87d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c587d00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c587d00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c587d00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c587d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd87d00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd87d00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf57c187dc000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf57c187dc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf57c187dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf57c187dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2UW_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf57c987dc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf57c987dc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d087cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d087cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d087cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d087cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d887cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d887cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d087c00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d087c00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d087c00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d087c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d887c00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d887c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d187c00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d187c00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d187c00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d187c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d987c00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d987c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57d287cc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57d287cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57d287cc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57d287cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57da87cc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57da87cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d287c00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d287c00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d287c00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d287c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da87c00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da87c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d387c00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d387c00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d387c00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d387c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db87c00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db87c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d487cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d487cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d487cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d487cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57dc87cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57dc87cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d487c00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d487c00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d487c00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d487c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc87c00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc87c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d587c00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d587c00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d587c00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d587c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd87c00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd87c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57d187cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57d187cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57d187cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57d187cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2W_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57d987cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57d987cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c087cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c087cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c087cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c087cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c887cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c887cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c087c00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c087c00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c087c00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c087c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c887c00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c887c00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c187c00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c187c00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c187c00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c187c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c987c00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c987c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf57c287cc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf57c287cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf57c287cc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf57c287cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf57ca87cc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf57ca87cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c287c00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c287c00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c287c00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c287c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca87c00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca87c00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c387c00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c387c00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c387c00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c387c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb87c00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb87c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c487cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c487cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c487cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c487cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57cc87cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57cc87cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c487c00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c487c00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c487c00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c487c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc87c00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc87c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c587c00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c587c00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c587c00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c587c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd87c00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd87c00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf57c187cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf57c187cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf57c187cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf57c187cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UW_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf57c987cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf57c987cc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d085bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d085bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d085bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d085bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d885bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d885bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d085b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d085b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d085b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d085b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d885b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d885b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d185b00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d185b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d185b00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d185b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d985b00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d985b00005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bc0caf42_3_
-#define TG_GUARD_x86_shape_bc0caf42_3_
-TG_X86_INLINE int x86_shape_bc0caf42_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_38ce1636_3_
+#define TG_GUARD_x86_shape_38ce1636_3_
+TG_X86_INLINE int x86_shape_38ce1636_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -7018,11 +7018,11 @@ TG_X86_INLINE int x86_shape_bc0caf42_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57d285bc000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57d285bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a42c02ec_13_
-#define TG_GUARD_x86_shape_a42c02ec_13_
-TG_X86_INLINE int x86_shape_a42c02ec_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6dd9624a_13_
+#define TG_GUARD_x86_shape_6dd9624a_13_
+TG_X86_INLINE int x86_shape_6dd9624a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -7031,11 +7031,11 @@ TG_X86_INLINE int x86_shape_a42c02ec_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57d285bc000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57d285bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_dd621aa6_7_
-#define TG_GUARD_x86_shape_dd621aa6_7_
-TG_X86_INLINE int x86_shape_dd621aa6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c60d7409_7_
+#define TG_GUARD_x86_shape_c60d7409_7_
+TG_X86_INLINE int x86_shape_c60d7409_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -7044,29 +7044,29 @@ TG_X86_INLINE int x86_shape_dd621aa6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57da85bc000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57da85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d285b00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d285b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2DQ_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d285b00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d285b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da85b00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da85b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d385b00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d385b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2DQ_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d385b00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d385b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db85b00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db85b00005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_af3d3b3b_3_
-#define TG_GUARD_x86_shape_af3d3b3b_3_
-TG_X86_INLINE int x86_shape_af3d3b3b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9d2c46bb_3_
+#define TG_GUARD_x86_shape_9d2c46bb_3_
+TG_X86_INLINE int x86_shape_9d2c46bb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -7074,11 +7074,11 @@ TG_X86_INLINE int x86_shape_af3d3b3b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57d485bc000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57d485bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9e210b11_13_
-#define TG_GUARD_x86_shape_9e210b11_13_
-TG_X86_INLINE int x86_shape_9e210b11_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_eec2576d_13_
+#define TG_GUARD_x86_shape_eec2576d_13_
+TG_X86_INLINE int x86_shape_eec2576d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -7087,11 +7087,11 @@ TG_X86_INLINE int x86_shape_9e210b11_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57d485bc000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57d485bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fd656c19_7_
-#define TG_GUARD_x86_shape_fd656c19_7_
-TG_X86_INLINE int x86_shape_fd656c19_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_cb70c54a_7_
+#define TG_GUARD_x86_shape_cb70c54a_7_
+TG_X86_INLINE int x86_shape_cb70c54a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -7100,29 +7100,29 @@ TG_X86_INLINE int x86_shape_fd656c19_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57dc85bc000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57dc85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d485b00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d485b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2DQ_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d485b00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d485b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc85b00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc85b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d585b00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d585b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2DQ_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d585b00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d585b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2DQ_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd85b00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd85b00005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_95dcf940_7_
-#define TG_GUARD_x86_shape_95dcf940_7_
-TG_X86_INLINE int x86_shape_95dcf940_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_685eabae_7_
+#define TG_GUARD_x86_shape_685eabae_7_
+TG_X86_INLINE int x86_shape_685eabae_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -7131,11 +7131,11 @@ TG_X86_INLINE int x86_shape_95dcf940_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_zmm_ymm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_95dcf940_7_(out, capacity, 0xf57d185bc000c800, dst_, src_, rounding_);
+    return x86_shape_685eabae_7_(out, capacity, 0xf57d185bc000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_2ca23c0d_29_
-#define TG_GUARD_x86_shape_2ca23c0d_29_
-TG_X86_INLINE int x86_shape_2ca23c0d_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_6d74bcb8_29_
+#define TG_GUARD_x86_shape_6d74bcb8_29_
+TG_X86_INLINE int x86_shape_6d74bcb8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -7145,11 +7145,11 @@ TG_X86_INLINE int x86_shape_2ca23c0d_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_zmm_ymm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_2ca23c0d_29_(out, capacity, 0xf57d185bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_6d74bcb8_29_(out, capacity, 0xf57d185bc000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_11798e02_15_
-#define TG_GUARD_x86_shape_11798e02_15_
-TG_X86_INLINE int x86_shape_11798e02_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_f205f79b_15_
+#define TG_GUARD_x86_shape_f205f79b_15_
+TG_X86_INLINE int x86_shape_f205f79b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -7159,335 +7159,335 @@ TG_X86_INLINE int x86_shape_11798e02_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2DQ_zmm_ymm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_11798e02_15_(out, capacity, 0xf57d985bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f205f79b_15_(out, capacity, 0xf57d985bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c0879c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c0879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c0879c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c0879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c8879c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c8879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c087900005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c087900005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c087900005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c087900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c887900005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c887900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c187900005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c187900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c187900005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c187900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c987900005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c987900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57c2879c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57c2879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57c2879c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57c2879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57ca879c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57ca879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c287900005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c287900005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c287900005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c287900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca87900005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca87900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c387900005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c387900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c387900005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c387900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb87900005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb87900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57c4879c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57c4879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57c4879c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57c4879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57cc879c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57cc879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c487900005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c487900005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c487900005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c487900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc87900005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc87900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c587900005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c587900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c587900005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c587900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd87900005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd87900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_ymm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_95dcf940_7_(out, capacity, 0xf57c1879c000c800, dst_, src_, rounding_);
+    return x86_shape_685eabae_7_(out, capacity, 0xf57c1879c000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_ymm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_2ca23c0d_29_(out, capacity, 0xf57c1879c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_6d74bcb8_29_(out, capacity, 0xf57c1879c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2UDQ_zmm_ymm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_11798e02_15_(out, capacity, 0xf57c9879c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f205f79b_15_(out, capacity, 0xf57c9879c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57e085bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57e085bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57e085bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57e085bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57e885bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57e885bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e085b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e085b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e085b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e085b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e885b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e885b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e185b00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e185b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e185b00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e185b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e985b00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e985b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57e285bc000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57e285bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57e285bc000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57e285bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57ea85bc000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57ea85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e285b00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e285b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e285b00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e285b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ea85b00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ea85b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e385b00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e385b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e385b00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e385b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57eb85b00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57eb85b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57e485bc000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57e485bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57e485bc000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57e485bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57ec85bc000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57ec85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57e485b00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57e485b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57e485b00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57e485b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57ec85b00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57ec85b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57e585b00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57e585b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57e585b00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57e585b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57ed85b00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57ed85b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_ymm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57e185bc000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57e185bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_ymm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57e185bc000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57e185bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2DQ_zmm_ymm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57e985bc000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57e985bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c0878c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c0878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c0878c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c0878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c8878c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c8878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c087800005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c087800005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c087800005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c087800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c887800005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c887800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c187800005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c187800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c187800005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c187800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c987800005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c987800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57c2878c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57c2878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57c2878c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57c2878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57ca878c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57ca878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c287800005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c287800005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c287800005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c287800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca87800005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca87800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c387800005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c387800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c387800005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c387800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb87800005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb87800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57c4878c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57c4878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57c4878c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57c4878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57cc878c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57cc878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c487800005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c487800005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c487800005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c487800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc87800005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc87800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c587800005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c587800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c587800005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c587800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd87800005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd87800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_ymm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf57c1878c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf57c1878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_ymm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf57c1878c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf57c1878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UDQ_zmm_ymm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf57c9878c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf57c9878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d087bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d087bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d087bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d087bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d887bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d887bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d087b00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d087b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d087b00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d087b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d887b00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d887b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d187b00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d187b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d187b00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d187b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d987b00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d987b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57d287bc000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57d287bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57d287bc000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57d287bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57da87bc000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57da87bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d287b00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d287b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d287b00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d287b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da87b00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da87b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d387b00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d387b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d387b00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d387b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db87b00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db87b00005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_39366587_3_
-#define TG_GUARD_x86_shape_39366587_3_
-TG_X86_INLINE int x86_shape_39366587_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_af2ebbf4_3_
+#define TG_GUARD_x86_shape_af2ebbf4_3_
+TG_X86_INLINE int x86_shape_af2ebbf4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -7495,11 +7495,11 @@ TG_X86_INLINE int x86_shape_39366587_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2QQ_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf57d487bc000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf57d487bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_67031155_13_
-#define TG_GUARD_x86_shape_67031155_13_
-TG_X86_INLINE int x86_shape_67031155_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6cd901ec_13_
+#define TG_GUARD_x86_shape_6cd901ec_13_
+TG_X86_INLINE int x86_shape_6cd901ec_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -7508,11 +7508,11 @@ TG_X86_INLINE int x86_shape_67031155_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2QQ_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf57d487bc000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf57d487bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9f28dd14_7_
-#define TG_GUARD_x86_shape_9f28dd14_7_
-TG_X86_INLINE int x86_shape_9f28dd14_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_35c2b3d4_7_
+#define TG_GUARD_x86_shape_35c2b3d4_7_
+TG_X86_INLINE int x86_shape_35c2b3d4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -7521,29 +7521,29 @@ TG_X86_INLINE int x86_shape_9f28dd14_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2QQ_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf57dc87bc000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf57dc87bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d487b00005c00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d487b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2QQ_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d487b00005c00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d487b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc87b00005c00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc87b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d587b00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d587b00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2QQ_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d587b00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d587b00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2QQ_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd87b00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd87b00005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d6f7879b_7_
-#define TG_GUARD_x86_shape_d6f7879b_7_
-TG_X86_INLINE int x86_shape_d6f7879b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1594d5cd_7_
+#define TG_GUARD_x86_shape_1594d5cd_7_
+TG_X86_INLINE int x86_shape_1594d5cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -7552,11 +7552,11 @@ TG_X86_INLINE int x86_shape_d6f7879b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2QQ_zmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_d6f7879b_7_(out, capacity, 0xf57d187bc000c800, dst_, src_, rounding_);
+    return x86_shape_1594d5cd_7_(out, capacity, 0xf57d187bc000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_63d46e06_29_
-#define TG_GUARD_x86_shape_63d46e06_29_
-TG_X86_INLINE int x86_shape_63d46e06_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b12c61d0_29_
+#define TG_GUARD_x86_shape_b12c61d0_29_
+TG_X86_INLINE int x86_shape_b12c61d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -7566,11 +7566,11 @@ TG_X86_INLINE int x86_shape_63d46e06_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2QQ_zmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_63d46e06_29_(out, capacity, 0xf57d187bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b12c61d0_29_(out, capacity, 0xf57d187bc000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6a2c1dcc_15_
-#define TG_GUARD_x86_shape_6a2c1dcc_15_
-TG_X86_INLINE int x86_shape_6a2c1dcc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_b40e68ed_15_
+#define TG_GUARD_x86_shape_b40e68ed_15_
+TG_X86_INLINE int x86_shape_b40e68ed_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -7580,569 +7580,569 @@ TG_X86_INLINE int x86_shape_6a2c1dcc_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPH2QQ_zmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_6a2c1dcc_15_(out, capacity, 0xf57d987bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b40e68ed_15_(out, capacity, 0xf57d987bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d0879c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d0879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d0879c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d0879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d8879c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d8879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d087900005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d087900005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d087900005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d087900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d887900005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d887900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d187900005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d187900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d187900005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d187900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d987900005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d987900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57d2879c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57d2879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57d2879c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57d2879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57da879c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57da879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d287900005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d287900005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d287900005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d287900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da87900005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da87900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d387900005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d387900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d387900005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d387900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db87900005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db87900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf57d4879c000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf57d4879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf57d4879c000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf57d4879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf57dc879c000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf57dc879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d487900005c00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d487900005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d487900005c00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d487900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc87900005c00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc87900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d587900005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d587900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d587900005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d587900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd87900005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd87900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_d6f7879b_7_(out, capacity, 0xf57d1879c000c800, dst_, src_, rounding_);
+    return x86_shape_1594d5cd_7_(out, capacity, 0xf57d1879c000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_63d46e06_29_(out, capacity, 0xf57d1879c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b12c61d0_29_(out, capacity, 0xf57d1879c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPH2UQQ_zmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_6a2c1dcc_15_(out, capacity, 0xf57d9879c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b40e68ed_15_(out, capacity, 0xf57d9879c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d087ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d087ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d087ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d087ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d887ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d887ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d087a00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d087a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d087a00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d087a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d887a00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d887a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d187a00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d187a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d187a00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d187a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d987a00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d987a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57d287ac000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57d287ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57d287ac000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57d287ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57da87ac000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57da87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d287a00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d287a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d287a00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d287a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da87a00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d387a00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d387a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d387a00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d387a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db87a00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db87a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf57d487ac000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf57d487ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf57d487ac000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf57d487ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf57dc87ac000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf57dc87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d487a00005c00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d487a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d487a00005c00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d487a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc87a00005c00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc87a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d587a00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d587a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d587a00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d587a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd87a00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd87a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf57d187ac000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf57d187ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_xmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf57d187ac000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf57d187ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2QQ_zmm_xmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf57d987ac000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf57d987ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57d0878c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57d0878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57d0878c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57d0878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57d8878c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57d8878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d087800005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d087800005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d087800005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d087800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d887800005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d887800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57d187800005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57d187800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57d187800005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57d187800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57d987800005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57d987800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57d2878c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57d2878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57d2878c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57d2878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57da878c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57da878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d287800005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d287800005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d287800005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d287800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57da87800005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57da87800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57d387800005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57d387800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57d387800005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57d387800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57db87800005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57db87800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf57d4878c000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf57d4878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf57d4878c000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf57d4878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf57dc878c000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf57dc878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d487800005c00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d487800005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d487800005c00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d487800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dc87800005c00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dc87800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57d587800005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57d587800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57d587800005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57d587800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57dd87800005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57dd87800005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf57d1878c000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf57d1878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_xmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf57d1878c000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf57d1878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPH2UQQ_zmm_xmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf57d9878c000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf57d9878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf67d0813c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf67d0813c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf67d0813c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf67d0813c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf67d8813c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf67d8813c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67d081300005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67d081300005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67d081300005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67d081300005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67d881300005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67d881300005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf67d181300005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf67d181300005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf67d181300005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf67d181300005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf67d981300005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf67d981300005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf67d2813c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf67d2813c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf67d2813c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf67d2813c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf67da813c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf67da813c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67d281300005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67d281300005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67d281300005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67d281300005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67da81300005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67da81300005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf67d381300005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf67d381300005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf67d381300005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf67d381300005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf67db81300005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf67db81300005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf67d4813c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf67d4813c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf67d4813c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf67d4813c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf67dc813c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf67dc813c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67d481300005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67d481300005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67d481300005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67d481300005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67dc81300005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67dc81300005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf67d581300005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf67d581300005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf67d581300005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf67d581300005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf67dd81300005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf67dd81300005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_ymm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf67d1813c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf67d1813c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_ymm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf67d1813c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf67d1813c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PSX_zmm_ymm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf67d9813c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf67d9813c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf57c085ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf57c085ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf57c085ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf57c085ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf57c885ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf57c885ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c085a00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c085a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c085a00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c085a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c885a00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c885a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57c185a00005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57c185a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57c185a00005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57c185a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_xmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57c985a00005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57c985a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf57c285ac000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf57c285ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf57c285ac000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf57c285ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf57ca85ac000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf57ca85ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c285a00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c285a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c285a00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c285a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ca85a00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ca85a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57c385a00005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57c385a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57c385a00005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57c385a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_ymm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57cb85a00005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57cb85a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf57c485ac000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf57c485ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf57c485ac000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf57c485ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf57cc85ac000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf57cc85ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c485a00005c00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c485a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c485a00005c00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c485a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cc85a00005c00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cc85a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_b16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57c585a00005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57c585a00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_b16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57c585a00005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57c585a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_b16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57cd85a00005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57cd85a00005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf57c185ac000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf57c185ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_xmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf57c185ac000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf57c185ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPH2PD_zmm_xmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf57c985ac000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf57c985ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57c081dc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57c081dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57c081dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57c081dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57c881dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57c881dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57c081d00005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57c081d00005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_m32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57c081d00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57c081d00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_m32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57c881d00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57c881d00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ffd7bcf1_15_(out, capacity, 0xf57c181dc000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1221440a_15_(out, capacity, 0xf57c181dc000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf57c181dc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf57c181dc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTSS2SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_ecdd2f20_31_(out, capacity, 0xf57c981dc000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_ff627d1d_31_(out, capacity, 0xf57c981dc000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf5ff085ac000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf5ff085ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf5ff085ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf5ff085ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf5ff885ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf5ff885ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf5ff085a00005b00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf5ff085a00005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf5ff085a00005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf5ff085a00005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf5ff885a00005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf5ff885a00005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_) {
-    return x86_shape_ffd7bcf1_15_(out, capacity, 0xf5ff185ac000c800, dst_, src1_, src2_, rounding_);
+    return x86_shape_1221440a_15_(out, capacity, 0xf5ff185ac000c800, dst_, src1_, src2_, rounding_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_xmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_361d5829_61_(out, capacity, 0xf5ff185ac000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_daff39c1_61_(out, capacity, 0xf5ff185ac000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTSD2SH_xmm_xmm_xmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_ecdd2f20_31_(out, capacity, 0xf5ff985ac000c800, dst_, src1_, src2_, rounding_, mask_);
+    return x86_shape_ff627d1d_31_(out, capacity, 0xf5ff985ac000c800, dst_, src1_, src2_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67c0813c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67c0813c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c0813c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c0813c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67c8813c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67c8813c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf67c081300005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf67c081300005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf67c081300005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf67c081300005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf67c881300005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf67c881300005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf67c1813c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf67c1813c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_xmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf67c1813c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf67c1813c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SS_xmm_xmm_xmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf67c9813c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf67c9813c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e085ac000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e085ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e085ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e085ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e885ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e885ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e085a00005900, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e085a00005900, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf57e085a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf57e085a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf57e885a00005900, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf57e885a00005900, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf57e185ac000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf57e185ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_xmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf57e185ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf57e185ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VCVTSH2SD_xmm_xmm_xmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf57e985ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf57e985ac000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_736610d0_3_
-#define TG_GUARD_x86_shape_736610d0_3_
-TG_X86_INLINE int x86_shape_736610d0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b8380bf3_3_
+#define TG_GUARD_x86_shape_b8380bf3_3_
+TG_X86_INLINE int x86_shape_b8380bf3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -8150,11 +8150,11 @@ TG_X86_INLINE int x86_shape_736610d0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSH2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e082dc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e082dc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5090c7cf_3_
-#define TG_GUARD_x86_shape_5090c7cf_3_
-TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7833ab7a_3_
+#define TG_GUARD_x86_shape_7833ab7a_3_
+TG_X86_INLINE int x86_shape_7833ab7a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -8162,11 +8162,11 @@ TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSH2SI_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf57e082d00005900, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf57e082d00005900, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_81f84eaf_7_
-#define TG_GUARD_x86_shape_81f84eaf_7_
-TG_X86_INLINE int x86_shape_81f84eaf_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b8171195_7_
+#define TG_GUARD_x86_shape_b8171195_7_
+TG_X86_INLINE int x86_shape_b8171195_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -8175,11 +8175,11 @@ TG_X86_INLINE int x86_shape_81f84eaf_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSH2SI_r32_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_81f84eaf_7_(out, capacity, 0xf57e182dc000c800, dst_, src_, rounding_);
+    return x86_shape_b8171195_7_(out, capacity, 0xf57e182dc000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_7d793194_3_
-#define TG_GUARD_x86_shape_7d793194_3_
-TG_X86_INLINE int x86_shape_7d793194_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_8f1826f7_3_
+#define TG_GUARD_x86_shape_8f1826f7_3_
+TG_X86_INLINE int x86_shape_8f1826f7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -8187,11 +8187,11 @@ TG_X86_INLINE int x86_shape_7d793194_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSH2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe082dc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe082dc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -8199,11 +8199,11 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSH2SI_r64_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf5fe082d00005900, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf5fe082d00005900, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7f16861a_7_
-#define TG_GUARD_x86_shape_7f16861a_7_
-TG_X86_INLINE int x86_shape_7f16861a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_9b4a896c_7_
+#define TG_GUARD_x86_shape_9b4a896c_7_
+TG_X86_INLINE int x86_shape_9b4a896c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -8212,65 +8212,65 @@ TG_X86_INLINE int x86_shape_7f16861a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSH2SI_r64_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_7f16861a_7_(out, capacity, 0xf5fe182dc000c800, dst_, src_, rounding_);
+    return x86_shape_9b4a896c_7_(out, capacity, 0xf5fe182dc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTSH2USI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e0879c000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e0879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTSH2USI_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf57e087900005900, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf57e087900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTSH2USI_r32_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_81f84eaf_7_(out, capacity, 0xf57e1879c000c800, dst_, src_, rounding_);
+    return x86_shape_b8171195_7_(out, capacity, 0xf57e1879c000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTSH2USI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe0879c000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe0879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTSH2USI_r64_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf5fe087900005900, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf5fe087900005900, dst_, src_);
 }
 static inline int x86_emit_VCVTSH2USI_r64_xmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_7f16861a_7_(out, capacity, 0xf5fe1879c000c800, dst_, src_, rounding_);
+    return x86_shape_9b4a896c_7_(out, capacity, 0xf5fe1879c000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTTSH2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e082cc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e082cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2SI_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf57e082c00005900, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf57e082c00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2SI_r32_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e182cc000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e182cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe082cc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe082cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2SI_r64_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf5fe082c00005900, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf5fe082c00005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2SI_r64_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe182cc000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe182cc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2USI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e0878c000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e0878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2USI_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf57e087800005900, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf57e087800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2USI_r32_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_736610d0_3_(out, capacity, 0xf57e1878c000c800, dst_, src_);
+    return x86_shape_b8380bf3_3_(out, capacity, 0xf57e1878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2USI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe0878c000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe0878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2USI_r64_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf5fe087800005900, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf5fe087800005900, dst_, src_);
 }
 static inline int x86_emit_VCVTTSH2USI_r64_xmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7d793194_3_(out, capacity, 0xf5fe1878c000c800, dst_, src_);
+    return x86_shape_8f1826f7_3_(out, capacity, 0xf5fe1878c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_17e1715d_7_
-#define TG_GUARD_x86_shape_17e1715d_7_
-TG_X86_INLINE int x86_shape_17e1715d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ccc13d25_7_
+#define TG_GUARD_x86_shape_ccc13d25_7_
+TG_X86_INLINE int x86_shape_ccc13d25_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -8279,14 +8279,14 @@ TG_X86_INLINE int x86_shape_17e1715d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSI2SH_xmm_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17e1715d_7_(out, capacity, 0xf57e082ac0004800, dst_, src1_, src2_);
+    return x86_shape_ccc13d25_7_(out, capacity, 0xf57e082ac0004800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSI2SH_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e082a00005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e082a00005a00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_10781f7b_15_
-#define TG_GUARD_x86_shape_10781f7b_15_
-TG_X86_INLINE int x86_shape_10781f7b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_afc48475_15_
+#define TG_GUARD_x86_shape_afc48475_15_
+TG_X86_INLINE int x86_shape_afc48475_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -8296,11 +8296,11 @@ TG_X86_INLINE int x86_shape_10781f7b_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTSI2SH_xmm_xmm_r32_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, int64_t rounding_, tg_reg src2_) {
-    return x86_shape_10781f7b_15_(out, capacity, 0xf57e182ac0004800, dst_, src1_, rounding_, src2_);
+    return x86_shape_afc48475_15_(out, capacity, 0xf57e182ac0004800, dst_, src1_, rounding_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f068e461_7_
-#define TG_GUARD_x86_shape_f068e461_7_
-TG_X86_INLINE int x86_shape_f068e461_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8c66c9cd_7_
+#define TG_GUARD_x86_shape_8c66c9cd_7_
+TG_X86_INLINE int x86_shape_8c66c9cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -8309,14 +8309,14 @@ TG_X86_INLINE int x86_shape_f068e461_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTSI2SH_xmm_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f068e461_7_(out, capacity, 0xf5fe082ac0004800, dst_, src1_, src2_);
+    return x86_shape_8c66c9cd_7_(out, capacity, 0xf5fe082ac0004800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTSI2SH_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf5fe082a00005b00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf5fe082a00005b00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1cf60567_15_
-#define TG_GUARD_x86_shape_1cf60567_15_
-TG_X86_INLINE int x86_shape_1cf60567_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_a5126137_15_
+#define TG_GUARD_x86_shape_a5126137_15_
+TG_X86_INLINE int x86_shape_a5126137_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -8326,25 +8326,25 @@ TG_X86_INLINE int x86_shape_1cf60567_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTSI2SH_xmm_xmm_r64_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, int64_t rounding_, tg_reg src2_) {
-    return x86_shape_1cf60567_15_(out, capacity, 0xf5fe182ac0004800, dst_, src1_, rounding_, src2_);
+    return x86_shape_a5126137_15_(out, capacity, 0xf5fe182ac0004800, dst_, src1_, rounding_, src2_);
 }
 static inline int x86_emit_VCVTUSI2SH_xmm_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17e1715d_7_(out, capacity, 0xf57e087bc0004800, dst_, src1_, src2_);
+    return x86_shape_ccc13d25_7_(out, capacity, 0xf57e087bc0004800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTUSI2SH_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf57e087b00005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf57e087b00005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTUSI2SH_xmm_xmm_r32_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, int64_t rounding_, tg_reg src2_) {
-    return x86_shape_10781f7b_15_(out, capacity, 0xf57e187bc0004800, dst_, src1_, rounding_, src2_);
+    return x86_shape_afc48475_15_(out, capacity, 0xf57e187bc0004800, dst_, src1_, rounding_, src2_);
 }
 static inline int x86_emit_VCVTUSI2SH_xmm_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f068e461_7_(out, capacity, 0xf5fe087bc0004800, dst_, src1_, src2_);
+    return x86_shape_8c66c9cd_7_(out, capacity, 0xf5fe087bc0004800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTUSI2SH_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf5fe087b00005b00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf5fe087b00005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VCVTUSI2SH_xmm_xmm_r64_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, int64_t rounding_, tg_reg src2_) {
-    return x86_shape_1cf60567_15_(out, capacity, 0xf5fe187bc0004800, dst_, src1_, rounding_, src2_);
+    return x86_shape_a5126137_15_(out, capacity, 0xf5fe187bc0004800, dst_, src1_, rounding_, src2_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_c4a391ab_13_
-#define TG_GUARD_x86_shape_c4a391ab_13_
-TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c467cbb7_13_
+#define TG_GUARD_x86_shape_c467cbb7_13_
+TG_X86_INLINE int x86_shape_c467cbb7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf2fd08b4c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf2fd08b4c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a375775_29_
-#define TG_GUARD_x86_shape_8a375775_29_
-TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_2dc94896_29_
+#define TG_GUARD_x86_shape_2dc94896_29_
+TG_X86_INLINE int x86_shape_2dc94896_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -31,14 +31,14 @@ TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd08b4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd08b4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd88b4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd88b4c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b88f871e_13_
-#define TG_GUARD_x86_shape_b88f871e_13_
-TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_64123669_13_
+#define TG_GUARD_x86_shape_64123669_13_
+TG_X86_INLINE int x86_shape_64123669_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -47,11 +47,11 @@ TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd08b400005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd08b400005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c0bd652_29_
-#define TG_GUARD_x86_shape_9c0bd652_29_
-TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_shape_f6e6b7d0_29_
+TG_X86_INLINE int x86_shape_f6e6b7d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -61,23 +61,23 @@ TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd08b400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd08b400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd88b400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd88b400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd18b400005b00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd18b400005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd18b400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd18b400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd98b400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd98b400005b00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a02e938f_13_
-#define TG_GUARD_x86_shape_a02e938f_13_
-TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e3bc9837_13_
+#define TG_GUARD_x86_shape_e3bc9837_13_
+TG_X86_INLINE int x86_shape_e3bc9837_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -86,11 +86,11 @@ TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf2fd28b4c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf2fd28b4c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_047aff85_29_
-#define TG_GUARD_x86_shape_047aff85_29_
-TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d8abde35_29_
+#define TG_GUARD_x86_shape_d8abde35_29_
+TG_X86_INLINE int x86_shape_d8abde35_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -100,14 +100,14 @@ TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd28b4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd28b4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fda8b4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fda8b4c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_01b83f03_13_
-#define TG_GUARD_x86_shape_01b83f03_13_
-TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_a0c2a18d_13_
+#define TG_GUARD_x86_shape_a0c2a18d_13_
+TG_X86_INLINE int x86_shape_a0c2a18d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -116,11 +116,11 @@ TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd28b400005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd28b400005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3df6975_29_
-#define TG_GUARD_x86_shape_b3df6975_29_
-TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_77c4c562_29_
+#define TG_GUARD_x86_shape_77c4c562_29_
+TG_X86_INLINE int x86_shape_77c4c562_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -130,23 +130,23 @@ TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd28b400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd28b400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fda8b400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fda8b400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd38b400005b00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd38b400005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd38b400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd38b400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fdb8b400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fdb8b400005b00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_89d3624f_13_
-#define TG_GUARD_x86_shape_89d3624f_13_
-TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_78de4db6_13_
+#define TG_GUARD_x86_shape_78de4db6_13_
+TG_X86_INLINE int x86_shape_78de4db6_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -155,11 +155,11 @@ TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf2fd48b4c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf2fd48b4c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5b357e8_29_
-#define TG_GUARD_x86_shape_b5b357e8_29_
-TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c409a3b8_29_
+#define TG_GUARD_x86_shape_c409a3b8_29_
+TG_X86_INLINE int x86_shape_c409a3b8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -169,14 +169,14 @@ TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd48b4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd48b4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fdc8b4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fdc8b4c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_143bb55a_13_
-#define TG_GUARD_x86_shape_143bb55a_13_
-TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_3e9259f8_13_
+#define TG_GUARD_x86_shape_3e9259f8_13_
+TG_X86_INLINE int x86_shape_3e9259f8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -185,11 +185,11 @@ TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd48b400005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd48b400005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_578de18e_29_
-#define TG_GUARD_x86_shape_578de18e_29_
-TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_49125cc0_29_
+#define TG_GUARD_x86_shape_49125cc0_29_
+TG_X86_INLINE int x86_shape_49125cc0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -199,100 +199,100 @@ TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd48b400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd48b400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdc8b400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdc8b400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd58b400005b00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd58b400005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd58b400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd58b400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52LUQ_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdd8b400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdd8b400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf2fd08b5c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf2fd08b5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd08b5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd08b5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd88b5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd88b5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd08b500005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd08b500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd08b500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd08b500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd88b500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd88b500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd18b500005b00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd18b500005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd18b500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd18b500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd98b500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd98b500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf2fd28b5c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf2fd28b5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd28b5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd28b5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fda8b5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fda8b5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd28b500005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd28b500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd28b500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd28b500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fda8b500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fda8b500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd38b500005b00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd38b500005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd38b500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd38b500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fdb8b500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fdb8b500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf2fd48b5c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf2fd48b5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd48b5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd48b5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fdc8b5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fdc8b5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd48b500005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd48b500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd48b500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd48b500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdc8b500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdc8b500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd58b500005b00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd58b500005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd58b500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd58b500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADD52HUQ_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdd8b500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdd8b500005b00, dst_, src1_, src2_, mask_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_1d86c704_15_
-#define TG_GUARD_x86_shape_1d86c704_15_
-TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_9f521d8e_15_
+#define TG_GUARD_x86_shape_9f521d8e_15_
+TG_X86_INLINE int x86_shape_9f521d8e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -18,11 +18,11 @@ TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0870c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0870c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fce0c0cf_61_
-#define TG_GUARD_x86_shape_fce0c0cf_61_
-TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_628b8bfd_61_
+#define TG_GUARD_x86_shape_628b8bfd_61_
+TG_X86_INLINE int x86_shape_628b8bfd_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -33,11 +33,11 @@ TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0870c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0870c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9ee61ded_31_
-#define TG_GUARD_x86_shape_9ee61ded_31_
-TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b39412a1_31_
+#define TG_GUARD_x86_shape_b39412a1_31_
+TG_X86_INLINE int x86_shape_b39412a1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -48,11 +48,11 @@ TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8870c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8870c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ef9e8f93_15_
-#define TG_GUARD_x86_shape_ef9e8f93_15_
-TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_2bf976f8_15_
+#define TG_GUARD_x86_shape_2bf976f8_15_
+TG_X86_INLINE int x86_shape_2bf976f8_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -62,11 +62,11 @@ TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd087000015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd087000015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fae7ba9f_61_
-#define TG_GUARD_x86_shape_fae7ba9f_61_
-TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_85b9d22a_61_
+#define TG_GUARD_x86_shape_85b9d22a_61_
+TG_X86_INLINE int x86_shape_85b9d22a_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -77,11 +77,11 @@ TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd087000015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd087000015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3323849b_31_
-#define TG_GUARD_x86_shape_3323849b_31_
-TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_1a05dbbe_31_
+#define TG_GUARD_x86_shape_1a05dbbe_31_
+TG_X86_INLINE int x86_shape_1a05dbbe_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -92,11 +92,11 @@ TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd887000015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd887000015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_51a74e63_15_
-#define TG_GUARD_x86_shape_51a74e63_15_
-TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_47019644_15_
+#define TG_GUARD_x86_shape_47019644_15_
+TG_X86_INLINE int x86_shape_47019644_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -106,11 +106,11 @@ TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf3fd2870c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf3fd2870c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1ecadf1b_61_
-#define TG_GUARD_x86_shape_1ecadf1b_61_
-TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_01d5231c_61_
+#define TG_GUARD_x86_shape_01d5231c_61_
+TG_X86_INLINE int x86_shape_01d5231c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -121,11 +121,11 @@ TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf3fd2870c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf3fd2870c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f8a5e7b5_31_
-#define TG_GUARD_x86_shape_f8a5e7b5_31_
-TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f5cb3989_31_
+#define TG_GUARD_x86_shape_f5cb3989_31_
+TG_X86_INLINE int x86_shape_f5cb3989_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -136,11 +136,11 @@ TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf3fda870c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf3fda870c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2244a0b3_15_
-#define TG_GUARD_x86_shape_2244a0b3_15_
-TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aded07d5_15_
+#define TG_GUARD_x86_shape_aded07d5_15_
+TG_X86_INLINE int x86_shape_aded07d5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -150,11 +150,11 @@ TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd287000015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd287000015d00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d251131b_61_
-#define TG_GUARD_x86_shape_d251131b_61_
-TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_f49e0e7d_61_
+#define TG_GUARD_x86_shape_f49e0e7d_61_
+TG_X86_INLINE int x86_shape_f49e0e7d_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -165,11 +165,11 @@ TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd287000015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd287000015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_eee25746_31_
-#define TG_GUARD_x86_shape_eee25746_31_
-TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_64d03372_31_
+#define TG_GUARD_x86_shape_64d03372_31_
+TG_X86_INLINE int x86_shape_64d03372_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -180,11 +180,11 @@ TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda87000015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda87000015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862192e7_15_
-#define TG_GUARD_x86_shape_862192e7_15_
-TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c6a50bba_15_
+#define TG_GUARD_x86_shape_c6a50bba_15_
+TG_X86_INLINE int x86_shape_c6a50bba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -194,11 +194,11 @@ TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd4870c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd4870c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f0560187_61_
-#define TG_GUARD_x86_shape_f0560187_61_
-TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_dea019f6_61_
+#define TG_GUARD_x86_shape_dea019f6_61_
+TG_X86_INLINE int x86_shape_dea019f6_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -209,11 +209,11 @@ TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd4870c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd4870c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_691b4e57_31_
-#define TG_GUARD_x86_shape_691b4e57_31_
-TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_743c7ae2_31_
+#define TG_GUARD_x86_shape_743c7ae2_31_
+TG_X86_INLINE int x86_shape_743c7ae2_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -224,11 +224,11 @@ TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fdc870c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fdc870c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f7927c7a_15_
-#define TG_GUARD_x86_shape_f7927c7a_15_
-TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3b6057a5_15_
+#define TG_GUARD_x86_shape_3b6057a5_15_
+TG_X86_INLINE int x86_shape_3b6057a5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -238,11 +238,11 @@ TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd487000015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd487000015e00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_42e6da8c_61_
-#define TG_GUARD_x86_shape_42e6da8c_61_
-TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_bcf9fec3_61_
+#define TG_GUARD_x86_shape_bcf9fec3_61_
+TG_X86_INLINE int x86_shape_bcf9fec3_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -253,11 +253,11 @@ TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd487000015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd487000015e00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f5a9342_31_
-#define TG_GUARD_x86_shape_3f5a9342_31_
-TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_6c520ba0_31_
+#define TG_GUARD_x86_shape_6c520ba0_31_
+TG_X86_INLINE int x86_shape_6c520ba0_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -268,389 +268,389 @@ TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDW_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc87000015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc87000015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0871c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0871c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d0871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d0871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d8871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d8871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d087100015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d087100015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d087100015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d087100015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d887100015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d887100015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d187100015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d187100015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d187100015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d187100015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_xmm_xmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d987100015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d987100015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37d2871c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37d2871c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37d2871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37d2871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37da871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37da871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d287100015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d287100015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d287100015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d287100015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37da87100015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37da87100015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d387100015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d387100015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d387100015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d387100015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_ymm_ymm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37db87100015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37db87100015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d4871c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d4871c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37d4871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37d4871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37dc871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37dc871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d487100015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d487100015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d487100015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d487100015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dc87100015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dc87100015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d587100015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d587100015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d587100015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d587100015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDD_zmm_zmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dd87100015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dd87100015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0871c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0871c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd087100015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd087100015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd087100015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd087100015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd887100015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd887100015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd187100015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd187100015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd187100015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd187100015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_xmm_xmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd987100015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd987100015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf3fd2871c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf3fd2871c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf3fd2871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf3fd2871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf3fda871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf3fda871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd287100015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd287100015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd287100015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd287100015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda87100015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda87100015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd387100015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd387100015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd387100015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd387100015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_ymm_ymm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fdb87100015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fdb87100015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd4871c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd4871c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd4871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd4871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fdc871c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fdc871c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd487100015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd487100015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd487100015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd487100015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc87100015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc87100015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd587100015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd587100015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd587100015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd587100015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHLDQ_zmm_zmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdd87100015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdd87100015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0872c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0872c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDW_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0872c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0872c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8872c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8872c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd087200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd087200015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDW_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd087200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd087200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd887200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd887200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf3fd2872c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf3fd2872c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDW_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf3fd2872c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf3fd2872c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf3fda872c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf3fda872c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd287200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd287200015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDW_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd287200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd287200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda87200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda87200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd4872c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd4872c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDW_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd4872c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd4872c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fdc872c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fdc872c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd487200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd487200015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDW_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd487200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd487200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDW_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc87200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc87200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0873c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0873c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d0873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d0873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d8873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d8873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d087300015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d087300015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d087300015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d087300015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d887300015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d887300015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d187300015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d187300015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d187300015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d187300015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_xmm_xmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d987300015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d987300015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37d2873c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37d2873c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37d2873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37d2873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37da873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37da873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d287300015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d287300015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d287300015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d287300015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37da87300015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37da87300015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d387300015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d387300015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d387300015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d387300015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_ymm_ymm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37db87300015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37db87300015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d4873c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d4873c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37d4873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37d4873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37dc873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37dc873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d487300015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d487300015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d487300015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d487300015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dc87300015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dc87300015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d587300015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d587300015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d587300015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d587300015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDD_zmm_zmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dd87300015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dd87300015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0873c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0873c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd087300015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd087300015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd087300015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd087300015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd887300015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd887300015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd187300015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd187300015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd187300015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd187300015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_xmm_xmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd987300015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd987300015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf3fd2873c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf3fd2873c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf3fd2873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf3fd2873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf3fda873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf3fda873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd287300015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd287300015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd287300015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd287300015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda87300015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda87300015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd387300015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd387300015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd387300015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd387300015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_ymm_ymm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fdb87300015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fdb87300015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd4873c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd4873c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd4873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd4873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fdc873c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fdc873c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd487300015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd487300015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd487300015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd487300015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc87300015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc87300015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd587300015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd587300015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd587300015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd587300015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPSHRDQ_zmm_zmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdd87300015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdd87300015b00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c4a391ab_13_
-#define TG_GUARD_x86_shape_c4a391ab_13_
-TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c467cbb7_13_
+#define TG_GUARD_x86_shape_c467cbb7_13_
+TG_X86_INLINE int x86_shape_c467cbb7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -659,11 +659,11 @@ TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf2fd0870c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf2fd0870c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a375775_29_
-#define TG_GUARD_x86_shape_8a375775_29_
-TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_2dc94896_29_
+#define TG_GUARD_x86_shape_2dc94896_29_
+TG_X86_INLINE int x86_shape_2dc94896_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -673,14 +673,14 @@ TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0870c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0870c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd8870c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd8870c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b88f871e_13_
-#define TG_GUARD_x86_shape_b88f871e_13_
-TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_64123669_13_
+#define TG_GUARD_x86_shape_64123669_13_
+TG_X86_INLINE int x86_shape_64123669_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -689,11 +689,11 @@ TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd087000005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd087000005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c0bd652_29_
-#define TG_GUARD_x86_shape_9c0bd652_29_
-TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_shape_f6e6b7d0_29_
+TG_X86_INLINE int x86_shape_f6e6b7d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -703,14 +703,14 @@ TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd087000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd087000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd887000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd887000005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a02e938f_13_
-#define TG_GUARD_x86_shape_a02e938f_13_
-TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e3bc9837_13_
+#define TG_GUARD_x86_shape_e3bc9837_13_
+TG_X86_INLINE int x86_shape_e3bc9837_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -719,11 +719,11 @@ TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf2fd2870c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf2fd2870c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_047aff85_29_
-#define TG_GUARD_x86_shape_047aff85_29_
-TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d8abde35_29_
+#define TG_GUARD_x86_shape_d8abde35_29_
+TG_X86_INLINE int x86_shape_d8abde35_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -733,14 +733,14 @@ TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2870c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2870c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fda870c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fda870c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_01b83f03_13_
-#define TG_GUARD_x86_shape_01b83f03_13_
-TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_a0c2a18d_13_
+#define TG_GUARD_x86_shape_a0c2a18d_13_
+TG_X86_INLINE int x86_shape_a0c2a18d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -749,11 +749,11 @@ TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd287000005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd287000005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3df6975_29_
-#define TG_GUARD_x86_shape_b3df6975_29_
-TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_77c4c562_29_
+#define TG_GUARD_x86_shape_77c4c562_29_
+TG_X86_INLINE int x86_shape_77c4c562_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -763,14 +763,14 @@ TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd287000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd287000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fda87000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fda87000005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_89d3624f_13_
-#define TG_GUARD_x86_shape_89d3624f_13_
-TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_78de4db6_13_
+#define TG_GUARD_x86_shape_78de4db6_13_
+TG_X86_INLINE int x86_shape_78de4db6_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -779,11 +779,11 @@ TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf2fd4870c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf2fd4870c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5b357e8_29_
-#define TG_GUARD_x86_shape_b5b357e8_29_
-TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c409a3b8_29_
+#define TG_GUARD_x86_shape_c409a3b8_29_
+TG_X86_INLINE int x86_shape_c409a3b8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -793,14 +793,14 @@ TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4870c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4870c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fdc870c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fdc870c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_143bb55a_13_
-#define TG_GUARD_x86_shape_143bb55a_13_
-TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_3e9259f8_13_
+#define TG_GUARD_x86_shape_3e9259f8_13_
+TG_X86_INLINE int x86_shape_3e9259f8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -809,11 +809,11 @@ TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd487000005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd487000005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_578de18e_29_
-#define TG_GUARD_x86_shape_578de18e_29_
-TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_49125cc0_29_
+#define TG_GUARD_x86_shape_49125cc0_29_
+TG_X86_INLINE int x86_shape_49125cc0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -823,392 +823,392 @@ TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHLDVW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd487000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd487000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdc87000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdc87000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27d0871c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27d0871c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d0871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d0871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d8871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d8871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27d087100005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27d087100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d087100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d087100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d887100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d887100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27d187100005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27d187100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d187100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d187100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d987100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d987100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27d2871c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27d2871c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d2871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d2871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27da871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27da871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27d287100005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27d287100005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d287100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d287100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27da87100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27da87100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27d387100005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27d387100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d387100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d387100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27db87100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27db87100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27d4871c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27d4871c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d4871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d4871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27dc871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27dc871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27d487100005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27d487100005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d487100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d487100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27dc87100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27dc87100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27d587100005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27d587100005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d587100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d587100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVD_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27dd87100005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27dd87100005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf2fd0871c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf2fd0871c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd8871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd8871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd087100005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd087100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd087100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd087100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd887100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd887100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd187100005b00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd187100005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd187100005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd187100005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd987100005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd987100005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf2fd2871c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf2fd2871c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fda871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fda871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd287100005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd287100005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd287100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd287100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fda87100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fda87100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd387100005b00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd387100005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd387100005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd387100005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fdb87100005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fdb87100005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf2fd4871c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf2fd4871c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fdc871c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fdc871c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd487100005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd487100005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd487100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd487100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdc87100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdc87100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd587100005b00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd587100005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd587100005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd587100005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHLDVQ_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdd87100005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdd87100005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf2fd0872c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf2fd0872c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0872c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd8872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd8872c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd087200005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd087200005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd087200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd087200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd887200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd887200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf2fd2872c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf2fd2872c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2872c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fda872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fda872c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd287200005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd287200005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd287200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd287200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fda87200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fda87200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf2fd4872c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf2fd4872c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4872c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fdc872c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fdc872c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd487200005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd487200005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd487200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd487200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdc87200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdc87200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf27d0873c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf27d0873c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d0873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d0873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d8873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d8873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27d087300005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27d087300005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d087300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d087300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d887300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d887300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf27d187300005a00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf27d187300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d187300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d187300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d987300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d987300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf27d2873c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf27d2873c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d2873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d2873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27da873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27da873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27d287300005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27d287300005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d287300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d287300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27da87300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27da87300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf27d387300005a00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf27d387300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d387300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d387300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27db87300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27db87300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf27d4873c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf27d4873c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d4873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d4873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27dc873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27dc873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27d487300005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27d487300005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d487300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d487300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27dc87300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27dc87300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf27d587300005a00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf27d587300005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d587300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d587300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVD_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27dd87300005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27dd87300005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf2fd0873c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf2fd0873c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd8873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd8873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd087300005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd087300005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd087300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd087300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd887300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd887300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd187300005b00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd187300005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd187300005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd187300005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd987300005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd987300005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf2fd2873c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf2fd2873c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fda873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fda873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd287300005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd287300005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd287300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd287300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fda87300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fda87300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd387300005b00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd387300005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd387300005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd387300005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fdb87300005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fdb87300005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf2fd4873c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf2fd4873c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fdc873c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fdc873c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd487300005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd487300005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd487300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd487300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdc87300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdc87300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd587300005b00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd587300005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd587300005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd587300005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHRDVQ_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdd87300005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdd87300005b00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4e04caa2_3_
-#define TG_GUARD_x86_shape_4e04caa2_3_
-TG_X86_INLINE int x86_shape_4e04caa2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_55d044bd_3_
+#define TG_GUARD_x86_shape_55d044bd_3_
+TG_X86_INLINE int x86_shape_55d044bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -1216,11 +1216,11 @@ TG_X86_INLINE int x86_shape_4e04caa2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf27d0863c000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf27d0863c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c3020ebf_13_
-#define TG_GUARD_x86_shape_c3020ebf_13_
-TG_X86_INLINE int x86_shape_c3020ebf_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d9ad19da_13_
+#define TG_GUARD_x86_shape_d9ad19da_13_
+TG_X86_INLINE int x86_shape_d9ad19da_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -1229,11 +1229,11 @@ TG_X86_INLINE int x86_shape_c3020ebf_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c3020ebf_13_(out, capacity, 0xf27d0863c000c800, dst_, src_, mask_);
+    return x86_shape_d9ad19da_13_(out, capacity, 0xf27d0863c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a804c383_7_
-#define TG_GUARD_x86_shape_a804c383_7_
-TG_X86_INLINE int x86_shape_a804c383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_6dfa067e_7_
+#define TG_GUARD_x86_shape_6dfa067e_7_
+TG_X86_INLINE int x86_shape_6dfa067e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -1242,11 +1242,11 @@ TG_X86_INLINE int x86_shape_a804c383_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a804c383_7_(out, capacity, 0xf27d8863c000c800, dst_, src_, mask_);
+    return x86_shape_6dfa067e_7_(out, capacity, 0xf27d8863c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_58bbb158_3_
-#define TG_GUARD_x86_shape_58bbb158_3_
-TG_X86_INLINE int x86_shape_58bbb158_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c690e9d8_3_
+#define TG_GUARD_x86_shape_c690e9d8_3_
+TG_X86_INLINE int x86_shape_c690e9d8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -1254,11 +1254,11 @@ TG_X86_INLINE int x86_shape_58bbb158_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf27d086300005800, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf27d086300005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9c809378_7_
-#define TG_GUARD_x86_shape_9c809378_7_
-TG_X86_INLINE int x86_shape_9c809378_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ebf13e17_7_
+#define TG_GUARD_x86_shape_ebf13e17_7_
+TG_X86_INLINE int x86_shape_ebf13e17_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -1267,11 +1267,11 @@ TG_X86_INLINE int x86_shape_9c809378_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_m128_xmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9c809378_7_(out, capacity, 0xf27d086300005800, dst_, src_, mask_);
+    return x86_shape_ebf13e17_7_(out, capacity, 0xf27d086300005800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_03e9c91a_3_
-#define TG_GUARD_x86_shape_03e9c91a_3_
-TG_X86_INLINE int x86_shape_03e9c91a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_452dc90e_3_
+#define TG_GUARD_x86_shape_452dc90e_3_
+TG_X86_INLINE int x86_shape_452dc90e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0)
@@ -1279,11 +1279,11 @@ TG_X86_INLINE int x86_shape_03e9c91a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_03e9c91a_3_(out, capacity, 0xf27d2863c000c800, dst_, src_);
+    return x86_shape_452dc90e_3_(out, capacity, 0xf27d2863c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f0d0d88a_13_
-#define TG_GUARD_x86_shape_f0d0d88a_13_
-TG_X86_INLINE int x86_shape_f0d0d88a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ed22faa8_13_
+#define TG_GUARD_x86_shape_ed22faa8_13_
+TG_X86_INLINE int x86_shape_ed22faa8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -1292,11 +1292,11 @@ TG_X86_INLINE int x86_shape_f0d0d88a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f0d0d88a_13_(out, capacity, 0xf27d2863c000c800, dst_, src_, mask_);
+    return x86_shape_ed22faa8_13_(out, capacity, 0xf27d2863c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f0f2ce24_7_
-#define TG_GUARD_x86_shape_f0f2ce24_7_
-TG_X86_INLINE int x86_shape_f0f2ce24_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_b3214e44_7_
+#define TG_GUARD_x86_shape_b3214e44_7_
+TG_X86_INLINE int x86_shape_b3214e44_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -1305,11 +1305,11 @@ TG_X86_INLINE int x86_shape_f0f2ce24_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f0f2ce24_7_(out, capacity, 0xf27da863c000c800, dst_, src_, mask_);
+    return x86_shape_b3214e44_7_(out, capacity, 0xf27da863c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fb75b71d_3_
-#define TG_GUARD_x86_shape_fb75b71d_3_
-TG_X86_INLINE int x86_shape_fb75b71d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_44502071_3_
+#define TG_GUARD_x86_shape_44502071_3_
+TG_X86_INLINE int x86_shape_44502071_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0)
@@ -1317,11 +1317,11 @@ TG_X86_INLINE int x86_shape_fb75b71d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_fb75b71d_3_(out, capacity, 0xf27d286300005800, dst_, src_);
+    return x86_shape_44502071_3_(out, capacity, 0xf27d286300005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d383e740_7_
-#define TG_GUARD_x86_shape_d383e740_7_
-TG_X86_INLINE int x86_shape_d383e740_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ad3db7f8_7_
+#define TG_GUARD_x86_shape_ad3db7f8_7_
+TG_X86_INLINE int x86_shape_ad3db7f8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -1330,11 +1330,11 @@ TG_X86_INLINE int x86_shape_d383e740_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_m256_ymm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d383e740_7_(out, capacity, 0xf27d286300005800, dst_, src_, mask_);
+    return x86_shape_ad3db7f8_7_(out, capacity, 0xf27d286300005800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8768057a_3_
-#define TG_GUARD_x86_shape_8768057a_3_
-TG_X86_INLINE int x86_shape_8768057a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6e6b774a_3_
+#define TG_GUARD_x86_shape_6e6b774a_3_
+TG_X86_INLINE int x86_shape_6e6b774a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0)
@@ -1342,11 +1342,11 @@ TG_X86_INLINE int x86_shape_8768057a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8768057a_3_(out, capacity, 0xf27d4863c000c800, dst_, src_);
+    return x86_shape_6e6b774a_3_(out, capacity, 0xf27d4863c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_252798ff_13_
-#define TG_GUARD_x86_shape_252798ff_13_
-TG_X86_INLINE int x86_shape_252798ff_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_cd1933bd_13_
+#define TG_GUARD_x86_shape_cd1933bd_13_
+TG_X86_INLINE int x86_shape_cd1933bd_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -1355,11 +1355,11 @@ TG_X86_INLINE int x86_shape_252798ff_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_252798ff_13_(out, capacity, 0xf27d4863c000c800, dst_, src_, mask_);
+    return x86_shape_cd1933bd_13_(out, capacity, 0xf27d4863c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1f105867_7_
-#define TG_GUARD_x86_shape_1f105867_7_
-TG_X86_INLINE int x86_shape_1f105867_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_6ba9a98c_7_
+#define TG_GUARD_x86_shape_6ba9a98c_7_
+TG_X86_INLINE int x86_shape_6ba9a98c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -1368,11 +1368,11 @@ TG_X86_INLINE int x86_shape_1f105867_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1f105867_7_(out, capacity, 0xf27dc863c000c800, dst_, src_, mask_);
+    return x86_shape_6ba9a98c_7_(out, capacity, 0xf27dc863c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e5dd2323_3_
-#define TG_GUARD_x86_shape_e5dd2323_3_
-TG_X86_INLINE int x86_shape_e5dd2323_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_67057a0c_3_
+#define TG_GUARD_x86_shape_67057a0c_3_
+TG_X86_INLINE int x86_shape_67057a0c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0)
@@ -1380,11 +1380,11 @@ TG_X86_INLINE int x86_shape_e5dd2323_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_m512_zmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_e5dd2323_3_(out, capacity, 0xf27d486300005800, dst_, src_);
+    return x86_shape_67057a0c_3_(out, capacity, 0xf27d486300005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_95af2760_7_
-#define TG_GUARD_x86_shape_95af2760_7_
-TG_X86_INLINE int x86_shape_95af2760_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_3c820777_7_
+#define TG_GUARD_x86_shape_3c820777_7_
+TG_X86_INLINE int x86_shape_3c820777_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -1393,56 +1393,56 @@ TG_X86_INLINE int x86_shape_95af2760_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCOMPRESSB_m512_zmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_95af2760_7_(out, capacity, 0xf27d486300005800, dst_, src_, mask_);
+    return x86_shape_3c820777_7_(out, capacity, 0xf27d486300005800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf2fd0863c000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf2fd0863c000c800, dst_, src_);
 }
 static inline int x86_emit_VPCOMPRESSW_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c3020ebf_13_(out, capacity, 0xf2fd0863c000c800, dst_, src_, mask_);
+    return x86_shape_d9ad19da_13_(out, capacity, 0xf2fd0863c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a804c383_7_(out, capacity, 0xf2fd8863c000c800, dst_, src_, mask_);
+    return x86_shape_6dfa067e_7_(out, capacity, 0xf2fd8863c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf2fd086300005900, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf2fd086300005900, dst_, src_);
 }
 static inline int x86_emit_VPCOMPRESSW_m128_xmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9c809378_7_(out, capacity, 0xf2fd086300005900, dst_, src_, mask_);
+    return x86_shape_ebf13e17_7_(out, capacity, 0xf2fd086300005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_03e9c91a_3_(out, capacity, 0xf2fd2863c000c800, dst_, src_);
+    return x86_shape_452dc90e_3_(out, capacity, 0xf2fd2863c000c800, dst_, src_);
 }
 static inline int x86_emit_VPCOMPRESSW_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f0d0d88a_13_(out, capacity, 0xf2fd2863c000c800, dst_, src_, mask_);
+    return x86_shape_ed22faa8_13_(out, capacity, 0xf2fd2863c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f0f2ce24_7_(out, capacity, 0xf2fda863c000c800, dst_, src_, mask_);
+    return x86_shape_b3214e44_7_(out, capacity, 0xf2fda863c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_fb75b71d_3_(out, capacity, 0xf2fd286300005900, dst_, src_);
+    return x86_shape_44502071_3_(out, capacity, 0xf2fd286300005900, dst_, src_);
 }
 static inline int x86_emit_VPCOMPRESSW_m256_ymm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d383e740_7_(out, capacity, 0xf2fd286300005900, dst_, src_, mask_);
+    return x86_shape_ad3db7f8_7_(out, capacity, 0xf2fd286300005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8768057a_3_(out, capacity, 0xf2fd4863c000c800, dst_, src_);
+    return x86_shape_6e6b774a_3_(out, capacity, 0xf2fd4863c000c800, dst_, src_);
 }
 static inline int x86_emit_VPCOMPRESSW_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_252798ff_13_(out, capacity, 0xf2fd4863c000c800, dst_, src_, mask_);
+    return x86_shape_cd1933bd_13_(out, capacity, 0xf2fd4863c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1f105867_7_(out, capacity, 0xf2fdc863c000c800, dst_, src_, mask_);
+    return x86_shape_6ba9a98c_7_(out, capacity, 0xf2fdc863c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCOMPRESSW_m512_zmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_e5dd2323_3_(out, capacity, 0xf2fd486300005900, dst_, src_);
+    return x86_shape_67057a0c_3_(out, capacity, 0xf2fd486300005900, dst_, src_);
 }
 static inline int x86_emit_VPCOMPRESSW_m512_zmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_95af2760_7_(out, capacity, 0xf2fd486300005900, dst_, src_, mask_);
+    return x86_shape_3c820777_7_(out, capacity, 0xf2fd486300005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2910f78_3_
-#define TG_GUARD_x86_shape_c2910f78_3_
-TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_93da8751_3_
+#define TG_GUARD_x86_shape_93da8751_3_
+TG_X86_INLINE int x86_shape_93da8751_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -1450,11 +1450,11 @@ TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d0862c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d0862c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1a69cc4d_13_
-#define TG_GUARD_x86_shape_1a69cc4d_13_
-TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e01ecfce_13_
+#define TG_GUARD_x86_shape_e01ecfce_13_
+TG_X86_INLINE int x86_shape_e01ecfce_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1463,11 +1463,11 @@ TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPEXPANDB_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d0862c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d0862c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_52005fe8_7_
-#define TG_GUARD_x86_shape_52005fe8_7_
-TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_439e8828_7_
+#define TG_GUARD_x86_shape_439e8828_7_
+TG_X86_INLINE int x86_shape_439e8828_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1476,11 +1476,11 @@ TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d8862c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d8862c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8a449da4_3_
-#define TG_GUARD_x86_shape_8a449da4_3_
-TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_62a37d6c_3_
+#define TG_GUARD_x86_shape_62a37d6c_3_
+TG_X86_INLINE int x86_shape_62a37d6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1488,11 +1488,11 @@ TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d086200005800, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d086200005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8301db6d_13_
-#define TG_GUARD_x86_shape_8301db6d_13_
-TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_604680c9_13_
+#define TG_GUARD_x86_shape_604680c9_13_
+TG_X86_INLINE int x86_shape_604680c9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1501,11 +1501,11 @@ TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPEXPANDB_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d086200005800, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d086200005800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b3425fba_7_
-#define TG_GUARD_x86_shape_b3425fba_7_
-TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_433294f4_7_
+#define TG_GUARD_x86_shape_433294f4_7_
+TG_X86_INLINE int x86_shape_433294f4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1514,11 +1514,11 @@ TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d886200005800, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d886200005800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4de90fd9_3_
-#define TG_GUARD_x86_shape_4de90fd9_3_
-TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_07b6f8b8_3_
+#define TG_GUARD_x86_shape_07b6f8b8_3_
+TG_X86_INLINE int x86_shape_07b6f8b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -1526,11 +1526,11 @@ TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf27d2862c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf27d2862c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_315f84c0_13_
-#define TG_GUARD_x86_shape_315f84c0_13_
-TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba87c404_13_
+#define TG_GUARD_x86_shape_ba87c404_13_
+TG_X86_INLINE int x86_shape_ba87c404_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -1539,11 +1539,11 @@ TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPEXPANDB_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf27d2862c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf27d2862c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a6c86aab_7_
-#define TG_GUARD_x86_shape_a6c86aab_7_
-TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_shape_a0b8c3c1_7_
+TG_X86_INLINE int x86_shape_a0b8c3c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -1552,11 +1552,11 @@ TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf27da862c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf27da862c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff8a6148_3_
-#define TG_GUARD_x86_shape_ff8a6148_3_
-TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ab857339_3_
+#define TG_GUARD_x86_shape_ab857339_3_
+TG_X86_INLINE int x86_shape_ab857339_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1564,11 +1564,11 @@ TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d286200005800, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d286200005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ba18fac4_13_
-#define TG_GUARD_x86_shape_ba18fac4_13_
-TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_535b7076_13_
+#define TG_GUARD_x86_shape_535b7076_13_
+TG_X86_INLINE int x86_shape_535b7076_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1577,11 +1577,11 @@ TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPEXPANDB_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d286200005800, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d286200005800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_667103c1_7_
-#define TG_GUARD_x86_shape_667103c1_7_
-TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4504c8e_7_
+#define TG_GUARD_x86_shape_c4504c8e_7_
+TG_X86_INLINE int x86_shape_c4504c8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1590,11 +1590,11 @@ TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da86200005800, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da86200005800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6951c20a_3_
-#define TG_GUARD_x86_shape_6951c20a_3_
-TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_16755c26_3_
+#define TG_GUARD_x86_shape_16755c26_3_
+TG_X86_INLINE int x86_shape_16755c26_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -1602,11 +1602,11 @@ TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf27d4862c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf27d4862c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f2d0399c_13_
-#define TG_GUARD_x86_shape_f2d0399c_13_
-TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ebcc6def_13_
+#define TG_GUARD_x86_shape_ebcc6def_13_
+TG_X86_INLINE int x86_shape_ebcc6def_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1615,11 +1615,11 @@ TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPEXPANDB_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf27d4862c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf27d4862c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e303d856_7_
-#define TG_GUARD_x86_shape_e303d856_7_
-TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_bf37b2c8_7_
+#define TG_GUARD_x86_shape_bf37b2c8_7_
+TG_X86_INLINE int x86_shape_bf37b2c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1628,11 +1628,11 @@ TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf27dc862c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf27dc862c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fe360ec4_3_
-#define TG_GUARD_x86_shape_fe360ec4_3_
-TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_3027e849_3_
+#define TG_GUARD_x86_shape_3027e849_3_
+TG_X86_INLINE int x86_shape_3027e849_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1640,11 +1640,11 @@ TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d486200005800, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d486200005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3932a512_13_
-#define TG_GUARD_x86_shape_3932a512_13_
-TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c880c900_13_
+#define TG_GUARD_x86_shape_c880c900_13_
+TG_X86_INLINE int x86_shape_c880c900_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1653,11 +1653,11 @@ TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPEXPANDB_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d486200005800, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d486200005800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_70d5e90c_7_
-#define TG_GUARD_x86_shape_70d5e90c_7_
-TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4164b383_7_
+#define TG_GUARD_x86_shape_4164b383_7_
+TG_X86_INLINE int x86_shape_4164b383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1666,61 +1666,61 @@ TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXPANDB_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc86200005800, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc86200005800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf2fd0862c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf2fd0862c000c800, dst_, src_);
 }
 static inline int x86_emit_VPEXPANDW_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf2fd0862c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf2fd0862c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf2fd8862c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf2fd8862c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf2fd086200005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf2fd086200005900, dst_, src_);
 }
 static inline int x86_emit_VPEXPANDW_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf2fd086200005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf2fd086200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf2fd886200005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf2fd886200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf2fd2862c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf2fd2862c000c800, dst_, src_);
 }
 static inline int x86_emit_VPEXPANDW_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf2fd2862c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf2fd2862c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf2fda862c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf2fda862c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf2fd286200005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf2fd286200005900, dst_, src_);
 }
 static inline int x86_emit_VPEXPANDW_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf2fd286200005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf2fd286200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf2fda86200005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf2fda86200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf2fd4862c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf2fd4862c000c800, dst_, src_);
 }
 static inline int x86_emit_VPEXPANDW_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf2fd4862c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf2fd4862c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf2fdc862c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf2fdc862c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf2fd486200005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf2fd486200005900, dst_, src_);
 }
 static inline int x86_emit_VPEXPANDW_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf2fd486200005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf2fd486200005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPEXPANDW_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf2fdc86200005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf2fdc86200005900, dst_, src_, mask_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_ce7ae395_7_
-#define TG_GUARD_x86_shape_ce7ae395_7_
-TG_X86_INLINE int x86_shape_ce7ae395_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_48cddd73_7_
+#define TG_GUARD_x86_shape_48cddd73_7_
+TG_X86_INLINE int x86_shape_48cddd73_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_ce7ae395_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VP2INTERSECTD_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_ce7ae395_7_(out, capacity, 0xf27f0868c000c800, dst_, src1_, src2_);
+    return x86_shape_48cddd73_7_(out, capacity, 0xf27f0868c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e128c48e_7_
-#define TG_GUARD_x86_shape_e128c48e_7_
-TG_X86_INLINE int x86_shape_e128c48e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_ed8d8a50_7_
+#define TG_GUARD_x86_shape_ed8d8a50_7_
+TG_X86_INLINE int x86_shape_ed8d8a50_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -30,14 +30,14 @@ TG_X86_INLINE int x86_shape_e128c48e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VP2INTERSECTD_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_e128c48e_7_(out, capacity, 0xf27f086800005c00, dst_, src1_, src2_);
+    return x86_shape_ed8d8a50_7_(out, capacity, 0xf27f086800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTD_k_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_e128c48e_7_(out, capacity, 0xf27f186800005a00, dst_, src1_, src2_);
+    return x86_shape_ed8d8a50_7_(out, capacity, 0xf27f186800005a00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_053b4f2d_7_
-#define TG_GUARD_x86_shape_053b4f2d_7_
-TG_X86_INLINE int x86_shape_053b4f2d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_68b95930_7_
+#define TG_GUARD_x86_shape_68b95930_7_
+TG_X86_INLINE int x86_shape_68b95930_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -46,11 +46,11 @@ TG_X86_INLINE int x86_shape_053b4f2d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VP2INTERSECTD_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_053b4f2d_7_(out, capacity, 0xf27f2868c000c800, dst_, src1_, src2_);
+    return x86_shape_68b95930_7_(out, capacity, 0xf27f2868c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_aae6c899_7_
-#define TG_GUARD_x86_shape_aae6c899_7_
-TG_X86_INLINE int x86_shape_aae6c899_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_bc56bac8_7_
+#define TG_GUARD_x86_shape_bc56bac8_7_
+TG_X86_INLINE int x86_shape_bc56bac8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -59,14 +59,14 @@ TG_X86_INLINE int x86_shape_aae6c899_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VP2INTERSECTD_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_aae6c899_7_(out, capacity, 0xf27f286800005d00, dst_, src1_, src2_);
+    return x86_shape_bc56bac8_7_(out, capacity, 0xf27f286800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTD_k_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_aae6c899_7_(out, capacity, 0xf27f386800005a00, dst_, src1_, src2_);
+    return x86_shape_bc56bac8_7_(out, capacity, 0xf27f386800005a00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_984090bc_7_
-#define TG_GUARD_x86_shape_984090bc_7_
-TG_X86_INLINE int x86_shape_984090bc_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_95fc027e_7_
+#define TG_GUARD_x86_shape_95fc027e_7_
+TG_X86_INLINE int x86_shape_95fc027e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -75,11 +75,11 @@ TG_X86_INLINE int x86_shape_984090bc_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VP2INTERSECTD_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_984090bc_7_(out, capacity, 0xf27f4868c000c800, dst_, src1_, src2_);
+    return x86_shape_95fc027e_7_(out, capacity, 0xf27f4868c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b210c00d_7_
-#define TG_GUARD_x86_shape_b210c00d_7_
-TG_X86_INLINE int x86_shape_b210c00d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_e85861a1_7_
+#define TG_GUARD_x86_shape_e85861a1_7_
+TG_X86_INLINE int x86_shape_e85861a1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 320, 7, 7, 0x55, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -88,37 +88,37 @@ TG_X86_INLINE int x86_shape_b210c00d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VP2INTERSECTD_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b210c00d_7_(out, capacity, 0xf27f486800005e00, dst_, src1_, src2_);
+    return x86_shape_e85861a1_7_(out, capacity, 0xf27f486800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTD_k_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b210c00d_7_(out, capacity, 0xf27f586800005a00, dst_, src1_, src2_);
+    return x86_shape_e85861a1_7_(out, capacity, 0xf27f586800005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_ce7ae395_7_(out, capacity, 0xf2ff0868c000c800, dst_, src1_, src2_);
+    return x86_shape_48cddd73_7_(out, capacity, 0xf2ff0868c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_e128c48e_7_(out, capacity, 0xf2ff086800005c00, dst_, src1_, src2_);
+    return x86_shape_ed8d8a50_7_(out, capacity, 0xf2ff086800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_e128c48e_7_(out, capacity, 0xf2ff186800005b00, dst_, src1_, src2_);
+    return x86_shape_ed8d8a50_7_(out, capacity, 0xf2ff186800005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_053b4f2d_7_(out, capacity, 0xf2ff2868c000c800, dst_, src1_, src2_);
+    return x86_shape_68b95930_7_(out, capacity, 0xf2ff2868c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_aae6c899_7_(out, capacity, 0xf2ff286800005d00, dst_, src1_, src2_);
+    return x86_shape_bc56bac8_7_(out, capacity, 0xf2ff286800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_aae6c899_7_(out, capacity, 0xf2ff386800005b00, dst_, src1_, src2_);
+    return x86_shape_bc56bac8_7_(out, capacity, 0xf2ff386800005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_984090bc_7_(out, capacity, 0xf2ff4868c000c800, dst_, src1_, src2_);
+    return x86_shape_95fc027e_7_(out, capacity, 0xf2ff4868c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b210c00d_7_(out, capacity, 0xf2ff486800005e00, dst_, src1_, src2_);
+    return x86_shape_e85861a1_7_(out, capacity, 0xf2ff486800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VP2INTERSECTQ_k_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b210c00d_7_(out, capacity, 0xf2ff586800005b00, dst_, src1_, src2_);
+    return x86_shape_e85861a1_7_(out, capacity, 0xf2ff586800005b00, dst_, src1_, src2_);
 }
 
 #endif

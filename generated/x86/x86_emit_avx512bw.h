@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_f34f6b79_7_
-#define TG_GUARD_x86_shape_f34f6b79_7_
-TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_58d16b8a_7_
+#define TG_GUARD_x86_shape_58d16b8a_7_
+TG_X86_INLINE int x86_shape_58d16b8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPADDB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08fcc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08fcc000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a375775_29_
-#define TG_GUARD_x86_shape_8a375775_29_
-TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_2dc94896_29_
+#define TG_GUARD_x86_shape_2dc94896_29_
+TG_X86_INLINE int x86_shape_2dc94896_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -31,11 +31,11 @@ TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08fcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08fcc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_22ad91bb_15_
-#define TG_GUARD_x86_shape_22ad91bb_15_
-TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_54cbfa3f_15_
+#define TG_GUARD_x86_shape_54cbfa3f_15_
+TG_X86_INLINE int x86_shape_54cbfa3f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -45,11 +45,11 @@ TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88fcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88fcc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_835e7023_7_
-#define TG_GUARD_x86_shape_835e7023_7_
-TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_112eb43c_7_
+#define TG_GUARD_x86_shape_112eb43c_7_
+TG_X86_INLINE int x86_shape_112eb43c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -58,11 +58,11 @@ TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPADDB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08fc00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08fc00005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c0bd652_29_
-#define TG_GUARD_x86_shape_9c0bd652_29_
-TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_shape_f6e6b7d0_29_
+TG_X86_INLINE int x86_shape_f6e6b7d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -72,11 +72,11 @@ TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08fc00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08fc00005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b37a0ce7_15_
-#define TG_GUARD_x86_shape_b37a0ce7_15_
-TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_83c800d9_15_
+#define TG_GUARD_x86_shape_83c800d9_15_
+TG_X86_INLINE int x86_shape_83c800d9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -86,11 +86,11 @@ TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88fc00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88fc00005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e9b0d65a_7_
-#define TG_GUARD_x86_shape_e9b0d65a_7_
-TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_0b47685a_7_
+#define TG_GUARD_x86_shape_0b47685a_7_
+TG_X86_INLINE int x86_shape_0b47685a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -99,11 +99,11 @@ TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPADDB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28fcc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28fcc000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_047aff85_29_
-#define TG_GUARD_x86_shape_047aff85_29_
-TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d8abde35_29_
+#define TG_GUARD_x86_shape_d8abde35_29_
+TG_X86_INLINE int x86_shape_d8abde35_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -113,11 +113,11 @@ TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28fcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28fcc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bd3c2659_15_
-#define TG_GUARD_x86_shape_bd3c2659_15_
-TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_64379e6a_15_
+#define TG_GUARD_x86_shape_64379e6a_15_
+TG_X86_INLINE int x86_shape_64379e6a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -127,11 +127,11 @@ TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8fcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8fcc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2aafdcfe_7_
-#define TG_GUARD_x86_shape_2aafdcfe_7_
-TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_b1339404_7_
+#define TG_GUARD_x86_shape_b1339404_7_
+TG_X86_INLINE int x86_shape_b1339404_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -140,11 +140,11 @@ TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPADDB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28fc00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28fc00005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3df6975_29_
-#define TG_GUARD_x86_shape_b3df6975_29_
-TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_77c4c562_29_
+#define TG_GUARD_x86_shape_77c4c562_29_
+TG_X86_INLINE int x86_shape_77c4c562_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -154,11 +154,11 @@ TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28fc00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28fc00005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_383c4020_15_
-#define TG_GUARD_x86_shape_383c4020_15_
-TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_7f2e196d_15_
+#define TG_GUARD_x86_shape_7f2e196d_15_
+TG_X86_INLINE int x86_shape_7f2e196d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -168,11 +168,11 @@ TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8fc00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8fc00005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d8960df_7_
-#define TG_GUARD_x86_shape_1d8960df_7_
-TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_321e9566_7_
+#define TG_GUARD_x86_shape_321e9566_7_
+TG_X86_INLINE int x86_shape_321e9566_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -181,11 +181,11 @@ TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPADDB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48fcc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48fcc000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5b357e8_29_
-#define TG_GUARD_x86_shape_b5b357e8_29_
-TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c409a3b8_29_
+#define TG_GUARD_x86_shape_c409a3b8_29_
+TG_X86_INLINE int x86_shape_c409a3b8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -195,11 +195,11 @@ TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48fcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48fcc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_adcb918e_15_
-#define TG_GUARD_x86_shape_adcb918e_15_
-TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba33727a_15_
+#define TG_GUARD_x86_shape_ba33727a_15_
+TG_X86_INLINE int x86_shape_ba33727a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -209,11 +209,11 @@ TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8fcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8fcc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1ed89eeb_7_
-#define TG_GUARD_x86_shape_1ed89eeb_7_
-TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_e07484b6_7_
+#define TG_GUARD_x86_shape_e07484b6_7_
+TG_X86_INLINE int x86_shape_e07484b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -222,11 +222,11 @@ TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPADDB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48fc00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48fc00005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_578de18e_29_
-#define TG_GUARD_x86_shape_578de18e_29_
-TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_49125cc0_29_
+#define TG_GUARD_x86_shape_49125cc0_29_
+TG_X86_INLINE int x86_shape_49125cc0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -236,11 +236,11 @@ TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48fc00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48fc00005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f72b8e8a_15_
-#define TG_GUARD_x86_shape_f72b8e8a_15_
-TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d14e6f9d_15_
+#define TG_GUARD_x86_shape_d14e6f9d_15_
+TG_X86_INLINE int x86_shape_d14e6f9d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -250,713 +250,713 @@ TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPADDB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8fc00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8fc00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08fdc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08fdc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08fdc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08fdc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88fdc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88fdc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08fd00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08fd00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08fd00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08fd00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88fd00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88fd00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28fdc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28fdc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28fdc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28fdc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8fdc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8fdc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28fd00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28fd00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28fd00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28fd00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8fd00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8fd00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48fdc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48fdc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48fdc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48fdc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8fdc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8fdc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48fd00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48fd00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48fd00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48fd00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8fd00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8fd00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08ecc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08ecc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08ecc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08ecc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88ecc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88ecc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08ec00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08ec00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08ec00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08ec00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88ec00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88ec00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28ecc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28ecc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28ecc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28ecc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8ecc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8ecc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28ec00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28ec00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28ec00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28ec00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8ec00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8ec00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48ecc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48ecc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48ecc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48ecc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8ecc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8ecc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48ec00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48ec00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48ec00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48ec00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8ec00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8ec00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08edc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08edc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08edc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08edc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88edc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88edc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08ed00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08ed00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08ed00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08ed00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88ed00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88ed00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28edc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28edc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28edc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28edc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8edc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8edc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28ed00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28ed00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28ed00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28ed00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8ed00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8ed00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48edc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48edc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48edc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48edc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8edc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8edc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48ed00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48ed00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDSW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48ed00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48ed00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDSW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8ed00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8ed00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08dcc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08dcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08dcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08dcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88dcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88dcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08dc00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08dc00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08dc00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08dc00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88dc00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88dc00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28dcc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28dcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28dcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28dcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8dcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8dcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28dc00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28dc00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28dc00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28dc00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8dc00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8dc00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48dcc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48dcc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48dcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48dcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8dcc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8dcc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48dc00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48dc00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48dc00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48dc00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8dc00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8dc00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08ddc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08ddc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08ddc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08ddc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88ddc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88ddc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08dd00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08dd00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08dd00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08dd00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88dd00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88dd00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28ddc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28ddc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28ddc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28ddc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8ddc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8ddc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28dd00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28dd00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28dd00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28dd00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8dd00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8dd00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48ddc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48ddc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48ddc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48ddc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8ddc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8ddc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48dd00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48dd00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPADDUSW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48dd00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48dd00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPADDUSW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8dd00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8dd00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08f8c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08f8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08f8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08f8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88f8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88f8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08f800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08f800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08f800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08f800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88f800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88f800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28f8c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28f8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28f8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28f8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8f8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8f8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28f800005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28f800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28f800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28f800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8f800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8f800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48f8c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48f8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48f8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48f8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8f8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8f8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48f800005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48f800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48f800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48f800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8f800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8f800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08f9c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08f9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08f9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08f9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88f9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88f9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08f900005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08f900005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08f900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08f900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88f900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88f900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28f9c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28f9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28f9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28f9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8f9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8f9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28f900005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28f900005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28f900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28f900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8f900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8f900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48f9c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48f9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48f9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48f9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8f9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8f9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48f900005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48f900005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48f900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48f900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8f900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8f900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08e8c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08e8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08e8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08e8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88e8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88e8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08e800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08e800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08e800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08e800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88e800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88e800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28e8c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28e8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28e8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28e8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8e8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8e8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28e800005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28e800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28e800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28e800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8e800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8e800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48e8c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48e8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48e8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48e8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8e8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8e8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48e800005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48e800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48e800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48e800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8e800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8e800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08e9c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08e9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08e9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08e9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88e9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88e9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08e900005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08e900005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08e900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08e900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88e900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88e900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28e9c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28e9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28e9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28e9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8e9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8e9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28e900005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28e900005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28e900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28e900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8e900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8e900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48e9c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48e9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48e9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48e9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8e9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8e9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48e900005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48e900005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBSW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48e900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48e900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBSW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8e900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8e900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08d8c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08d8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08d8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08d8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88d8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88d8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08d800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08d800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08d800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08d800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88d800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88d800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28d8c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28d8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28d8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28d8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8d8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8d8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28d800005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28d800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28d800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28d800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8d800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8d800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48d8c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48d8c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48d8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48d8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8d8c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8d8c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48d800005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48d800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48d800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48d800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8d800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8d800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08d9c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08d9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08d9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08d9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88d9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88d9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08d900005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08d900005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08d900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08d900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88d900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88d900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28d9c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28d9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28d9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28d9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8d9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8d9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28d900005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28d900005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28d900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28d900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8d900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8d900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48d9c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48d9c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48d9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48d9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8d9c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8d9c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48d900005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48d900005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSUBUSW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48d900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48d900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSUBUSW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8d900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8d900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08e0c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08e0c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08e0c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08e0c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88e0c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88e0c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08e000005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08e000005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08e000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08e000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88e000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88e000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28e0c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28e0c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28e0c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28e0c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8e0c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8e0c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28e000005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28e000005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28e000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28e000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8e000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8e000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48e0c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48e0c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48e0c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48e0c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8e0c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8e0c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48e000005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48e000005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48e000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48e000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8e000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8e000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08e3c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08e3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08e3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08e3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88e3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88e3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08e300005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08e300005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08e300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08e300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88e300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88e300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28e3c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28e3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28e3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28e3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8e3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8e3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28e300005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28e300005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28e300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28e300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8e300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8e300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48e3c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48e3c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48e3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48e3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8e3c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8e3c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48e300005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48e300005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPAVGW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48e300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48e300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPAVGW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8e300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8e300005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2910f78_3_
-#define TG_GUARD_x86_shape_c2910f78_3_
-TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_93da8751_3_
+#define TG_GUARD_x86_shape_93da8751_3_
+TG_X86_INLINE int x86_shape_93da8751_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -964,11 +964,11 @@ TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d081cc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d081cc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1a69cc4d_13_
-#define TG_GUARD_x86_shape_1a69cc4d_13_
-TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e01ecfce_13_
+#define TG_GUARD_x86_shape_e01ecfce_13_
+TG_X86_INLINE int x86_shape_e01ecfce_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -977,11 +977,11 @@ TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPABSB_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d081cc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d081cc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_52005fe8_7_
-#define TG_GUARD_x86_shape_52005fe8_7_
-TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_439e8828_7_
+#define TG_GUARD_x86_shape_439e8828_7_
+TG_X86_INLINE int x86_shape_439e8828_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -990,11 +990,11 @@ TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d881cc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d881cc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8a449da4_3_
-#define TG_GUARD_x86_shape_8a449da4_3_
-TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_62a37d6c_3_
+#define TG_GUARD_x86_shape_62a37d6c_3_
+TG_X86_INLINE int x86_shape_62a37d6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1002,11 +1002,11 @@ TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d081c00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d081c00005c00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8301db6d_13_
-#define TG_GUARD_x86_shape_8301db6d_13_
-TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_604680c9_13_
+#define TG_GUARD_x86_shape_604680c9_13_
+TG_X86_INLINE int x86_shape_604680c9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1015,11 +1015,11 @@ TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPABSB_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d081c00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d081c00005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b3425fba_7_
-#define TG_GUARD_x86_shape_b3425fba_7_
-TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_433294f4_7_
+#define TG_GUARD_x86_shape_433294f4_7_
+TG_X86_INLINE int x86_shape_433294f4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1028,11 +1028,11 @@ TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d881c00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d881c00005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4de90fd9_3_
-#define TG_GUARD_x86_shape_4de90fd9_3_
-TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_07b6f8b8_3_
+#define TG_GUARD_x86_shape_07b6f8b8_3_
+TG_X86_INLINE int x86_shape_07b6f8b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -1040,11 +1040,11 @@ TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf27d281cc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf27d281cc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_315f84c0_13_
-#define TG_GUARD_x86_shape_315f84c0_13_
-TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba87c404_13_
+#define TG_GUARD_x86_shape_ba87c404_13_
+TG_X86_INLINE int x86_shape_ba87c404_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -1053,11 +1053,11 @@ TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPABSB_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf27d281cc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf27d281cc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a6c86aab_7_
-#define TG_GUARD_x86_shape_a6c86aab_7_
-TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_shape_a0b8c3c1_7_
+TG_X86_INLINE int x86_shape_a0b8c3c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -1066,11 +1066,11 @@ TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf27da81cc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf27da81cc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff8a6148_3_
-#define TG_GUARD_x86_shape_ff8a6148_3_
-TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ab857339_3_
+#define TG_GUARD_x86_shape_ab857339_3_
+TG_X86_INLINE int x86_shape_ab857339_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1078,11 +1078,11 @@ TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d281c00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d281c00005d00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ba18fac4_13_
-#define TG_GUARD_x86_shape_ba18fac4_13_
-TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_535b7076_13_
+#define TG_GUARD_x86_shape_535b7076_13_
+TG_X86_INLINE int x86_shape_535b7076_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1091,11 +1091,11 @@ TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPABSB_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d281c00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d281c00005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_667103c1_7_
-#define TG_GUARD_x86_shape_667103c1_7_
-TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4504c8e_7_
+#define TG_GUARD_x86_shape_c4504c8e_7_
+TG_X86_INLINE int x86_shape_c4504c8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1104,11 +1104,11 @@ TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da81c00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da81c00005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6951c20a_3_
-#define TG_GUARD_x86_shape_6951c20a_3_
-TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_16755c26_3_
+#define TG_GUARD_x86_shape_16755c26_3_
+TG_X86_INLINE int x86_shape_16755c26_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -1116,11 +1116,11 @@ TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf27d481cc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf27d481cc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f2d0399c_13_
-#define TG_GUARD_x86_shape_f2d0399c_13_
-TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ebcc6def_13_
+#define TG_GUARD_x86_shape_ebcc6def_13_
+TG_X86_INLINE int x86_shape_ebcc6def_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1129,11 +1129,11 @@ TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPABSB_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf27d481cc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf27d481cc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e303d856_7_
-#define TG_GUARD_x86_shape_e303d856_7_
-TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_bf37b2c8_7_
+#define TG_GUARD_x86_shape_bf37b2c8_7_
+TG_X86_INLINE int x86_shape_bf37b2c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -1142,11 +1142,11 @@ TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf27dc81cc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf27dc81cc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fe360ec4_3_
-#define TG_GUARD_x86_shape_fe360ec4_3_
-TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_3027e849_3_
+#define TG_GUARD_x86_shape_3027e849_3_
+TG_X86_INLINE int x86_shape_3027e849_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1154,11 +1154,11 @@ TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d481c00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d481c00005e00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3932a512_13_
-#define TG_GUARD_x86_shape_3932a512_13_
-TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c880c900_13_
+#define TG_GUARD_x86_shape_c880c900_13_
+TG_X86_INLINE int x86_shape_c880c900_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1167,11 +1167,11 @@ TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPABSB_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d481c00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d481c00005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_70d5e90c_7_
-#define TG_GUARD_x86_shape_70d5e90c_7_
-TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4164b383_7_
+#define TG_GUARD_x86_shape_4164b383_7_
+TG_X86_INLINE int x86_shape_4164b383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1180,839 +1180,839 @@ TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPABSB_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc81c00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc81c00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d081dc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d081dc000c800, dst_, src_);
 }
 static inline int x86_emit_VPABSW_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d081dc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d081dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d881dc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d881dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d081d00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d081d00005c00, dst_, src_);
 }
 static inline int x86_emit_VPABSW_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d081d00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d081d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d881d00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d881d00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf27d281dc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf27d281dc000c800, dst_, src_);
 }
 static inline int x86_emit_VPABSW_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf27d281dc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf27d281dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf27da81dc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf27da81dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d281d00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d281d00005d00, dst_, src_);
 }
 static inline int x86_emit_VPABSW_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d281d00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d281d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da81d00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da81d00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf27d481dc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf27d481dc000c800, dst_, src_);
 }
 static inline int x86_emit_VPABSW_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf27d481dc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf27d481dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf27dc81dc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf27dc81dc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d481d00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d481d00005e00, dst_, src_);
 }
 static inline int x86_emit_VPABSW_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d481d00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d481d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPABSW_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc81d00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc81d00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMAXSB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d083cc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d083cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d083cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d083cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d883cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d883cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d083c00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d083c00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d083c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d083c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d883c00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d883c00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d283cc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d283cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d283cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d283cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da83cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da83cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d283c00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d283c00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d283c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d283c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da83c00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da83c00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d483cc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d483cc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d483cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d483cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc83cc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc83cc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d483c00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d483c00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d483c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d483c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc83c00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc83c00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08eec000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08eec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08eec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08eec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88eec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88eec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08ee00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08ee00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08ee00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08ee00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88ee00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88ee00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28eec000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28eec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28eec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28eec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8eec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8eec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28ee00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28ee00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28ee00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28ee00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8ee00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8ee00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48eec000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48eec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48eec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48eec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8eec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8eec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48ee00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48ee00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXSW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48ee00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48ee00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXSW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8ee00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8ee00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08dec000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08dec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08dec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08dec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88dec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88dec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08de00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08de00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08de00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08de00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88de00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88de00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28dec000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28dec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28dec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28dec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8dec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8dec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28de00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28de00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28de00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28de00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8de00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8de00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48dec000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48dec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48dec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48dec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8dec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8dec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48de00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48de00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48de00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48de00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8de00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8de00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d083ec000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d083ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d083ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d083ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d883ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d883ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d083e00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d083e00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d083e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d083e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d883e00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d883e00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d283ec000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d283ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d283ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d283ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da83ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da83ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d283e00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d283e00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d283e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d283e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da83e00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da83e00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d483ec000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d483ec000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d483ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d483ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc83ec000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc83ec000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d483e00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d483e00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMAXUW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d483e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d483e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMAXUW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc83e00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc83e00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d0838c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d0838c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d0838c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d0838c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d8838c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d8838c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d083800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d083800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d083800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d083800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d883800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d883800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d2838c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d2838c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d2838c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d2838c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da838c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da838c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d283800005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d283800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d283800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d283800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da83800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da83800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d4838c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d4838c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d4838c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d4838c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc838c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc838c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d483800005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d483800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d483800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d483800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc83800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc83800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08eac000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08eac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08eac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08eac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88eac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88eac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08ea00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08ea00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08ea00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08ea00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88ea00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88ea00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28eac000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28eac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28eac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28eac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8eac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8eac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28ea00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28ea00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28ea00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28ea00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8ea00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8ea00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48eac000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48eac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48eac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48eac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8eac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8eac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48ea00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48ea00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINSW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48ea00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48ea00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINSW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8ea00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8ea00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08dac000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08dac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08dac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08dac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88dac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88dac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08da00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08da00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08da00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08da00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88da00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88da00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28dac000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28dac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28dac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28dac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8dac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8dac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28da00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28da00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28da00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28da00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8da00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8da00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48dac000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48dac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48dac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48dac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8dac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8dac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48da00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48da00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48da00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48da00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8da00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8da00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d083ac000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d083ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d083ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d083ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d883ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d883ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d083a00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d083a00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d083a00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d083a00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d883a00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d883a00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d283ac000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d283ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d283ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d283ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da83ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da83ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d283a00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d283a00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d283a00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d283a00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da83a00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da83a00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d483ac000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d483ac000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d483ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d483ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc83ac000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc83ac000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d483a00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d483a00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMINUW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d483a00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d483a00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMINUW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc83a00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc83a00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08d5c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08d5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08d5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08d5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88d5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88d5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08d500005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08d500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08d500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08d500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88d500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88d500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28d5c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28d5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28d5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28d5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8d5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8d5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28d500005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28d500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28d500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28d500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8d500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8d500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48d5c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48d5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48d5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48d5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8d5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8d5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48d500005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48d500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48d500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48d500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8d500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8d500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08e5c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08e5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08e5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08e5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88e5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88e5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08e500005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08e500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08e500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08e500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88e500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88e500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28e5c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28e5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28e5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28e5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8e5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8e5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28e500005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28e500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28e500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28e500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8e500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8e500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48e5c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48e5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48e5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48e5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8e5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8e5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48e500005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48e500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48e500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48e500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8e500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8e500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08e4c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08e4c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08e4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08e4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88e4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88e4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08e400005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08e400005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08e400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08e400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88e400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88e400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28e4c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28e4c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28e4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28e4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8e4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8e4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28e400005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28e400005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28e400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28e400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8e400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8e400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48e4c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48e4c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48e4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48e4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8e4c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8e4c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48e400005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48e400005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHUW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48e400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48e400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHUW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8e400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8e400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d080bc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d080bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d080bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d080bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d880bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d880bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d080b00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d080b00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d080b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d080b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d880b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d880b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d280bc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d280bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d280bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d280bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da80bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da80bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d280b00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d280b00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d280b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d280b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da80b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da80b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d480bc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d480bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d480bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d480bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc80bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc80bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d480b00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d480b00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULHRSW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d480b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d480b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULHRSW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc80b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc80b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08f5c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08f5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08f5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08f5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88f5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88f5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08f500005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08f500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08f500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08f500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88f500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88f500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28f5c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28f5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d28f5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d28f5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da8f5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da8f5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28f500005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28f500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28f500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28f500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8f500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8f500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48f5c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48f5c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d48f5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d48f5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc8f5c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc8f5c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48f500005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48f500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDWD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48f500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48f500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDWD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8f500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8f500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d0804c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d0804c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d0804c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d0804c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d8804c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d8804c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d080400005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d080400005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d080400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d080400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d880400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d880400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d2804c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d2804c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d2804c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d2804c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da804c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da804c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d280400005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d280400005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d280400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d280400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da80400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da80400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d4804c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d4804c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d4804c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d4804c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc804c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc804c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d480400005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d480400005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMADDUBSW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d480400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d480400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMADDUBSW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc80400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc80400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSADBW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08f6c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08f6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08f600005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08f600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d28f6c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d28f6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28f600005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28f600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d48f6c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d48f6c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSADBW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48f600005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48f600005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_86cdf9d4_7_
-#define TG_GUARD_x86_shape_86cdf9d4_7_
-TG_X86_INLINE int x86_shape_86cdf9d4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_99c6db25_7_
+#define TG_GUARD_x86_shape_99c6db25_7_
+TG_X86_INLINE int x86_shape_99c6db25_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2021,11 +2021,11 @@ TG_X86_INLINE int x86_shape_86cdf9d4_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_86cdf9d4_7_(out, capacity, 0xf17d0874c000c800, dst_, src1_, src2_);
+    return x86_shape_99c6db25_7_(out, capacity, 0xf17d0874c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_dc973e5c_15_
-#define TG_GUARD_x86_shape_dc973e5c_15_
-TG_X86_INLINE int x86_shape_dc973e5c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_4f9f43ca_15_
+#define TG_GUARD_x86_shape_4f9f43ca_15_
+TG_X86_INLINE int x86_shape_4f9f43ca_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2035,11 +2035,11 @@ TG_X86_INLINE int x86_shape_dc973e5c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_dc973e5c_15_(out, capacity, 0xf17d0874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_4f9f43ca_15_(out, capacity, 0xf17d0874c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1ca7ce8c_7_
-#define TG_GUARD_x86_shape_1ca7ce8c_7_
-TG_X86_INLINE int x86_shape_1ca7ce8c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_1e7ee942_7_
+#define TG_GUARD_x86_shape_1e7ee942_7_
+TG_X86_INLINE int x86_shape_1e7ee942_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2048,11 +2048,11 @@ TG_X86_INLINE int x86_shape_1ca7ce8c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ca7ce8c_7_(out, capacity, 0xf17d087400005c00, dst_, src1_, src2_);
+    return x86_shape_1e7ee942_7_(out, capacity, 0xf17d087400005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f1ac5c32_15_
-#define TG_GUARD_x86_shape_f1ac5c32_15_
-TG_X86_INLINE int x86_shape_f1ac5c32_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6da30c9c_15_
+#define TG_GUARD_x86_shape_6da30c9c_15_
+TG_X86_INLINE int x86_shape_6da30c9c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2062,11 +2062,11 @@ TG_X86_INLINE int x86_shape_f1ac5c32_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f1ac5c32_15_(out, capacity, 0xf17d087400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_6da30c9c_15_(out, capacity, 0xf17d087400005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_598bcc64_7_
-#define TG_GUARD_x86_shape_598bcc64_7_
-TG_X86_INLINE int x86_shape_598bcc64_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_eb67b289_7_
+#define TG_GUARD_x86_shape_eb67b289_7_
+TG_X86_INLINE int x86_shape_eb67b289_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2075,11 +2075,11 @@ TG_X86_INLINE int x86_shape_598bcc64_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_598bcc64_7_(out, capacity, 0xf17d2874c000c800, dst_, src1_, src2_);
+    return x86_shape_eb67b289_7_(out, capacity, 0xf17d2874c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b8b3f67f_15_
-#define TG_GUARD_x86_shape_b8b3f67f_15_
-TG_X86_INLINE int x86_shape_b8b3f67f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_0215438d_15_
+#define TG_GUARD_x86_shape_0215438d_15_
+TG_X86_INLINE int x86_shape_0215438d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2089,11 +2089,11 @@ TG_X86_INLINE int x86_shape_b8b3f67f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b8b3f67f_15_(out, capacity, 0xf17d2874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_0215438d_15_(out, capacity, 0xf17d2874c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_44cca0c1_7_
-#define TG_GUARD_x86_shape_44cca0c1_7_
-TG_X86_INLINE int x86_shape_44cca0c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_8924ef1e_7_
+#define TG_GUARD_x86_shape_8924ef1e_7_
+TG_X86_INLINE int x86_shape_8924ef1e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2102,11 +2102,11 @@ TG_X86_INLINE int x86_shape_44cca0c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_44cca0c1_7_(out, capacity, 0xf17d287400005d00, dst_, src1_, src2_);
+    return x86_shape_8924ef1e_7_(out, capacity, 0xf17d287400005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_66b421bb_15_
-#define TG_GUARD_x86_shape_66b421bb_15_
-TG_X86_INLINE int x86_shape_66b421bb_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_fa3a170b_15_
+#define TG_GUARD_x86_shape_fa3a170b_15_
+TG_X86_INLINE int x86_shape_fa3a170b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2116,11 +2116,11 @@ TG_X86_INLINE int x86_shape_66b421bb_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_66b421bb_15_(out, capacity, 0xf17d287400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_fa3a170b_15_(out, capacity, 0xf17d287400005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3b1f4190_7_
-#define TG_GUARD_x86_shape_3b1f4190_7_
-TG_X86_INLINE int x86_shape_3b1f4190_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ad9356bd_7_
+#define TG_GUARD_x86_shape_ad9356bd_7_
+TG_X86_INLINE int x86_shape_ad9356bd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2129,11 +2129,11 @@ TG_X86_INLINE int x86_shape_3b1f4190_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3b1f4190_7_(out, capacity, 0xf17d4874c000c800, dst_, src1_, src2_);
+    return x86_shape_ad9356bd_7_(out, capacity, 0xf17d4874c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_cc2f8926_15_
-#define TG_GUARD_x86_shape_cc2f8926_15_
-TG_X86_INLINE int x86_shape_cc2f8926_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c7b3418e_15_
+#define TG_GUARD_x86_shape_c7b3418e_15_
+TG_X86_INLINE int x86_shape_c7b3418e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2143,11 +2143,11 @@ TG_X86_INLINE int x86_shape_cc2f8926_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_cc2f8926_15_(out, capacity, 0xf17d4874c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c7b3418e_15_(out, capacity, 0xf17d4874c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c49262cd_7_
-#define TG_GUARD_x86_shape_c49262cd_7_
-TG_X86_INLINE int x86_shape_c49262cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_db2c957d_7_
+#define TG_GUARD_x86_shape_db2c957d_7_
+TG_X86_INLINE int x86_shape_db2c957d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2156,11 +2156,11 @@ TG_X86_INLINE int x86_shape_c49262cd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_c49262cd_7_(out, capacity, 0xf17d487400005e00, dst_, src1_, src2_);
+    return x86_shape_db2c957d_7_(out, capacity, 0xf17d487400005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8897890c_15_
-#define TG_GUARD_x86_shape_8897890c_15_
-TG_X86_INLINE int x86_shape_8897890c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_eec24ab2_15_
+#define TG_GUARD_x86_shape_eec24ab2_15_
+TG_X86_INLINE int x86_shape_eec24ab2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2170,137 +2170,137 @@ TG_X86_INLINE int x86_shape_8897890c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPEQB_k_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_8897890c_15_(out, capacity, 0xf17d487400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_eec24ab2_15_(out, capacity, 0xf17d487400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPEQW_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_86cdf9d4_7_(out, capacity, 0xf17d0875c000c800, dst_, src1_, src2_);
+    return x86_shape_99c6db25_7_(out, capacity, 0xf17d0875c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_k_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_dc973e5c_15_(out, capacity, 0xf17d0875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_4f9f43ca_15_(out, capacity, 0xf17d0875c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPEQW_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ca7ce8c_7_(out, capacity, 0xf17d087500005c00, dst_, src1_, src2_);
+    return x86_shape_1e7ee942_7_(out, capacity, 0xf17d087500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_k_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f1ac5c32_15_(out, capacity, 0xf17d087500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_6da30c9c_15_(out, capacity, 0xf17d087500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPEQW_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_598bcc64_7_(out, capacity, 0xf17d2875c000c800, dst_, src1_, src2_);
+    return x86_shape_eb67b289_7_(out, capacity, 0xf17d2875c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_k_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b8b3f67f_15_(out, capacity, 0xf17d2875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_0215438d_15_(out, capacity, 0xf17d2875c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPEQW_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_44cca0c1_7_(out, capacity, 0xf17d287500005d00, dst_, src1_, src2_);
+    return x86_shape_8924ef1e_7_(out, capacity, 0xf17d287500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_k_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_66b421bb_15_(out, capacity, 0xf17d287500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_fa3a170b_15_(out, capacity, 0xf17d287500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPEQW_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3b1f4190_7_(out, capacity, 0xf17d4875c000c800, dst_, src1_, src2_);
+    return x86_shape_ad9356bd_7_(out, capacity, 0xf17d4875c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_k_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_cc2f8926_15_(out, capacity, 0xf17d4875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c7b3418e_15_(out, capacity, 0xf17d4875c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPEQW_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_c49262cd_7_(out, capacity, 0xf17d487500005e00, dst_, src1_, src2_);
+    return x86_shape_db2c957d_7_(out, capacity, 0xf17d487500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPEQW_k_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_8897890c_15_(out, capacity, 0xf17d487500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_eec24ab2_15_(out, capacity, 0xf17d487500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTB_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_86cdf9d4_7_(out, capacity, 0xf17d0864c000c800, dst_, src1_, src2_);
+    return x86_shape_99c6db25_7_(out, capacity, 0xf17d0864c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_k_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_dc973e5c_15_(out, capacity, 0xf17d0864c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_4f9f43ca_15_(out, capacity, 0xf17d0864c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTB_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ca7ce8c_7_(out, capacity, 0xf17d086400005c00, dst_, src1_, src2_);
+    return x86_shape_1e7ee942_7_(out, capacity, 0xf17d086400005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_k_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f1ac5c32_15_(out, capacity, 0xf17d086400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_6da30c9c_15_(out, capacity, 0xf17d086400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTB_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_598bcc64_7_(out, capacity, 0xf17d2864c000c800, dst_, src1_, src2_);
+    return x86_shape_eb67b289_7_(out, capacity, 0xf17d2864c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_k_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b8b3f67f_15_(out, capacity, 0xf17d2864c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_0215438d_15_(out, capacity, 0xf17d2864c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTB_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_44cca0c1_7_(out, capacity, 0xf17d286400005d00, dst_, src1_, src2_);
+    return x86_shape_8924ef1e_7_(out, capacity, 0xf17d286400005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_k_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_66b421bb_15_(out, capacity, 0xf17d286400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_fa3a170b_15_(out, capacity, 0xf17d286400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTB_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3b1f4190_7_(out, capacity, 0xf17d4864c000c800, dst_, src1_, src2_);
+    return x86_shape_ad9356bd_7_(out, capacity, 0xf17d4864c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_k_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_cc2f8926_15_(out, capacity, 0xf17d4864c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c7b3418e_15_(out, capacity, 0xf17d4864c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTB_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_c49262cd_7_(out, capacity, 0xf17d486400005e00, dst_, src1_, src2_);
+    return x86_shape_db2c957d_7_(out, capacity, 0xf17d486400005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTB_k_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_8897890c_15_(out, capacity, 0xf17d486400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_eec24ab2_15_(out, capacity, 0xf17d486400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTW_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_86cdf9d4_7_(out, capacity, 0xf17d0865c000c800, dst_, src1_, src2_);
+    return x86_shape_99c6db25_7_(out, capacity, 0xf17d0865c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_k_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_dc973e5c_15_(out, capacity, 0xf17d0865c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_4f9f43ca_15_(out, capacity, 0xf17d0865c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTW_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ca7ce8c_7_(out, capacity, 0xf17d086500005c00, dst_, src1_, src2_);
+    return x86_shape_1e7ee942_7_(out, capacity, 0xf17d086500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_k_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f1ac5c32_15_(out, capacity, 0xf17d086500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_6da30c9c_15_(out, capacity, 0xf17d086500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTW_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_598bcc64_7_(out, capacity, 0xf17d2865c000c800, dst_, src1_, src2_);
+    return x86_shape_eb67b289_7_(out, capacity, 0xf17d2865c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_k_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b8b3f67f_15_(out, capacity, 0xf17d2865c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_0215438d_15_(out, capacity, 0xf17d2865c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTW_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_44cca0c1_7_(out, capacity, 0xf17d286500005d00, dst_, src1_, src2_);
+    return x86_shape_8924ef1e_7_(out, capacity, 0xf17d286500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_k_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_66b421bb_15_(out, capacity, 0xf17d286500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_fa3a170b_15_(out, capacity, 0xf17d286500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTW_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3b1f4190_7_(out, capacity, 0xf17d4865c000c800, dst_, src1_, src2_);
+    return x86_shape_ad9356bd_7_(out, capacity, 0xf17d4865c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_k_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_cc2f8926_15_(out, capacity, 0xf17d4865c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c7b3418e_15_(out, capacity, 0xf17d4865c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPCMPGTW_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_c49262cd_7_(out, capacity, 0xf17d486500005e00, dst_, src1_, src2_);
+    return x86_shape_db2c957d_7_(out, capacity, 0xf17d486500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPCMPGTW_k_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_8897890c_15_(out, capacity, 0xf17d486500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_eec24ab2_15_(out, capacity, 0xf17d486500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08f1c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08f1c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08f1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08f1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88f1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88f1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08f100005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08f100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08f100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08f100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88f100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88f100005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0967b641_7_
-#define TG_GUARD_x86_shape_0967b641_7_
-TG_X86_INLINE int x86_shape_0967b641_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_d30c3a40_7_
+#define TG_GUARD_x86_shape_d30c3a40_7_
+TG_X86_INLINE int x86_shape_d30c3a40_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2309,11 +2309,11 @@ TG_X86_INLINE int x86_shape_0967b641_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_ymm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_0967b641_7_(out, capacity, 0xf17d28f1c000c800, dst_, src1_, src2_);
+    return x86_shape_d30c3a40_7_(out, capacity, 0xf17d28f1c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7115e727_29_
-#define TG_GUARD_x86_shape_7115e727_29_
-TG_X86_INLINE int x86_shape_7115e727_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_6862d96b_29_
+#define TG_GUARD_x86_shape_6862d96b_29_
+TG_X86_INLINE int x86_shape_6862d96b_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2323,11 +2323,11 @@ TG_X86_INLINE int x86_shape_7115e727_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_7115e727_29_(out, capacity, 0xf17d28f1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_6862d96b_29_(out, capacity, 0xf17d28f1c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_7ca811ca_15_
-#define TG_GUARD_x86_shape_7ca811ca_15_
-TG_X86_INLINE int x86_shape_7ca811ca_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6dd14ad6_15_
+#define TG_GUARD_x86_shape_6dd14ad6_15_
+TG_X86_INLINE int x86_shape_6dd14ad6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2337,20 +2337,20 @@ TG_X86_INLINE int x86_shape_7ca811ca_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_7ca811ca_15_(out, capacity, 0xf17da8f1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_6dd14ad6_15_(out, capacity, 0xf17da8f1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLW_ymm_ymm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28f100005c00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28f100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLW_ymm_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28f100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28f100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLW_ymm_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8f100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8f100005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fcc18c8f_7_
-#define TG_GUARD_x86_shape_fcc18c8f_7_
-TG_X86_INLINE int x86_shape_fcc18c8f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8008da50_7_
+#define TG_GUARD_x86_shape_8008da50_7_
+TG_X86_INLINE int x86_shape_8008da50_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2359,11 +2359,11 @@ TG_X86_INLINE int x86_shape_fcc18c8f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_fcc18c8f_7_(out, capacity, 0xf17d48f1c000c800, dst_, src1_, src2_);
+    return x86_shape_8008da50_7_(out, capacity, 0xf17d48f1c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_68937092_29_
-#define TG_GUARD_x86_shape_68937092_29_
-TG_X86_INLINE int x86_shape_68937092_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_939b8211_29_
+#define TG_GUARD_x86_shape_939b8211_29_
+TG_X86_INLINE int x86_shape_939b8211_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2373,11 +2373,11 @@ TG_X86_INLINE int x86_shape_68937092_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_68937092_29_(out, capacity, 0xf17d48f1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_939b8211_29_(out, capacity, 0xf17d48f1c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_921fab70_15_
-#define TG_GUARD_x86_shape_921fab70_15_
-TG_X86_INLINE int x86_shape_921fab70_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_31b67b46_15_
+#define TG_GUARD_x86_shape_31b67b46_15_
+TG_X86_INLINE int x86_shape_31b67b46_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2387,20 +2387,20 @@ TG_X86_INLINE int x86_shape_921fab70_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_921fab70_15_(out, capacity, 0xf17dc8f1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_31b67b46_15_(out, capacity, 0xf17dc8f1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLW_zmm_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48f100005c00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48f100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLW_zmm_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48f100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48f100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLW_zmm_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8f100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8f100005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a34d05d9_7_
-#define TG_GUARD_x86_shape_a34d05d9_7_
-TG_X86_INLINE int x86_shape_a34d05d9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_a3d39cb7_7_
+#define TG_GUARD_x86_shape_a3d39cb7_7_
+TG_X86_INLINE int x86_shape_a3d39cb7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2409,11 +2409,11 @@ TG_X86_INLINE int x86_shape_a34d05d9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a34d05d9_7_(out, capacity, 0xf17d0871f001c800, dst_, src_, imm_);
+    return x86_shape_a3d39cb7_7_(out, capacity, 0xf17d0871f001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_7e8682b5_29_
-#define TG_GUARD_x86_shape_7e8682b5_29_
-TG_X86_INLINE int x86_shape_7e8682b5_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d2d1a056_29_
+#define TG_GUARD_x86_shape_d2d1a056_29_
+TG_X86_INLINE int x86_shape_d2d1a056_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2423,11 +2423,11 @@ TG_X86_INLINE int x86_shape_7e8682b5_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_7e8682b5_29_(out, capacity, 0xf17d0871f001c800, dst_, src_, imm_, mask_);
+    return x86_shape_d2d1a056_29_(out, capacity, 0xf17d0871f001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_42269167_15_
-#define TG_GUARD_x86_shape_42269167_15_
-TG_X86_INLINE int x86_shape_42269167_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_a5becc8a_15_
+#define TG_GUARD_x86_shape_a5becc8a_15_
+TG_X86_INLINE int x86_shape_a5becc8a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2437,11 +2437,11 @@ TG_X86_INLINE int x86_shape_42269167_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42269167_15_(out, capacity, 0xf17d8871f001c800, dst_, src_, imm_, mask_);
+    return x86_shape_a5becc8a_15_(out, capacity, 0xf17d8871f001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8cdfd6a1_7_
-#define TG_GUARD_x86_shape_8cdfd6a1_7_
-TG_X86_INLINE int x86_shape_8cdfd6a1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b4d76720_7_
+#define TG_GUARD_x86_shape_b4d76720_7_
+TG_X86_INLINE int x86_shape_b4d76720_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2450,11 +2450,11 @@ TG_X86_INLINE int x86_shape_8cdfd6a1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_8cdfd6a1_7_(out, capacity, 0xf17d087130015c00, dst_, src_, imm_);
+    return x86_shape_b4d76720_7_(out, capacity, 0xf17d087130015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_043506a5_29_
-#define TG_GUARD_x86_shape_043506a5_29_
-TG_X86_INLINE int x86_shape_043506a5_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e33206ed_29_
+#define TG_GUARD_x86_shape_e33206ed_29_
+TG_X86_INLINE int x86_shape_e33206ed_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2464,11 +2464,11 @@ TG_X86_INLINE int x86_shape_043506a5_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_043506a5_29_(out, capacity, 0xf17d087130015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e33206ed_29_(out, capacity, 0xf17d087130015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2c51b3e1_15_
-#define TG_GUARD_x86_shape_2c51b3e1_15_
-TG_X86_INLINE int x86_shape_2c51b3e1_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_fd95b19b_15_
+#define TG_GUARD_x86_shape_fd95b19b_15_
+TG_X86_INLINE int x86_shape_fd95b19b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2478,11 +2478,11 @@ TG_X86_INLINE int x86_shape_2c51b3e1_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2c51b3e1_15_(out, capacity, 0xf17d887130015c00, dst_, src_, imm_, mask_);
+    return x86_shape_fd95b19b_15_(out, capacity, 0xf17d887130015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d59646d4_7_
-#define TG_GUARD_x86_shape_d59646d4_7_
-TG_X86_INLINE int x86_shape_d59646d4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_00dfcbfd_7_
+#define TG_GUARD_x86_shape_00dfcbfd_7_
+TG_X86_INLINE int x86_shape_00dfcbfd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2491,11 +2491,11 @@ TG_X86_INLINE int x86_shape_d59646d4_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d59646d4_7_(out, capacity, 0xf17d2871f001c800, dst_, src_, imm_);
+    return x86_shape_00dfcbfd_7_(out, capacity, 0xf17d2871f001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_65658344_29_
-#define TG_GUARD_x86_shape_65658344_29_
-TG_X86_INLINE int x86_shape_65658344_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_8334ea4d_29_
+#define TG_GUARD_x86_shape_8334ea4d_29_
+TG_X86_INLINE int x86_shape_8334ea4d_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2505,11 +2505,11 @@ TG_X86_INLINE int x86_shape_65658344_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_65658344_29_(out, capacity, 0xf17d2871f001c800, dst_, src_, imm_, mask_);
+    return x86_shape_8334ea4d_29_(out, capacity, 0xf17d2871f001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_daec5200_15_
-#define TG_GUARD_x86_shape_daec5200_15_
-TG_X86_INLINE int x86_shape_daec5200_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ddf340a6_15_
+#define TG_GUARD_x86_shape_ddf340a6_15_
+TG_X86_INLINE int x86_shape_ddf340a6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2519,11 +2519,11 @@ TG_X86_INLINE int x86_shape_daec5200_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_daec5200_15_(out, capacity, 0xf17da871f001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ddf340a6_15_(out, capacity, 0xf17da871f001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fd950c86_7_
-#define TG_GUARD_x86_shape_fd950c86_7_
-TG_X86_INLINE int x86_shape_fd950c86_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f3d2ce3f_7_
+#define TG_GUARD_x86_shape_f3d2ce3f_7_
+TG_X86_INLINE int x86_shape_f3d2ce3f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2532,11 +2532,11 @@ TG_X86_INLINE int x86_shape_fd950c86_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd950c86_7_(out, capacity, 0xf17d287130015d00, dst_, src_, imm_);
+    return x86_shape_f3d2ce3f_7_(out, capacity, 0xf17d287130015d00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_01cd1b83_29_
-#define TG_GUARD_x86_shape_01cd1b83_29_
-TG_X86_INLINE int x86_shape_01cd1b83_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_ff302767_29_
+#define TG_GUARD_x86_shape_ff302767_29_
+TG_X86_INLINE int x86_shape_ff302767_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2546,11 +2546,11 @@ TG_X86_INLINE int x86_shape_01cd1b83_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_01cd1b83_29_(out, capacity, 0xf17d287130015d00, dst_, src_, imm_, mask_);
+    return x86_shape_ff302767_29_(out, capacity, 0xf17d287130015d00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a8950a90_15_
-#define TG_GUARD_x86_shape_a8950a90_15_
-TG_X86_INLINE int x86_shape_a8950a90_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d817b590_15_
+#define TG_GUARD_x86_shape_d817b590_15_
+TG_X86_INLINE int x86_shape_d817b590_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2560,11 +2560,11 @@ TG_X86_INLINE int x86_shape_a8950a90_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_a8950a90_15_(out, capacity, 0xf17da87130015d00, dst_, src_, imm_, mask_);
+    return x86_shape_d817b590_15_(out, capacity, 0xf17da87130015d00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4e997a1c_7_
-#define TG_GUARD_x86_shape_4e997a1c_7_
-TG_X86_INLINE int x86_shape_4e997a1c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_cbb9f7b5_7_
+#define TG_GUARD_x86_shape_cbb9f7b5_7_
+TG_X86_INLINE int x86_shape_cbb9f7b5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2573,11 +2573,11 @@ TG_X86_INLINE int x86_shape_4e997a1c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4e997a1c_7_(out, capacity, 0xf17d4871f001c800, dst_, src_, imm_);
+    return x86_shape_cbb9f7b5_7_(out, capacity, 0xf17d4871f001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c49c7003_29_
-#define TG_GUARD_x86_shape_c49c7003_29_
-TG_X86_INLINE int x86_shape_c49c7003_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_bf08e3d6_29_
+#define TG_GUARD_x86_shape_bf08e3d6_29_
+TG_X86_INLINE int x86_shape_bf08e3d6_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2587,11 +2587,11 @@ TG_X86_INLINE int x86_shape_c49c7003_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_c49c7003_29_(out, capacity, 0xf17d4871f001c800, dst_, src_, imm_, mask_);
+    return x86_shape_bf08e3d6_29_(out, capacity, 0xf17d4871f001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ce2c883b_15_
-#define TG_GUARD_x86_shape_ce2c883b_15_
-TG_X86_INLINE int x86_shape_ce2c883b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_42596f15_15_
+#define TG_GUARD_x86_shape_42596f15_15_
+TG_X86_INLINE int x86_shape_42596f15_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2601,11 +2601,11 @@ TG_X86_INLINE int x86_shape_ce2c883b_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ce2c883b_15_(out, capacity, 0xf17dc871f001c800, dst_, src_, imm_, mask_);
+    return x86_shape_42596f15_15_(out, capacity, 0xf17dc871f001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6d304a3f_7_
-#define TG_GUARD_x86_shape_6d304a3f_7_
-TG_X86_INLINE int x86_shape_6d304a3f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_759c3298_7_
+#define TG_GUARD_x86_shape_759c3298_7_
+TG_X86_INLINE int x86_shape_759c3298_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2614,11 +2614,11 @@ TG_X86_INLINE int x86_shape_6d304a3f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d304a3f_7_(out, capacity, 0xf17d487130015e00, dst_, src_, imm_);
+    return x86_shape_759c3298_7_(out, capacity, 0xf17d487130015e00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_9d295cb8_29_
-#define TG_GUARD_x86_shape_9d295cb8_29_
-TG_X86_INLINE int x86_shape_9d295cb8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_4caf8d8b_29_
+#define TG_GUARD_x86_shape_4caf8d8b_29_
+TG_X86_INLINE int x86_shape_4caf8d8b_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2628,11 +2628,11 @@ TG_X86_INLINE int x86_shape_9d295cb8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9d295cb8_29_(out, capacity, 0xf17d487130015e00, dst_, src_, imm_, mask_);
+    return x86_shape_4caf8d8b_29_(out, capacity, 0xf17d487130015e00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a5e8eed0_15_
-#define TG_GUARD_x86_shape_a5e8eed0_15_
-TG_X86_INLINE int x86_shape_a5e8eed0_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d294c805_15_
+#define TG_GUARD_x86_shape_d294c805_15_
+TG_X86_INLINE int x86_shape_d294c805_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2642,317 +2642,317 @@ TG_X86_INLINE int x86_shape_a5e8eed0_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSLLW_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_a5e8eed0_15_(out, capacity, 0xf17dc87130015e00, dst_, src_, imm_, mask_);
+    return x86_shape_d294c805_15_(out, capacity, 0xf17dc87130015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08d1c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08d1c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08d1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08d1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88d1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88d1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08d100005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08d100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08d100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08d100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88d100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88d100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_0967b641_7_(out, capacity, 0xf17d28d1c000c800, dst_, src1_, src2_);
+    return x86_shape_d30c3a40_7_(out, capacity, 0xf17d28d1c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_7115e727_29_(out, capacity, 0xf17d28d1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_6862d96b_29_(out, capacity, 0xf17d28d1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_7ca811ca_15_(out, capacity, 0xf17da8d1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_6dd14ad6_15_(out, capacity, 0xf17da8d1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28d100005c00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28d100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28d100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28d100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8d100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8d100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_fcc18c8f_7_(out, capacity, 0xf17d48d1c000c800, dst_, src1_, src2_);
+    return x86_shape_8008da50_7_(out, capacity, 0xf17d48d1c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_68937092_29_(out, capacity, 0xf17d48d1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_939b8211_29_(out, capacity, 0xf17d48d1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_921fab70_15_(out, capacity, 0xf17dc8d1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_31b67b46_15_(out, capacity, 0xf17dc8d1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48d100005c00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48d100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48d100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48d100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8d100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8d100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a34d05d9_7_(out, capacity, 0xf17d0871d001c800, dst_, src_, imm_);
+    return x86_shape_a3d39cb7_7_(out, capacity, 0xf17d0871d001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_7e8682b5_29_(out, capacity, 0xf17d0871d001c800, dst_, src_, imm_, mask_);
+    return x86_shape_d2d1a056_29_(out, capacity, 0xf17d0871d001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42269167_15_(out, capacity, 0xf17d8871d001c800, dst_, src_, imm_, mask_);
+    return x86_shape_a5becc8a_15_(out, capacity, 0xf17d8871d001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_8cdfd6a1_7_(out, capacity, 0xf17d087110015c00, dst_, src_, imm_);
+    return x86_shape_b4d76720_7_(out, capacity, 0xf17d087110015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLW_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_043506a5_29_(out, capacity, 0xf17d087110015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e33206ed_29_(out, capacity, 0xf17d087110015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2c51b3e1_15_(out, capacity, 0xf17d887110015c00, dst_, src_, imm_, mask_);
+    return x86_shape_fd95b19b_15_(out, capacity, 0xf17d887110015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d59646d4_7_(out, capacity, 0xf17d2871d001c800, dst_, src_, imm_);
+    return x86_shape_00dfcbfd_7_(out, capacity, 0xf17d2871d001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_65658344_29_(out, capacity, 0xf17d2871d001c800, dst_, src_, imm_, mask_);
+    return x86_shape_8334ea4d_29_(out, capacity, 0xf17d2871d001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_daec5200_15_(out, capacity, 0xf17da871d001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ddf340a6_15_(out, capacity, 0xf17da871d001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd950c86_7_(out, capacity, 0xf17d287110015d00, dst_, src_, imm_);
+    return x86_shape_f3d2ce3f_7_(out, capacity, 0xf17d287110015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLW_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_01cd1b83_29_(out, capacity, 0xf17d287110015d00, dst_, src_, imm_, mask_);
+    return x86_shape_ff302767_29_(out, capacity, 0xf17d287110015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_a8950a90_15_(out, capacity, 0xf17da87110015d00, dst_, src_, imm_, mask_);
+    return x86_shape_d817b590_15_(out, capacity, 0xf17da87110015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4e997a1c_7_(out, capacity, 0xf17d4871d001c800, dst_, src_, imm_);
+    return x86_shape_cbb9f7b5_7_(out, capacity, 0xf17d4871d001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_c49c7003_29_(out, capacity, 0xf17d4871d001c800, dst_, src_, imm_, mask_);
+    return x86_shape_bf08e3d6_29_(out, capacity, 0xf17d4871d001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ce2c883b_15_(out, capacity, 0xf17dc871d001c800, dst_, src_, imm_, mask_);
+    return x86_shape_42596f15_15_(out, capacity, 0xf17dc871d001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d304a3f_7_(out, capacity, 0xf17d487110015e00, dst_, src_, imm_);
+    return x86_shape_759c3298_7_(out, capacity, 0xf17d487110015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLW_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9d295cb8_29_(out, capacity, 0xf17d487110015e00, dst_, src_, imm_, mask_);
+    return x86_shape_4caf8d8b_29_(out, capacity, 0xf17d487110015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRLW_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_a5e8eed0_15_(out, capacity, 0xf17dc87110015e00, dst_, src_, imm_, mask_);
+    return x86_shape_d294c805_15_(out, capacity, 0xf17dc87110015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d08e1c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d08e1c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d08e1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d08e1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d88e1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d88e1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d08e100005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d08e100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d08e100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d08e100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d88e100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d88e100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_0967b641_7_(out, capacity, 0xf17d28e1c000c800, dst_, src1_, src2_);
+    return x86_shape_d30c3a40_7_(out, capacity, 0xf17d28e1c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_7115e727_29_(out, capacity, 0xf17d28e1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_6862d96b_29_(out, capacity, 0xf17d28e1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_7ca811ca_15_(out, capacity, 0xf17da8e1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_6dd14ad6_15_(out, capacity, 0xf17da8e1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d28e100005c00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d28e100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d28e100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d28e100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da8e100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da8e100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_fcc18c8f_7_(out, capacity, 0xf17d48e1c000c800, dst_, src1_, src2_);
+    return x86_shape_8008da50_7_(out, capacity, 0xf17d48e1c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_68937092_29_(out, capacity, 0xf17d48e1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_939b8211_29_(out, capacity, 0xf17d48e1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_921fab70_15_(out, capacity, 0xf17dc8e1c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_31b67b46_15_(out, capacity, 0xf17dc8e1c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d48e100005c00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d48e100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d48e100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d48e100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc8e100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc8e100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a34d05d9_7_(out, capacity, 0xf17d0871e001c800, dst_, src_, imm_);
+    return x86_shape_a3d39cb7_7_(out, capacity, 0xf17d0871e001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_7e8682b5_29_(out, capacity, 0xf17d0871e001c800, dst_, src_, imm_, mask_);
+    return x86_shape_d2d1a056_29_(out, capacity, 0xf17d0871e001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42269167_15_(out, capacity, 0xf17d8871e001c800, dst_, src_, imm_, mask_);
+    return x86_shape_a5becc8a_15_(out, capacity, 0xf17d8871e001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_8cdfd6a1_7_(out, capacity, 0xf17d087120015c00, dst_, src_, imm_);
+    return x86_shape_b4d76720_7_(out, capacity, 0xf17d087120015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAW_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_043506a5_29_(out, capacity, 0xf17d087120015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e33206ed_29_(out, capacity, 0xf17d087120015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2c51b3e1_15_(out, capacity, 0xf17d887120015c00, dst_, src_, imm_, mask_);
+    return x86_shape_fd95b19b_15_(out, capacity, 0xf17d887120015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d59646d4_7_(out, capacity, 0xf17d2871e001c800, dst_, src_, imm_);
+    return x86_shape_00dfcbfd_7_(out, capacity, 0xf17d2871e001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_65658344_29_(out, capacity, 0xf17d2871e001c800, dst_, src_, imm_, mask_);
+    return x86_shape_8334ea4d_29_(out, capacity, 0xf17d2871e001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_daec5200_15_(out, capacity, 0xf17da871e001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ddf340a6_15_(out, capacity, 0xf17da871e001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd950c86_7_(out, capacity, 0xf17d287120015d00, dst_, src_, imm_);
+    return x86_shape_f3d2ce3f_7_(out, capacity, 0xf17d287120015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAW_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_01cd1b83_29_(out, capacity, 0xf17d287120015d00, dst_, src_, imm_, mask_);
+    return x86_shape_ff302767_29_(out, capacity, 0xf17d287120015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_a8950a90_15_(out, capacity, 0xf17da87120015d00, dst_, src_, imm_, mask_);
+    return x86_shape_d817b590_15_(out, capacity, 0xf17da87120015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4e997a1c_7_(out, capacity, 0xf17d4871e001c800, dst_, src_, imm_);
+    return x86_shape_cbb9f7b5_7_(out, capacity, 0xf17d4871e001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_c49c7003_29_(out, capacity, 0xf17d4871e001c800, dst_, src_, imm_, mask_);
+    return x86_shape_bf08e3d6_29_(out, capacity, 0xf17d4871e001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ce2c883b_15_(out, capacity, 0xf17dc871e001c800, dst_, src_, imm_, mask_);
+    return x86_shape_42596f15_15_(out, capacity, 0xf17dc871e001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d304a3f_7_(out, capacity, 0xf17d487120015e00, dst_, src_, imm_);
+    return x86_shape_759c3298_7_(out, capacity, 0xf17d487120015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRAW_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9d295cb8_29_(out, capacity, 0xf17d487120015e00, dst_, src_, imm_, mask_);
+    return x86_shape_4caf8d8b_29_(out, capacity, 0xf17d487120015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSRAW_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_a5e8eed0_15_(out, capacity, 0xf17dc87120015e00, dst_, src_, imm_, mask_);
+    return x86_shape_d294c805_15_(out, capacity, 0xf17dc87120015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSLLDQ_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a34d05d9_7_(out, capacity, 0xf17d0873f801c800, dst_, src_, imm_);
+    return x86_shape_a3d39cb7_7_(out, capacity, 0xf17d0873f801c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLDQ_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_8cdfd6a1_7_(out, capacity, 0xf17d087338015c00, dst_, src_, imm_);
+    return x86_shape_b4d76720_7_(out, capacity, 0xf17d087338015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLDQ_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d59646d4_7_(out, capacity, 0xf17d2873f801c800, dst_, src_, imm_);
+    return x86_shape_00dfcbfd_7_(out, capacity, 0xf17d2873f801c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLDQ_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd950c86_7_(out, capacity, 0xf17d287338015d00, dst_, src_, imm_);
+    return x86_shape_f3d2ce3f_7_(out, capacity, 0xf17d287338015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLDQ_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4e997a1c_7_(out, capacity, 0xf17d4873f801c800, dst_, src_, imm_);
+    return x86_shape_cbb9f7b5_7_(out, capacity, 0xf17d4873f801c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSLLDQ_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d304a3f_7_(out, capacity, 0xf17d487338015e00, dst_, src_, imm_);
+    return x86_shape_759c3298_7_(out, capacity, 0xf17d487338015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLDQ_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a34d05d9_7_(out, capacity, 0xf17d0873d801c800, dst_, src_, imm_);
+    return x86_shape_a3d39cb7_7_(out, capacity, 0xf17d0873d801c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLDQ_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_8cdfd6a1_7_(out, capacity, 0xf17d087318015c00, dst_, src_, imm_);
+    return x86_shape_b4d76720_7_(out, capacity, 0xf17d087318015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLDQ_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d59646d4_7_(out, capacity, 0xf17d2873d801c800, dst_, src_, imm_);
+    return x86_shape_00dfcbfd_7_(out, capacity, 0xf17d2873d801c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLDQ_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_fd950c86_7_(out, capacity, 0xf17d287318015d00, dst_, src_, imm_);
+    return x86_shape_f3d2ce3f_7_(out, capacity, 0xf17d287318015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLDQ_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4e997a1c_7_(out, capacity, 0xf17d4873d801c800, dst_, src_, imm_);
+    return x86_shape_cbb9f7b5_7_(out, capacity, 0xf17d4873d801c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSRLDQ_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6d304a3f_7_(out, capacity, 0xf17d487318015e00, dst_, src_, imm_);
+    return x86_shape_759c3298_7_(out, capacity, 0xf17d487318015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d0800c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d0800c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d0800c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d0800c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d8800c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d8800c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d080000005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d080000005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d080000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d080000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d880000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d880000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d2800c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d2800c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d2800c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d2800c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da800c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da800c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d280000005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d280000005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d280000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d280000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da80000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da80000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d4800c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d4800c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d4800c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d4800c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc800c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc800c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d480000005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d480000005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSHUFB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d480000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d480000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSHUFB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc80000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc80000005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8f7675ea_7_
-#define TG_GUARD_x86_shape_8f7675ea_7_
-TG_X86_INLINE int x86_shape_8f7675ea_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1c9e8f70_7_
+#define TG_GUARD_x86_shape_1c9e8f70_7_
+TG_X86_INLINE int x86_shape_1c9e8f70_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2961,11 +2961,11 @@ TG_X86_INLINE int x86_shape_8f7675ea_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSHUFHW_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf17e0870c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf17e0870c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1be3739e_29_
-#define TG_GUARD_x86_shape_1be3739e_29_
-TG_X86_INLINE int x86_shape_1be3739e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b55bd155_29_
+#define TG_GUARD_x86_shape_b55bd155_29_
+TG_X86_INLINE int x86_shape_b55bd155_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2975,11 +2975,11 @@ TG_X86_INLINE int x86_shape_1be3739e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf17e0870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf17e0870c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f8a64d3_15_
-#define TG_GUARD_x86_shape_3f8a64d3_15_
-TG_X86_INLINE int x86_shape_3f8a64d3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c5fbecd6_15_
+#define TG_GUARD_x86_shape_c5fbecd6_15_
+TG_X86_INLINE int x86_shape_c5fbecd6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2989,11 +2989,11 @@ TG_X86_INLINE int x86_shape_3f8a64d3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf17e8870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf17e8870c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_10d4f02d_7_
-#define TG_GUARD_x86_shape_10d4f02d_7_
-TG_X86_INLINE int x86_shape_10d4f02d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_71a9f5f1_7_
+#define TG_GUARD_x86_shape_71a9f5f1_7_
+TG_X86_INLINE int x86_shape_71a9f5f1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3002,11 +3002,11 @@ TG_X86_INLINE int x86_shape_10d4f02d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSHUFHW_xmm_m128_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf17e087000015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf17e087000015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cda3859f_29_
-#define TG_GUARD_x86_shape_cda3859f_29_
-TG_X86_INLINE int x86_shape_cda3859f_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_359e75f1_29_
+#define TG_GUARD_x86_shape_359e75f1_29_
+TG_X86_INLINE int x86_shape_359e75f1_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -3016,11 +3016,11 @@ TG_X86_INLINE int x86_shape_cda3859f_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf17e087000015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf17e087000015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f6d3a89f_15_
-#define TG_GUARD_x86_shape_f6d3a89f_15_
-TG_X86_INLINE int x86_shape_f6d3a89f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e5e74d80_15_
+#define TG_GUARD_x86_shape_e5e74d80_15_
+TG_X86_INLINE int x86_shape_e5e74d80_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3030,11 +3030,11 @@ TG_X86_INLINE int x86_shape_f6d3a89f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf17e887000015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf17e887000015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1042d087_7_
-#define TG_GUARD_x86_shape_1042d087_7_
-TG_X86_INLINE int x86_shape_1042d087_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_3e721674_7_
+#define TG_GUARD_x86_shape_3e721674_7_
+TG_X86_INLINE int x86_shape_3e721674_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3043,11 +3043,11 @@ TG_X86_INLINE int x86_shape_1042d087_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSHUFHW_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf17e2870c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf17e2870c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_5ba18e65_29_
-#define TG_GUARD_x86_shape_5ba18e65_29_
-TG_X86_INLINE int x86_shape_5ba18e65_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_735b7e55_29_
+#define TG_GUARD_x86_shape_735b7e55_29_
+TG_X86_INLINE int x86_shape_735b7e55_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3057,11 +3057,11 @@ TG_X86_INLINE int x86_shape_5ba18e65_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf17e2870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf17e2870c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0889e3fc_15_
-#define TG_GUARD_x86_shape_0889e3fc_15_
-TG_X86_INLINE int x86_shape_0889e3fc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_0ec2c25f_15_
+#define TG_GUARD_x86_shape_0ec2c25f_15_
+TG_X86_INLINE int x86_shape_0ec2c25f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3071,11 +3071,11 @@ TG_X86_INLINE int x86_shape_0889e3fc_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf17ea870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf17ea870c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2b820fb_7_
-#define TG_GUARD_x86_shape_c2b820fb_7_
-TG_X86_INLINE int x86_shape_c2b820fb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_bf8ca7f6_7_
+#define TG_GUARD_x86_shape_bf8ca7f6_7_
+TG_X86_INLINE int x86_shape_bf8ca7f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3084,11 +3084,11 @@ TG_X86_INLINE int x86_shape_c2b820fb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSHUFHW_ymm_m256_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf17e287000015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf17e287000015d00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_44152d90_29_
-#define TG_GUARD_x86_shape_44152d90_29_
-TG_X86_INLINE int x86_shape_44152d90_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e7d8d002_29_
+#define TG_GUARD_x86_shape_e7d8d002_29_
+TG_X86_INLINE int x86_shape_e7d8d002_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -3098,11 +3098,11 @@ TG_X86_INLINE int x86_shape_44152d90_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf17e287000015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf17e287000015d00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff9e9fa5_15_
-#define TG_GUARD_x86_shape_ff9e9fa5_15_
-TG_X86_INLINE int x86_shape_ff9e9fa5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_9fb5250b_15_
+#define TG_GUARD_x86_shape_9fb5250b_15_
+TG_X86_INLINE int x86_shape_9fb5250b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3112,11 +3112,11 @@ TG_X86_INLINE int x86_shape_ff9e9fa5_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf17ea87000015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf17ea87000015d00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b161cb48_7_
-#define TG_GUARD_x86_shape_b161cb48_7_
-TG_X86_INLINE int x86_shape_b161cb48_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_21566343_7_
+#define TG_GUARD_x86_shape_21566343_7_
+TG_X86_INLINE int x86_shape_21566343_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3125,11 +3125,11 @@ TG_X86_INLINE int x86_shape_b161cb48_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSHUFHW_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf17e4870c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf17e4870c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3c3c1521_29_
-#define TG_GUARD_x86_shape_3c3c1521_29_
-TG_X86_INLINE int x86_shape_3c3c1521_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_00c25ba6_29_
+#define TG_GUARD_x86_shape_00c25ba6_29_
+TG_X86_INLINE int x86_shape_00c25ba6_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3139,11 +3139,11 @@ TG_X86_INLINE int x86_shape_3c3c1521_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf17e4870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf17e4870c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862cfdf4_15_
-#define TG_GUARD_x86_shape_862cfdf4_15_
-TG_X86_INLINE int x86_shape_862cfdf4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c05e5e26_15_
+#define TG_GUARD_x86_shape_c05e5e26_15_
+TG_X86_INLINE int x86_shape_c05e5e26_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3153,11 +3153,11 @@ TG_X86_INLINE int x86_shape_862cfdf4_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf17ec870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf17ec870c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d02e7d96_7_
-#define TG_GUARD_x86_shape_d02e7d96_7_
-TG_X86_INLINE int x86_shape_d02e7d96_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f03d17c8_7_
+#define TG_GUARD_x86_shape_f03d17c8_7_
+TG_X86_INLINE int x86_shape_f03d17c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3166,11 +3166,11 @@ TG_X86_INLINE int x86_shape_d02e7d96_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPSHUFHW_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf17e487000015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf17e487000015e00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_44681b13_29_
-#define TG_GUARD_x86_shape_44681b13_29_
-TG_X86_INLINE int x86_shape_44681b13_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e04c035a_29_
+#define TG_GUARD_x86_shape_e04c035a_29_
+TG_X86_INLINE int x86_shape_e04c035a_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -3180,11 +3180,11 @@ TG_X86_INLINE int x86_shape_44681b13_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf17e487000015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf17e487000015e00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d36f519f_15_
-#define TG_GUARD_x86_shape_d36f519f_15_
-TG_X86_INLINE int x86_shape_d36f519f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_5f929cfa_15_
+#define TG_GUARD_x86_shape_5f929cfa_15_
+TG_X86_INLINE int x86_shape_5f929cfa_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3194,65 +3194,65 @@ TG_X86_INLINE int x86_shape_d36f519f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPSHUFHW_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf17ec87000015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf17ec87000015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf17f0870c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf17f0870c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf17f0870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf17f0870c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf17f8870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf17f8870c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_xmm_m128_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf17f087000015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf17f087000015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf17f087000015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf17f087000015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf17f887000015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf17f887000015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf17f2870c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf17f2870c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf17f2870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf17f2870c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf17fa870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf17fa870c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_ymm_m256_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf17f287000015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf17f287000015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf17f287000015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf17f287000015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf17fa87000015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf17fa87000015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf17f4870c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf17f4870c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf17f4870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf17f4870c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf17fc870c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf17fc870c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf17f487000015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf17f487000015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VPSHUFLW_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf17f487000015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf17f487000015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VPSHUFLW_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf17fc87000015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf17fc87000015e00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d86c704_15_
-#define TG_GUARD_x86_shape_1d86c704_15_
-TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_9f521d8e_15_
+#define TG_GUARD_x86_shape_9f521d8e_15_
+TG_X86_INLINE int x86_shape_9f521d8e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3262,11 +3262,11 @@ TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_xmm_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d080fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d080fc001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fce0c0cf_61_
-#define TG_GUARD_x86_shape_fce0c0cf_61_
-TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_628b8bfd_61_
+#define TG_GUARD_x86_shape_628b8bfd_61_
+TG_X86_INLINE int x86_shape_628b8bfd_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3277,11 +3277,11 @@ TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d080fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d080fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9ee61ded_31_
-#define TG_GUARD_x86_shape_9ee61ded_31_
-TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b39412a1_31_
+#define TG_GUARD_x86_shape_b39412a1_31_
+TG_X86_INLINE int x86_shape_b39412a1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3292,11 +3292,11 @@ TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d880fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d880fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ef9e8f93_15_
-#define TG_GUARD_x86_shape_ef9e8f93_15_
-TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_2bf976f8_15_
+#define TG_GUARD_x86_shape_2bf976f8_15_
+TG_X86_INLINE int x86_shape_2bf976f8_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3306,11 +3306,11 @@ TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_xmm_xmm_m128_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d080f00015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d080f00015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fae7ba9f_61_
-#define TG_GUARD_x86_shape_fae7ba9f_61_
-TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_85b9d22a_61_
+#define TG_GUARD_x86_shape_85b9d22a_61_
+TG_X86_INLINE int x86_shape_85b9d22a_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3321,11 +3321,11 @@ TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d080f00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d080f00015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3323849b_31_
-#define TG_GUARD_x86_shape_3323849b_31_
-TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_1a05dbbe_31_
+#define TG_GUARD_x86_shape_1a05dbbe_31_
+TG_X86_INLINE int x86_shape_1a05dbbe_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -3336,11 +3336,11 @@ TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d880f00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d880f00015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_51a74e63_15_
-#define TG_GUARD_x86_shape_51a74e63_15_
-TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_47019644_15_
+#define TG_GUARD_x86_shape_47019644_15_
+TG_X86_INLINE int x86_shape_47019644_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3350,11 +3350,11 @@ TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_ymm_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37d280fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37d280fc001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1ecadf1b_61_
-#define TG_GUARD_x86_shape_1ecadf1b_61_
-TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_01d5231c_61_
+#define TG_GUARD_x86_shape_01d5231c_61_
+TG_X86_INLINE int x86_shape_01d5231c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3365,11 +3365,11 @@ TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37d280fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37d280fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f8a5e7b5_31_
-#define TG_GUARD_x86_shape_f8a5e7b5_31_
-TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f5cb3989_31_
+#define TG_GUARD_x86_shape_f5cb3989_31_
+TG_X86_INLINE int x86_shape_f5cb3989_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3380,11 +3380,11 @@ TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37da80fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37da80fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2244a0b3_15_
-#define TG_GUARD_x86_shape_2244a0b3_15_
-TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aded07d5_15_
+#define TG_GUARD_x86_shape_aded07d5_15_
+TG_X86_INLINE int x86_shape_aded07d5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3394,11 +3394,11 @@ TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_ymm_ymm_m256_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d280f00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d280f00015d00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d251131b_61_
-#define TG_GUARD_x86_shape_d251131b_61_
-TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_f49e0e7d_61_
+#define TG_GUARD_x86_shape_f49e0e7d_61_
+TG_X86_INLINE int x86_shape_f49e0e7d_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3409,11 +3409,11 @@ TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d280f00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d280f00015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_eee25746_31_
-#define TG_GUARD_x86_shape_eee25746_31_
-TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_64d03372_31_
+#define TG_GUARD_x86_shape_64d03372_31_
+TG_X86_INLINE int x86_shape_64d03372_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -3424,11 +3424,11 @@ TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37da80f00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37da80f00015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862192e7_15_
-#define TG_GUARD_x86_shape_862192e7_15_
-TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c6a50bba_15_
+#define TG_GUARD_x86_shape_c6a50bba_15_
+TG_X86_INLINE int x86_shape_c6a50bba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3438,11 +3438,11 @@ TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d480fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d480fc001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f0560187_61_
-#define TG_GUARD_x86_shape_f0560187_61_
-TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_dea019f6_61_
+#define TG_GUARD_x86_shape_dea019f6_61_
+TG_X86_INLINE int x86_shape_dea019f6_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3453,11 +3453,11 @@ TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37d480fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37d480fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_691b4e57_31_
-#define TG_GUARD_x86_shape_691b4e57_31_
-TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_743c7ae2_31_
+#define TG_GUARD_x86_shape_743c7ae2_31_
+TG_X86_INLINE int x86_shape_743c7ae2_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3468,11 +3468,11 @@ TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37dc80fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37dc80fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f7927c7a_15_
-#define TG_GUARD_x86_shape_f7927c7a_15_
-TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3b6057a5_15_
+#define TG_GUARD_x86_shape_3b6057a5_15_
+TG_X86_INLINE int x86_shape_3b6057a5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3482,11 +3482,11 @@ TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d480f00015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d480f00015e00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_42e6da8c_61_
-#define TG_GUARD_x86_shape_42e6da8c_61_
-TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_bcf9fec3_61_
+#define TG_GUARD_x86_shape_bcf9fec3_61_
+TG_X86_INLINE int x86_shape_bcf9fec3_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3497,11 +3497,11 @@ TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d480f00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d480f00015e00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f5a9342_31_
-#define TG_GUARD_x86_shape_3f5a9342_31_
-TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_6c520ba0_31_
+#define TG_GUARD_x86_shape_6c520ba0_31_
+TG_X86_INLINE int x86_shape_6c520ba0_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -3512,515 +3512,515 @@ TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPALIGNR_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dc80f00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dc80f00015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d0863c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d0863c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSWB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d0863c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d0863c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d8863c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d8863c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d086300005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d086300005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSWB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d086300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d086300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d886300005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d886300005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d2863c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d2863c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSWB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d2863c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d2863c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da863c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da863c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d286300005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d286300005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSWB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d286300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d286300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da86300005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da86300005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d4863c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d4863c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSWB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d4863c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d4863c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc863c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc863c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d486300005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d486300005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSWB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d486300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d486300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSWB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc86300005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc86300005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d086bc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d086bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d086bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d086bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d886bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d886bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d086b00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d086b00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d086b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d086b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d886b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d886b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d186b00005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d186b00005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d186b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d186b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d986b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d986b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d286bc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d286bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d286bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d286bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da86bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da86bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d286b00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d286b00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d286b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d286b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da86b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da86b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d386b00005a00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d386b00005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d386b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d386b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17db86b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17db86b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d486bc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d486bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d486bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d486bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc86bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc86bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d486b00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d486b00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d486b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d486b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc86b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc86b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d586b00005a00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d586b00005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d586b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d586b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKSSDW_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dd86b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dd86b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d0867c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d0867c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d0867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d0867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d8867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d8867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d086700005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d086700005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d086700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d086700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d886700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d886700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d2867c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d2867c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d2867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d2867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d286700005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d286700005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d286700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d286700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da86700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da86700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d4867c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d4867c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d4867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d4867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc867c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc867c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d486700005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d486700005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSWB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d486700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d486700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSWB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc86700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc86700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d082bc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d082bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d082bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d082bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d882bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d882bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d082b00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d082b00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d082b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d082b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d882b00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d882b00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d182b00005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d182b00005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d182b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d182b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d982b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d982b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d282bc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d282bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d282bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d282bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da82bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da82bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d282b00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d282b00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d282b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d282b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da82b00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da82b00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d382b00005a00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d382b00005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d382b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d382b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27db82b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27db82b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d482bc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d482bc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d482bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d482bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc82bc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc82bc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d482b00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d482b00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d482b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d482b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc82b00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc82b00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d582b00005a00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d582b00005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d582b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d582b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPACKUSDW_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dd82b00005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dd82b00005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d0868c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d0868c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d0868c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d0868c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d8868c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d8868c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d086800005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d086800005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d086800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d086800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d886800005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d886800005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d2868c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d2868c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d2868c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d2868c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da868c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da868c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d286800005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d286800005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d286800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d286800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da86800005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da86800005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d4868c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d4868c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d4868c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d4868c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc868c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc868c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d486800005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d486800005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHBW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d486800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d486800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHBW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc86800005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc86800005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d0869c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d0869c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d0869c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d0869c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d8869c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d8869c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d086900005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d086900005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d086900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d086900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d886900005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d886900005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d2869c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d2869c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d2869c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d2869c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da869c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da869c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d286900005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d286900005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d286900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d286900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da86900005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da86900005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d4869c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d4869c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d4869c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d4869c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc869c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc869c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d486900005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d486900005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKHWD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d486900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d486900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKHWD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc86900005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc86900005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d0860c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d0860c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d0860c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d0860c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d8860c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d8860c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d086000005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d086000005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d086000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d086000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d886000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d886000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d2860c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d2860c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d2860c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d2860c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da860c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da860c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d286000005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d286000005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d286000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d286000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da86000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da86000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d4860c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d4860c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d4860c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d4860c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc860c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc860c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d486000005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d486000005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLBW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d486000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d486000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLBW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc86000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc86000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17d0861c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17d0861c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17d0861c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17d0861c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17d8861c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17d8861c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17d086100005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17d086100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17d086100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17d086100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17d886100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17d886100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17d2861c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17d2861c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17d2861c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17d2861c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17da861c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17da861c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17d286100005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17d286100005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17d286100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17d286100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17da86100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17da86100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17d4861c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17d4861c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17d4861c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17d4861c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17dc861c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17dc861c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17d486100005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17d486100005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPUNPCKLWD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17d486100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17d486100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPUNPCKLWD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17dc86100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17dc86100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMOVSXBW_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d0820c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d0820c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBW_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d0820c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d0820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSXBW_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d8820c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d8820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSXBW_xmm_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d082000005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d082000005b00, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBW_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d082000005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d082000005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSXBW_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d882000005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d882000005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bc0caf42_3_
-#define TG_GUARD_x86_shape_bc0caf42_3_
-TG_X86_INLINE int x86_shape_bc0caf42_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_38ce1636_3_
+#define TG_GUARD_x86_shape_38ce1636_3_
+TG_X86_INLINE int x86_shape_38ce1636_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -4028,11 +4028,11 @@ TG_X86_INLINE int x86_shape_bc0caf42_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVSXBW_ymm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf27d2820c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf27d2820c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a42c02ec_13_
-#define TG_GUARD_x86_shape_a42c02ec_13_
-TG_X86_INLINE int x86_shape_a42c02ec_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6dd9624a_13_
+#define TG_GUARD_x86_shape_6dd9624a_13_
+TG_X86_INLINE int x86_shape_6dd9624a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -4041,11 +4041,11 @@ TG_X86_INLINE int x86_shape_a42c02ec_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMOVSXBW_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf27d2820c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf27d2820c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_dd621aa6_7_
-#define TG_GUARD_x86_shape_dd621aa6_7_
-TG_X86_INLINE int x86_shape_dd621aa6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c60d7409_7_
+#define TG_GUARD_x86_shape_c60d7409_7_
+TG_X86_INLINE int x86_shape_c60d7409_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -4054,20 +4054,20 @@ TG_X86_INLINE int x86_shape_dd621aa6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVSXBW_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf27da820c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf27da820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSXBW_ymm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d282000005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d282000005c00, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBW_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d282000005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d282000005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSXBW_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da82000005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da82000005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_af3d3b3b_3_
-#define TG_GUARD_x86_shape_af3d3b3b_3_
-TG_X86_INLINE int x86_shape_af3d3b3b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9d2c46bb_3_
+#define TG_GUARD_x86_shape_9d2c46bb_3_
+TG_X86_INLINE int x86_shape_9d2c46bb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -4075,11 +4075,11 @@ TG_X86_INLINE int x86_shape_af3d3b3b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVSXBW_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf27d4820c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf27d4820c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9e210b11_13_
-#define TG_GUARD_x86_shape_9e210b11_13_
-TG_X86_INLINE int x86_shape_9e210b11_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_eec2576d_13_
+#define TG_GUARD_x86_shape_eec2576d_13_
+TG_X86_INLINE int x86_shape_eec2576d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4088,11 +4088,11 @@ TG_X86_INLINE int x86_shape_9e210b11_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMOVSXBW_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf27d4820c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf27d4820c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fd656c19_7_
-#define TG_GUARD_x86_shape_fd656c19_7_
-TG_X86_INLINE int x86_shape_fd656c19_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_cb70c54a_7_
+#define TG_GUARD_x86_shape_cb70c54a_7_
+TG_X86_INLINE int x86_shape_cb70c54a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4101,74 +4101,74 @@ TG_X86_INLINE int x86_shape_fd656c19_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVSXBW_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf27dc820c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf27dc820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSXBW_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d482000005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d482000005d00, dst_, src_);
 }
 static inline int x86_emit_VPMOVSXBW_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d482000005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d482000005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSXBW_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc82000005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc82000005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d0830c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d0830c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d0830c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d0830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d8830c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d8830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_xmm_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d083000005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d083000005b00, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d083000005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d083000005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d883000005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d883000005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_ymm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf27d2830c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf27d2830c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf27d2830c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf27d2830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf27da830c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf27da830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_ymm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d283000005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d283000005c00, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d283000005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d283000005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da83000005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da83000005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf27d4830c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf27d4830c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf27d4830c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf27d4830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf27dc830c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf27dc830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d483000005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d483000005d00, dst_, src_);
 }
 static inline int x86_emit_VPMOVZXBW_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d483000005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d483000005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVZXBW_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc83000005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc83000005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b8a644c1_15_
-#define TG_GUARD_x86_shape_b8a644c1_15_
-TG_X86_INLINE int x86_shape_b8a644c1_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_a2aebcef_15_
+#define TG_GUARD_x86_shape_a2aebcef_15_
+TG_X86_INLINE int x86_shape_a2aebcef_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -4178,20 +4178,20 @@ TG_X86_INLINE int x86_shape_b8a644c1_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPINSRB_xmm_xmm_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b8a644c1_15_(out, capacity, 0xf37d0820c0014800, dst_, src1_, src2_, imm_);
+    return x86_shape_a2aebcef_15_(out, capacity, 0xf37d0820c0014800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRB_xmm_xmm_m8_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d082000015800, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d082000015800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRW_xmm_xmm_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b8a644c1_15_(out, capacity, 0xf17d08c4c0014800, dst_, src1_, src2_, imm_);
+    return x86_shape_a2aebcef_15_(out, capacity, 0xf17d08c4c0014800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRW_xmm_xmm_m16_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf17d08c400015900, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf17d08c400015900, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_be4c00bc_7_
-#define TG_GUARD_x86_shape_be4c00bc_7_
-TG_X86_INLINE int x86_shape_be4c00bc_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2ba0c84d_7_
+#define TG_GUARD_x86_shape_2ba0c84d_7_
+TG_X86_INLINE int x86_shape_2ba0c84d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -4200,11 +4200,11 @@ TG_X86_INLINE int x86_shape_be4c00bc_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXTRB_r32_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_be4c00bc_7_(out, capacity, 0xf37d0814c0014800, dst_, src_, imm_);
+    return x86_shape_2ba0c84d_7_(out, capacity, 0xf37d0814c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a44b9e6e_7_
-#define TG_GUARD_x86_shape_a44b9e6e_7_
-TG_X86_INLINE int x86_shape_a44b9e6e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_415fd16f_7_
+#define TG_GUARD_x86_shape_415fd16f_7_
+TG_X86_INLINE int x86_shape_415fd16f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -4213,11 +4213,11 @@ TG_X86_INLINE int x86_shape_a44b9e6e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXTRB_m8_xmm_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a44b9e6e_7_(out, capacity, 0xf37d081400015800, dst_, src_, imm_);
+    return x86_shape_415fd16f_7_(out, capacity, 0xf37d081400015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1892ecb7_7_
-#define TG_GUARD_x86_shape_1892ecb7_7_
-TG_X86_INLINE int x86_shape_1892ecb7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_79c80503_7_
+#define TG_GUARD_x86_shape_79c80503_7_
+TG_X86_INLINE int x86_shape_79c80503_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -4226,53 +4226,53 @@ TG_X86_INLINE int x86_shape_1892ecb7_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXTRW_r32_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1892ecb7_7_(out, capacity, 0xf17d08c5c001c800, dst_, src_, imm_);
+    return x86_shape_79c80503_7_(out, capacity, 0xf17d08c5c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRW_r32_xmm_i8_evex_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_be4c00bc_7_(out, capacity, 0xf37d0815c0014800, dst_, src_, imm_);
+    return x86_shape_2ba0c84d_7_(out, capacity, 0xf37d0815c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRW_m16_xmm_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a44b9e6e_7_(out, capacity, 0xf37d081500015900, dst_, src_, imm_);
+    return x86_shape_415fd16f_7_(out, capacity, 0xf37d081500015900, dst_, src_, imm_);
 }
 static inline int x86_emit_VPBROADCASTB_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d0878c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d0878c000c800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTB_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d0878c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d0878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d8878c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d8878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_xmm_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d087800005800, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d087800005800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTB_xmm_m8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d087800005800, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d087800005800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_xmm_m8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d887800005800, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d887800005800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_ymm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf27d2878c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf27d2878c000c800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTB_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf27d2878c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf27d2878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf27da878c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf27da878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_ymm_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d287800005800, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d287800005800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTB_ymm_m8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d287800005800, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d287800005800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_ymm_m8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da87800005800, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da87800005800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_39366587_3_
-#define TG_GUARD_x86_shape_39366587_3_
-TG_X86_INLINE int x86_shape_39366587_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_af2ebbf4_3_
+#define TG_GUARD_x86_shape_af2ebbf4_3_
+TG_X86_INLINE int x86_shape_af2ebbf4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -4280,11 +4280,11 @@ TG_X86_INLINE int x86_shape_39366587_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf27d4878c000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf27d4878c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_67031155_13_
-#define TG_GUARD_x86_shape_67031155_13_
-TG_X86_INLINE int x86_shape_67031155_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6cd901ec_13_
+#define TG_GUARD_x86_shape_6cd901ec_13_
+TG_X86_INLINE int x86_shape_6cd901ec_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -4293,11 +4293,11 @@ TG_X86_INLINE int x86_shape_67031155_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf27d4878c000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf27d4878c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9f28dd14_7_
-#define TG_GUARD_x86_shape_9f28dd14_7_
-TG_X86_INLINE int x86_shape_9f28dd14_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_35c2b3d4_7_
+#define TG_GUARD_x86_shape_35c2b3d4_7_
+TG_X86_INLINE int x86_shape_35c2b3d4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -4306,74 +4306,74 @@ TG_X86_INLINE int x86_shape_9f28dd14_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf27dc878c000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf27dc878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_zmm_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d487800005800, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d487800005800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTB_zmm_m8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d487800005800, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d487800005800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTB_zmm_m8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc87800005800, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc87800005800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d0879c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d0879c000c800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d0879c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d0879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d8879c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d8879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d087900005900, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d087900005900, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d087900005900, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d087900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d887900005900, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d887900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf27d2879c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf27d2879c000c800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf27d2879c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf27d2879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf27da879c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf27da879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d287900005900, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d287900005900, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d287900005900, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d287900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da87900005900, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da87900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf27d4879c000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf27d4879c000c800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf27d4879c000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf27d4879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf27dc879c000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf27dc879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d487900005900, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d487900005900, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_m16_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d487900005900, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d487900005900, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_m16_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc87900005900, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc87900005900, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_81c79c20_3_
-#define TG_GUARD_x86_shape_81c79c20_3_
-TG_X86_INLINE int x86_shape_81c79c20_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_56791136_3_
+#define TG_GUARD_x86_shape_56791136_3_
+TG_X86_INLINE int x86_shape_56791136_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -4381,11 +4381,11 @@ TG_X86_INLINE int x86_shape_81c79c20_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1f90090c0002800, dst_, src_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1f90090c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e5d1f4f4_3_
-#define TG_GUARD_x86_shape_e5d1f4f4_3_
-TG_X86_INLINE int x86_shape_e5d1f4f4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_31b7f9ab_3_
+#define TG_GUARD_x86_shape_31b7f9ab_3_
+TG_X86_INLINE int x86_shape_31b7f9ab_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -4393,11 +4393,11 @@ TG_X86_INLINE int x86_shape_e5d1f4f4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_k_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e5d1f4f4_3_(out, capacity, 0xe1f9009000003800, dst_, src_);
+    return x86_shape_31b7f9ab_3_(out, capacity, 0xe1f9009000003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b83031af_3_
-#define TG_GUARD_x86_shape_b83031af_3_
-TG_X86_INLINE int x86_shape_b83031af_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5218e656_3_
+#define TG_GUARD_x86_shape_5218e656_3_
+TG_X86_INLINE int x86_shape_5218e656_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0)
@@ -4405,11 +4405,11 @@ TG_X86_INLINE int x86_shape_b83031af_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_m32_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_b83031af_3_(out, capacity, 0xe1f9009100003800, dst_, src_);
+    return x86_shape_5218e656_3_(out, capacity, 0xe1f9009100003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_60519c50_3_
-#define TG_GUARD_x86_shape_60519c50_3_
-TG_X86_INLINE int x86_shape_60519c50_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b67e4a41_3_
+#define TG_GUARD_x86_shape_b67e4a41_3_
+TG_X86_INLINE int x86_shape_b67e4a41_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -4417,11 +4417,11 @@ TG_X86_INLINE int x86_shape_60519c50_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_k_k_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_60519c50_3_(out, capacity, 0xf1fd0890c0004800, dst_, src_);
+    return x86_shape_b67e4a41_3_(out, capacity, 0xf1fd0890c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_293f40f0_3_
-#define TG_GUARD_x86_shape_293f40f0_3_
-TG_X86_INLINE int x86_shape_293f40f0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_72ba666a_3_
+#define TG_GUARD_x86_shape_72ba666a_3_
+TG_X86_INLINE int x86_shape_72ba666a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -4429,11 +4429,11 @@ TG_X86_INLINE int x86_shape_293f40f0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_k_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_293f40f0_3_(out, capacity, 0xf1fd089000005800, dst_, src_);
+    return x86_shape_72ba666a_3_(out, capacity, 0xf1fd089000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_78336e0d_3_
-#define TG_GUARD_x86_shape_78336e0d_3_
-TG_X86_INLINE int x86_shape_78336e0d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b93ae30e_3_
+#define TG_GUARD_x86_shape_b93ae30e_3_
+TG_X86_INLINE int x86_shape_b93ae30e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0)
@@ -4441,11 +4441,11 @@ TG_X86_INLINE int x86_shape_78336e0d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_m32_k_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_78336e0d_3_(out, capacity, 0xf1fd089100005800, dst_, src_);
+    return x86_shape_b93ae30e_3_(out, capacity, 0xf1fd089100005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c3ec9f69_3_
-#define TG_GUARD_x86_shape_c3ec9f69_3_
-TG_X86_INLINE int x86_shape_c3ec9f69_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_99bd2baa_3_
+#define TG_GUARD_x86_shape_99bd2baa_3_
+TG_X86_INLINE int x86_shape_99bd2baa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000)
@@ -4453,11 +4453,11 @@ TG_X86_INLINE int x86_shape_c3ec9f69_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_k_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c3ec9f69_3_(out, capacity, 0xe17b0092c0002800, dst_, src_);
+    return x86_shape_99bd2baa_3_(out, capacity, 0xe17b0092c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ad9c89bd_3_
-#define TG_GUARD_x86_shape_ad9c89bd_3_
-TG_X86_INLINE int x86_shape_ad9c89bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_479f2182_3_
+#define TG_GUARD_x86_shape_479f2182_3_
+TG_X86_INLINE int x86_shape_479f2182_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -4465,11 +4465,11 @@ TG_X86_INLINE int x86_shape_ad9c89bd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_r32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ad9c89bd_3_(out, capacity, 0xe17b0093c0002800, dst_, src_);
+    return x86_shape_479f2182_3_(out, capacity, 0xe17b0093c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5bc1fe37_3_
-#define TG_GUARD_x86_shape_5bc1fe37_3_
-TG_X86_INLINE int x86_shape_5bc1fe37_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_e09115fe_3_
+#define TG_GUARD_x86_shape_e09115fe_3_
+TG_X86_INLINE int x86_shape_e09115fe_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -4477,11 +4477,11 @@ TG_X86_INLINE int x86_shape_5bc1fe37_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_k_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5bc1fe37_3_(out, capacity, 0xf17f0892c0004800, dst_, src_);
+    return x86_shape_e09115fe_3_(out, capacity, 0xf17f0892c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_6d7e569d_3_
-#define TG_GUARD_x86_shape_6d7e569d_3_
-TG_X86_INLINE int x86_shape_6d7e569d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_00737336_3_
+#define TG_GUARD_x86_shape_00737336_3_
+TG_X86_INLINE int x86_shape_00737336_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -4489,29 +4489,29 @@ TG_X86_INLINE int x86_shape_6d7e569d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVD_r32_k_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6d7e569d_3_(out, capacity, 0xf17f0893c0004800, dst_, src_);
+    return x86_shape_00737336_3_(out, capacity, 0xf17f0893c0004800, dst_, src_);
 }
 static inline int x86_emit_KMOVQ_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1f80090c0002800, dst_, src_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1f80090c0002800, dst_, src_);
 }
 static inline int x86_emit_KMOVQ_k_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e5d1f4f4_3_(out, capacity, 0xe1f8009000003800, dst_, src_);
+    return x86_shape_31b7f9ab_3_(out, capacity, 0xe1f8009000003800, dst_, src_);
 }
 static inline int x86_emit_KMOVQ_m64_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_b83031af_3_(out, capacity, 0xe1f8009100003800, dst_, src_);
+    return x86_shape_5218e656_3_(out, capacity, 0xe1f8009100003800, dst_, src_);
 }
 static inline int x86_emit_KMOVQ_k_k_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_60519c50_3_(out, capacity, 0xf1fc0890c0004800, dst_, src_);
+    return x86_shape_b67e4a41_3_(out, capacity, 0xf1fc0890c0004800, dst_, src_);
 }
 static inline int x86_emit_KMOVQ_k_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_293f40f0_3_(out, capacity, 0xf1fc089000005800, dst_, src_);
+    return x86_shape_72ba666a_3_(out, capacity, 0xf1fc089000005800, dst_, src_);
 }
 static inline int x86_emit_KMOVQ_m64_k_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_78336e0d_3_(out, capacity, 0xf1fc089100005800, dst_, src_);
+    return x86_shape_b93ae30e_3_(out, capacity, 0xf1fc089100005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8866eee7_3_
-#define TG_GUARD_x86_shape_8866eee7_3_
-TG_X86_INLINE int x86_shape_8866eee7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f0b118fc_3_
+#define TG_GUARD_x86_shape_f0b118fc_3_
+TG_X86_INLINE int x86_shape_f0b118fc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -4519,11 +4519,11 @@ TG_X86_INLINE int x86_shape_8866eee7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVQ_k_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8866eee7_3_(out, capacity, 0xe1fb0092c0002800, dst_, src_);
+    return x86_shape_f0b118fc_3_(out, capacity, 0xe1fb0092c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a9aa569e_3_
-#define TG_GUARD_x86_shape_a9aa569e_3_
-TG_X86_INLINE int x86_shape_a9aa569e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1fb008a1_3_
+#define TG_GUARD_x86_shape_1fb008a1_3_
+TG_X86_INLINE int x86_shape_1fb008a1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -4531,11 +4531,11 @@ TG_X86_INLINE int x86_shape_a9aa569e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVQ_r64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_a9aa569e_3_(out, capacity, 0xe1fb0093c0002800, dst_, src_);
+    return x86_shape_1fb008a1_3_(out, capacity, 0xe1fb0093c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_05999ed6_3_
-#define TG_GUARD_x86_shape_05999ed6_3_
-TG_X86_INLINE int x86_shape_05999ed6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ec60ffe1_3_
+#define TG_GUARD_x86_shape_ec60ffe1_3_
+TG_X86_INLINE int x86_shape_ec60ffe1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -4543,11 +4543,11 @@ TG_X86_INLINE int x86_shape_05999ed6_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVQ_k_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_05999ed6_3_(out, capacity, 0xf1ff0892c0004800, dst_, src_);
+    return x86_shape_ec60ffe1_3_(out, capacity, 0xf1ff0892c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_bae59f60_3_
-#define TG_GUARD_x86_shape_bae59f60_3_
-TG_X86_INLINE int x86_shape_bae59f60_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f97ff517_3_
+#define TG_GUARD_x86_shape_f97ff517_3_
+TG_X86_INLINE int x86_shape_f97ff517_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -4555,11 +4555,11 @@ TG_X86_INLINE int x86_shape_bae59f60_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVQ_r64_k_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bae59f60_3_(out, capacity, 0xf1ff0893c0004800, dst_, src_);
+    return x86_shape_f97ff517_3_(out, capacity, 0xf1ff0893c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_17ab083c_7_
-#define TG_GUARD_x86_shape_17ab083c_7_
-TG_X86_INLINE int x86_shape_17ab083c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_00819596_7_
+#define TG_GUARD_x86_shape_00819596_7_
+TG_X86_INLINE int x86_shape_00819596_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 288, 8, 8, 0xff, 0) &&
@@ -4568,56 +4568,56 @@ TG_X86_INLINE int x86_shape_17ab083c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KANDD_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fd0041c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fd0041c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KANDQ_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fc0041c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fc0041c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KANDND_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fd0042c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fd0042c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KANDNQ_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fc0042c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fc0042c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KORD_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fd0045c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fd0045c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KORQ_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fc0045c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fc0045c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KXNORD_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fd0046c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fd0046c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KXNORQ_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fc0046c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fc0046c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KXORD_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fd0047c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fd0047c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KXORQ_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fc0047c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fc0047c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KADDD_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fd004ac0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fd004ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KADDQ_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fc004ac0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fc004ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KUNPCKWD_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe17c004bc0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe17c004bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KUNPCKDQ_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe1fc004bc0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe1fc004bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KNOTD_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1f90044c0002800, dst_, src_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1f90044c0002800, dst_, src_);
 }
 static inline int x86_emit_KNOTQ_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1f80044c0002800, dst_, src_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1f80044c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_65de77ed_7_
-#define TG_GUARD_x86_shape_65de77ed_7_
-TG_X86_INLINE int x86_shape_65de77ed_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c406102b_7_
+#define TG_GUARD_x86_shape_c406102b_7_
+TG_X86_INLINE int x86_shape_c406102b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0) &&
@@ -4626,50 +4626,50 @@ TG_X86_INLINE int x86_shape_65de77ed_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KSHIFTLD_k_k_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_65de77ed_7_(out, capacity, 0xe3790033c0012800, dst_, src_, imm_);
+    return x86_shape_c406102b_7_(out, capacity, 0xe3790033c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_KSHIFTLQ_k_k_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_65de77ed_7_(out, capacity, 0xe3f90033c0012800, dst_, src_, imm_);
+    return x86_shape_c406102b_7_(out, capacity, 0xe3f90033c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_KSHIFTRD_k_k_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_65de77ed_7_(out, capacity, 0xe3790031c0012800, dst_, src_, imm_);
+    return x86_shape_c406102b_7_(out, capacity, 0xe3790031c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_KSHIFTRQ_k_k_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_65de77ed_7_(out, capacity, 0xe3f90031c0012800, dst_, src_, imm_);
+    return x86_shape_c406102b_7_(out, capacity, 0xe3f90031c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_KORTESTD_k_k(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1f90098c0002800, src1_, src2_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1f90098c0002800, src1_, src2_);
 }
 static inline int x86_emit_KORTESTQ_k_k(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1f80098c0002800, src1_, src2_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1f80098c0002800, src1_, src2_);
 }
 static inline int x86_emit_KTESTD_k_k(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1f90099c0002800, src1_, src2_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1f90099c0002800, src1_, src2_);
 }
 static inline int x86_emit_KTESTQ_k_k(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1f80099c0002800, src1_, src2_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1f80099c0002800, src1_, src2_);
 }
 static inline int x86_emit_VMOVDQU8_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17f086fc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17f086fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU8_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf17f086fc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf17f086fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf17f886fc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf17f886fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17f086f00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17f086f00005c00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU8_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17f086f00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17f086f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17f886f00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17f886f00005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4e04caa2_3_
-#define TG_GUARD_x86_shape_4e04caa2_3_
-TG_X86_INLINE int x86_shape_4e04caa2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_55d044bd_3_
+#define TG_GUARD_x86_shape_55d044bd_3_
+TG_X86_INLINE int x86_shape_55d044bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -4677,11 +4677,11 @@ TG_X86_INLINE int x86_shape_4e04caa2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf17f087fc000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf17f087fc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c3020ebf_13_
-#define TG_GUARD_x86_shape_c3020ebf_13_
-TG_X86_INLINE int x86_shape_c3020ebf_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d9ad19da_13_
+#define TG_GUARD_x86_shape_d9ad19da_13_
+TG_X86_INLINE int x86_shape_d9ad19da_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -4690,11 +4690,11 @@ TG_X86_INLINE int x86_shape_c3020ebf_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVDQU8_xmm_xmm_k_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c3020ebf_13_(out, capacity, 0xf17f087fc000c800, dst_, src_, mask_);
+    return x86_shape_d9ad19da_13_(out, capacity, 0xf17f087fc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a804c383_7_
-#define TG_GUARD_x86_shape_a804c383_7_
-TG_X86_INLINE int x86_shape_a804c383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_6dfa067e_7_
+#define TG_GUARD_x86_shape_6dfa067e_7_
+TG_X86_INLINE int x86_shape_6dfa067e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -4703,11 +4703,11 @@ TG_X86_INLINE int x86_shape_a804c383_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_xmm_xmm_kz_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a804c383_7_(out, capacity, 0xf17f887fc000c800, dst_, src_, mask_);
+    return x86_shape_6dfa067e_7_(out, capacity, 0xf17f887fc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_58bbb158_3_
-#define TG_GUARD_x86_shape_58bbb158_3_
-TG_X86_INLINE int x86_shape_58bbb158_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c690e9d8_3_
+#define TG_GUARD_x86_shape_c690e9d8_3_
+TG_X86_INLINE int x86_shape_c690e9d8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0)
@@ -4715,11 +4715,11 @@ TG_X86_INLINE int x86_shape_58bbb158_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf17f087f00005c00, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf17f087f00005c00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9c809378_7_
-#define TG_GUARD_x86_shape_9c809378_7_
-TG_X86_INLINE int x86_shape_9c809378_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ebf13e17_7_
+#define TG_GUARD_x86_shape_ebf13e17_7_
+TG_X86_INLINE int x86_shape_ebf13e17_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -4728,29 +4728,29 @@ TG_X86_INLINE int x86_shape_9c809378_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_m128_xmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9c809378_7_(out, capacity, 0xf17f087f00005c00, dst_, src_, mask_);
+    return x86_shape_ebf13e17_7_(out, capacity, 0xf17f087f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf17f286fc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf17f286fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU8_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf17f286fc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf17f286fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf17fa86fc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf17fa86fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17f286f00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17f286f00005d00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU8_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17f286f00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17f286f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17fa86f00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17fa86f00005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_03e9c91a_3_
-#define TG_GUARD_x86_shape_03e9c91a_3_
-TG_X86_INLINE int x86_shape_03e9c91a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_452dc90e_3_
+#define TG_GUARD_x86_shape_452dc90e_3_
+TG_X86_INLINE int x86_shape_452dc90e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0)
@@ -4758,11 +4758,11 @@ TG_X86_INLINE int x86_shape_03e9c91a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_ymm_ymm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_03e9c91a_3_(out, capacity, 0xf17f287fc000c800, dst_, src_);
+    return x86_shape_452dc90e_3_(out, capacity, 0xf17f287fc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f0d0d88a_13_
-#define TG_GUARD_x86_shape_f0d0d88a_13_
-TG_X86_INLINE int x86_shape_f0d0d88a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ed22faa8_13_
+#define TG_GUARD_x86_shape_ed22faa8_13_
+TG_X86_INLINE int x86_shape_ed22faa8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -4771,11 +4771,11 @@ TG_X86_INLINE int x86_shape_f0d0d88a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVDQU8_ymm_ymm_k_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f0d0d88a_13_(out, capacity, 0xf17f287fc000c800, dst_, src_, mask_);
+    return x86_shape_ed22faa8_13_(out, capacity, 0xf17f287fc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f0f2ce24_7_
-#define TG_GUARD_x86_shape_f0f2ce24_7_
-TG_X86_INLINE int x86_shape_f0f2ce24_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_b3214e44_7_
+#define TG_GUARD_x86_shape_b3214e44_7_
+TG_X86_INLINE int x86_shape_b3214e44_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -4784,11 +4784,11 @@ TG_X86_INLINE int x86_shape_f0f2ce24_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_ymm_ymm_kz_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f0f2ce24_7_(out, capacity, 0xf17fa87fc000c800, dst_, src_, mask_);
+    return x86_shape_b3214e44_7_(out, capacity, 0xf17fa87fc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fb75b71d_3_
-#define TG_GUARD_x86_shape_fb75b71d_3_
-TG_X86_INLINE int x86_shape_fb75b71d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_44502071_3_
+#define TG_GUARD_x86_shape_44502071_3_
+TG_X86_INLINE int x86_shape_44502071_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0)
@@ -4796,11 +4796,11 @@ TG_X86_INLINE int x86_shape_fb75b71d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_fb75b71d_3_(out, capacity, 0xf17f287f00005d00, dst_, src_);
+    return x86_shape_44502071_3_(out, capacity, 0xf17f287f00005d00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d383e740_7_
-#define TG_GUARD_x86_shape_d383e740_7_
-TG_X86_INLINE int x86_shape_d383e740_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ad3db7f8_7_
+#define TG_GUARD_x86_shape_ad3db7f8_7_
+TG_X86_INLINE int x86_shape_ad3db7f8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -4809,29 +4809,29 @@ TG_X86_INLINE int x86_shape_d383e740_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_m256_ymm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d383e740_7_(out, capacity, 0xf17f287f00005d00, dst_, src_, mask_);
+    return x86_shape_ad3db7f8_7_(out, capacity, 0xf17f287f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf17f486fc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf17f486fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU8_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf17f486fc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf17f486fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf17fc86fc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf17fc86fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17f486f00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17f486f00005e00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU8_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17f486f00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17f486f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU8_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17fc86f00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17fc86f00005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8768057a_3_
-#define TG_GUARD_x86_shape_8768057a_3_
-TG_X86_INLINE int x86_shape_8768057a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6e6b774a_3_
+#define TG_GUARD_x86_shape_6e6b774a_3_
+TG_X86_INLINE int x86_shape_6e6b774a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0)
@@ -4839,11 +4839,11 @@ TG_X86_INLINE int x86_shape_8768057a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_zmm_zmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8768057a_3_(out, capacity, 0xf17f487fc000c800, dst_, src_);
+    return x86_shape_6e6b774a_3_(out, capacity, 0xf17f487fc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_252798ff_13_
-#define TG_GUARD_x86_shape_252798ff_13_
-TG_X86_INLINE int x86_shape_252798ff_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_cd1933bd_13_
+#define TG_GUARD_x86_shape_cd1933bd_13_
+TG_X86_INLINE int x86_shape_cd1933bd_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -4852,11 +4852,11 @@ TG_X86_INLINE int x86_shape_252798ff_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVDQU8_zmm_zmm_k_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_252798ff_13_(out, capacity, 0xf17f487fc000c800, dst_, src_, mask_);
+    return x86_shape_cd1933bd_13_(out, capacity, 0xf17f487fc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1f105867_7_
-#define TG_GUARD_x86_shape_1f105867_7_
-TG_X86_INLINE int x86_shape_1f105867_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_6ba9a98c_7_
+#define TG_GUARD_x86_shape_6ba9a98c_7_
+TG_X86_INLINE int x86_shape_6ba9a98c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -4865,11 +4865,11 @@ TG_X86_INLINE int x86_shape_1f105867_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_zmm_zmm_kz_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1f105867_7_(out, capacity, 0xf17fc87fc000c800, dst_, src_, mask_);
+    return x86_shape_6ba9a98c_7_(out, capacity, 0xf17fc87fc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e5dd2323_3_
-#define TG_GUARD_x86_shape_e5dd2323_3_
-TG_X86_INLINE int x86_shape_e5dd2323_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_67057a0c_3_
+#define TG_GUARD_x86_shape_67057a0c_3_
+TG_X86_INLINE int x86_shape_67057a0c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0)
@@ -4877,11 +4877,11 @@ TG_X86_INLINE int x86_shape_e5dd2323_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_m512_zmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_e5dd2323_3_(out, capacity, 0xf17f487f00005e00, dst_, src_);
+    return x86_shape_67057a0c_3_(out, capacity, 0xf17f487f00005e00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_95af2760_7_
-#define TG_GUARD_x86_shape_95af2760_7_
-TG_X86_INLINE int x86_shape_95af2760_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_3c820777_7_
+#define TG_GUARD_x86_shape_3c820777_7_
+TG_X86_INLINE int x86_shape_3c820777_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -4890,110 +4890,110 @@ TG_X86_INLINE int x86_shape_95af2760_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVDQU8_m512_zmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_95af2760_7_(out, capacity, 0xf17f487f00005e00, dst_, src_, mask_);
+    return x86_shape_3c820777_7_(out, capacity, 0xf17f487f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1ff086fc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1ff086fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1ff086fc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1ff086fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1ff886fc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1ff886fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1ff086f00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1ff086f00005c00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1ff086f00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1ff086f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1ff886f00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1ff886f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf1ff087fc000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf1ff087fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_xmm_k_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c3020ebf_13_(out, capacity, 0xf1ff087fc000c800, dst_, src_, mask_);
+    return x86_shape_d9ad19da_13_(out, capacity, 0xf1ff087fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_xmm_xmm_kz_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a804c383_7_(out, capacity, 0xf1ff887fc000c800, dst_, src_, mask_);
+    return x86_shape_6dfa067e_7_(out, capacity, 0xf1ff887fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf1ff087f00005c00, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf1ff087f00005c00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_m128_xmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9c809378_7_(out, capacity, 0xf1ff087f00005c00, dst_, src_, mask_);
+    return x86_shape_ebf13e17_7_(out, capacity, 0xf1ff087f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf1ff286fc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf1ff286fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf1ff286fc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf1ff286fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf1ffa86fc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf1ffa86fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1ff286f00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1ff286f00005d00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1ff286f00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1ff286f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1ffa86f00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1ffa86f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_ymm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_03e9c91a_3_(out, capacity, 0xf1ff287fc000c800, dst_, src_);
+    return x86_shape_452dc90e_3_(out, capacity, 0xf1ff287fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_ymm_k_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f0d0d88a_13_(out, capacity, 0xf1ff287fc000c800, dst_, src_, mask_);
+    return x86_shape_ed22faa8_13_(out, capacity, 0xf1ff287fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_ymm_ymm_kz_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f0f2ce24_7_(out, capacity, 0xf1ffa87fc000c800, dst_, src_, mask_);
+    return x86_shape_b3214e44_7_(out, capacity, 0xf1ffa87fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_m256_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_fb75b71d_3_(out, capacity, 0xf1ff287f00005d00, dst_, src_);
+    return x86_shape_44502071_3_(out, capacity, 0xf1ff287f00005d00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_m256_ymm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d383e740_7_(out, capacity, 0xf1ff287f00005d00, dst_, src_, mask_);
+    return x86_shape_ad3db7f8_7_(out, capacity, 0xf1ff287f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1ff486fc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1ff486fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1ff486fc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1ff486fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1ffc86fc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1ffc86fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1ff486f00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1ff486f00005e00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1ff486f00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1ff486f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1ffc86f00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1ffc86f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_zmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8768057a_3_(out, capacity, 0xf1ff487fc000c800, dst_, src_);
+    return x86_shape_6e6b774a_3_(out, capacity, 0xf1ff487fc000c800, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_zmm_k_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_252798ff_13_(out, capacity, 0xf1ff487fc000c800, dst_, src_, mask_);
+    return x86_shape_cd1933bd_13_(out, capacity, 0xf1ff487fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_zmm_zmm_kz_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1f105867_7_(out, capacity, 0xf1ffc87fc000c800, dst_, src_, mask_);
+    return x86_shape_6ba9a98c_7_(out, capacity, 0xf1ffc87fc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVDQU16_m512_zmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_e5dd2323_3_(out, capacity, 0xf1ff487f00005e00, dst_, src_);
+    return x86_shape_67057a0c_3_(out, capacity, 0xf1ff487f00005e00, dst_, src_);
 }
 static inline int x86_emit_VMOVDQU16_m512_zmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_95af2760_7_(out, capacity, 0xf1ff487f00005e00, dst_, src_, mask_);
+    return x86_shape_3c820777_7_(out, capacity, 0xf1ff487f00005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0e070ed6_15_
-#define TG_GUARD_x86_shape_0e070ed6_15_
-TG_X86_INLINE int x86_shape_0e070ed6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_210b2eba_15_
+#define TG_GUARD_x86_shape_210b2eba_15_
+TG_X86_INLINE int x86_shape_210b2eba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5003,11 +5003,11 @@ TG_X86_INLINE int x86_shape_0e070ed6_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0e070ed6_15_(out, capacity, 0xf37d083fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_210b2eba_15_(out, capacity, 0xf37d083fc001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2f9c9842_31_
-#define TG_GUARD_x86_shape_2f9c9842_31_
-TG_X86_INLINE int x86_shape_2f9c9842_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_36d70e07_31_
+#define TG_GUARD_x86_shape_36d70e07_31_
+TG_X86_INLINE int x86_shape_36d70e07_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5018,11 +5018,11 @@ TG_X86_INLINE int x86_shape_2f9c9842_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2f9c9842_31_(out, capacity, 0xf37d083fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_36d70e07_31_(out, capacity, 0xf37d083fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0aab360d_15_
-#define TG_GUARD_x86_shape_0aab360d_15_
-TG_X86_INLINE int x86_shape_0aab360d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8f94c700_15_
+#define TG_GUARD_x86_shape_8f94c700_15_
+TG_X86_INLINE int x86_shape_8f94c700_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5032,11 +5032,11 @@ TG_X86_INLINE int x86_shape_0aab360d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf37d083f00015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf37d083f00015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cf789526_31_
-#define TG_GUARD_x86_shape_cf789526_31_
-TG_X86_INLINE int x86_shape_cf789526_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_3433b0bc_31_
+#define TG_GUARD_x86_shape_3433b0bc_31_
+TG_X86_INLINE int x86_shape_3433b0bc_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5047,11 +5047,11 @@ TG_X86_INLINE int x86_shape_cf789526_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf37d083f00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf37d083f00015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3ed3c73c_15_
-#define TG_GUARD_x86_shape_3ed3c73c_15_
-TG_X86_INLINE int x86_shape_3ed3c73c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_bd12f293_15_
+#define TG_GUARD_x86_shape_bd12f293_15_
+TG_X86_INLINE int x86_shape_bd12f293_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5061,11 +5061,11 @@ TG_X86_INLINE int x86_shape_3ed3c73c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ed3c73c_15_(out, capacity, 0xf37d283fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_bd12f293_15_(out, capacity, 0xf37d283fc001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fdb8c6f1_31_
-#define TG_GUARD_x86_shape_fdb8c6f1_31_
-TG_X86_INLINE int x86_shape_fdb8c6f1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_4b04b49e_31_
+#define TG_GUARD_x86_shape_4b04b49e_31_
+TG_X86_INLINE int x86_shape_4b04b49e_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5076,11 +5076,11 @@ TG_X86_INLINE int x86_shape_fdb8c6f1_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fdb8c6f1_31_(out, capacity, 0xf37d283fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_4b04b49e_31_(out, capacity, 0xf37d283fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_949e0402_15_
-#define TG_GUARD_x86_shape_949e0402_15_
-TG_X86_INLINE int x86_shape_949e0402_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_ca3512de_15_
+#define TG_GUARD_x86_shape_ca3512de_15_
+TG_X86_INLINE int x86_shape_ca3512de_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5090,11 +5090,11 @@ TG_X86_INLINE int x86_shape_949e0402_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_949e0402_15_(out, capacity, 0xf37d283f00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_ca3512de_15_(out, capacity, 0xf37d283f00015d00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_36931a4c_31_
-#define TG_GUARD_x86_shape_36931a4c_31_
-TG_X86_INLINE int x86_shape_36931a4c_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_af0fe859_31_
+#define TG_GUARD_x86_shape_af0fe859_31_
+TG_X86_INLINE int x86_shape_af0fe859_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5105,11 +5105,11 @@ TG_X86_INLINE int x86_shape_36931a4c_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_36931a4c_31_(out, capacity, 0xf37d283f00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_af0fe859_31_(out, capacity, 0xf37d283f00015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_68eac682_15_
-#define TG_GUARD_x86_shape_68eac682_15_
-TG_X86_INLINE int x86_shape_68eac682_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c2f3bad7_15_
+#define TG_GUARD_x86_shape_c2f3bad7_15_
+TG_X86_INLINE int x86_shape_c2f3bad7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5119,11 +5119,11 @@ TG_X86_INLINE int x86_shape_68eac682_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_68eac682_15_(out, capacity, 0xf37d483fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c2f3bad7_15_(out, capacity, 0xf37d483fc001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4e126657_31_
-#define TG_GUARD_x86_shape_4e126657_31_
-TG_X86_INLINE int x86_shape_4e126657_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_9e8c2b80_31_
+#define TG_GUARD_x86_shape_9e8c2b80_31_
+TG_X86_INLINE int x86_shape_9e8c2b80_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5134,11 +5134,11 @@ TG_X86_INLINE int x86_shape_4e126657_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4e126657_31_(out, capacity, 0xf37d483fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_9e8c2b80_31_(out, capacity, 0xf37d483fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f54d6a2d_15_
-#define TG_GUARD_x86_shape_f54d6a2d_15_
-TG_X86_INLINE int x86_shape_f54d6a2d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_d0e81835_15_
+#define TG_GUARD_x86_shape_d0e81835_15_
+TG_X86_INLINE int x86_shape_d0e81835_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5148,11 +5148,11 @@ TG_X86_INLINE int x86_shape_f54d6a2d_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f54d6a2d_15_(out, capacity, 0xf37d483f00015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_d0e81835_15_(out, capacity, 0xf37d483f00015e00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_9736fc7d_31_
-#define TG_GUARD_x86_shape_9736fc7d_31_
-TG_X86_INLINE int x86_shape_9736fc7d_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_242ee58c_31_
+#define TG_GUARD_x86_shape_242ee58c_31_
+TG_X86_INLINE int x86_shape_242ee58c_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5163,263 +5163,263 @@ TG_X86_INLINE int x86_shape_9736fc7d_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCMPB_k_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9736fc7d_31_(out, capacity, 0xf37d483f00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_242ee58c_31_(out, capacity, 0xf37d483f00015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPW_k_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0e070ed6_15_(out, capacity, 0xf3fd083fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_210b2eba_15_(out, capacity, 0xf3fd083fc001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPW_k_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2f9c9842_31_(out, capacity, 0xf3fd083fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_36d70e07_31_(out, capacity, 0xf3fd083fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPW_k_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf3fd083f00015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf3fd083f00015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPW_k_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf3fd083f00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf3fd083f00015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPW_k_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ed3c73c_15_(out, capacity, 0xf3fd283fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_bd12f293_15_(out, capacity, 0xf3fd283fc001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPW_k_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fdb8c6f1_31_(out, capacity, 0xf3fd283fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_4b04b49e_31_(out, capacity, 0xf3fd283fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPW_k_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_949e0402_15_(out, capacity, 0xf3fd283f00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_ca3512de_15_(out, capacity, 0xf3fd283f00015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPW_k_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_36931a4c_31_(out, capacity, 0xf3fd283f00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_af0fe859_31_(out, capacity, 0xf3fd283f00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPW_k_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_68eac682_15_(out, capacity, 0xf3fd483fc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c2f3bad7_15_(out, capacity, 0xf3fd483fc001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPW_k_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4e126657_31_(out, capacity, 0xf3fd483fc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_9e8c2b80_31_(out, capacity, 0xf3fd483fc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPW_k_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f54d6a2d_15_(out, capacity, 0xf3fd483f00015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_d0e81835_15_(out, capacity, 0xf3fd483f00015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPW_k_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9736fc7d_31_(out, capacity, 0xf3fd483f00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_242ee58c_31_(out, capacity, 0xf3fd483f00015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUB_k_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0e070ed6_15_(out, capacity, 0xf37d083ec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_210b2eba_15_(out, capacity, 0xf37d083ec001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUB_k_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2f9c9842_31_(out, capacity, 0xf37d083ec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_36d70e07_31_(out, capacity, 0xf37d083ec001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUB_k_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf37d083e00015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf37d083e00015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUB_k_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf37d083e00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf37d083e00015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUB_k_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ed3c73c_15_(out, capacity, 0xf37d283ec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_bd12f293_15_(out, capacity, 0xf37d283ec001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUB_k_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fdb8c6f1_31_(out, capacity, 0xf37d283ec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_4b04b49e_31_(out, capacity, 0xf37d283ec001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUB_k_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_949e0402_15_(out, capacity, 0xf37d283e00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_ca3512de_15_(out, capacity, 0xf37d283e00015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUB_k_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_36931a4c_31_(out, capacity, 0xf37d283e00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_af0fe859_31_(out, capacity, 0xf37d283e00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUB_k_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_68eac682_15_(out, capacity, 0xf37d483ec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c2f3bad7_15_(out, capacity, 0xf37d483ec001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUB_k_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4e126657_31_(out, capacity, 0xf37d483ec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_9e8c2b80_31_(out, capacity, 0xf37d483ec001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUB_k_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f54d6a2d_15_(out, capacity, 0xf37d483e00015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_d0e81835_15_(out, capacity, 0xf37d483e00015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUB_k_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9736fc7d_31_(out, capacity, 0xf37d483e00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_242ee58c_31_(out, capacity, 0xf37d483e00015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUW_k_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0e070ed6_15_(out, capacity, 0xf3fd083ec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_210b2eba_15_(out, capacity, 0xf3fd083ec001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUW_k_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_2f9c9842_31_(out, capacity, 0xf3fd083ec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_36d70e07_31_(out, capacity, 0xf3fd083ec001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUW_k_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_0aab360d_15_(out, capacity, 0xf3fd083e00015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_8f94c700_15_(out, capacity, 0xf3fd083e00015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUW_k_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cf789526_31_(out, capacity, 0xf3fd083e00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_3433b0bc_31_(out, capacity, 0xf3fd083e00015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUW_k_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ed3c73c_15_(out, capacity, 0xf3fd283ec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_bd12f293_15_(out, capacity, 0xf3fd283ec001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUW_k_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fdb8c6f1_31_(out, capacity, 0xf3fd283ec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_4b04b49e_31_(out, capacity, 0xf3fd283ec001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUW_k_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_949e0402_15_(out, capacity, 0xf3fd283e00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_ca3512de_15_(out, capacity, 0xf3fd283e00015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUW_k_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_36931a4c_31_(out, capacity, 0xf3fd283e00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_af0fe859_31_(out, capacity, 0xf3fd283e00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUW_k_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_68eac682_15_(out, capacity, 0xf3fd483ec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c2f3bad7_15_(out, capacity, 0xf3fd483ec001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUW_k_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4e126657_31_(out, capacity, 0xf3fd483ec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_9e8c2b80_31_(out, capacity, 0xf3fd483ec001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPCMPUW_k_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f54d6a2d_15_(out, capacity, 0xf3fd483e00015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_d0e81835_15_(out, capacity, 0xf3fd483e00015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPCMPUW_k_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9736fc7d_31_(out, capacity, 0xf3fd483e00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_242ee58c_31_(out, capacity, 0xf3fd483e00015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPTESTMB_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_86cdf9d4_7_(out, capacity, 0xf27d0826c000c800, dst_, src1_, src2_);
+    return x86_shape_99c6db25_7_(out, capacity, 0xf27d0826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMB_k_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_dc973e5c_15_(out, capacity, 0xf27d0826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_4f9f43ca_15_(out, capacity, 0xf27d0826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMB_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ca7ce8c_7_(out, capacity, 0xf27d082600005c00, dst_, src1_, src2_);
+    return x86_shape_1e7ee942_7_(out, capacity, 0xf27d082600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMB_k_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f1ac5c32_15_(out, capacity, 0xf27d082600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_6da30c9c_15_(out, capacity, 0xf27d082600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMB_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_598bcc64_7_(out, capacity, 0xf27d2826c000c800, dst_, src1_, src2_);
+    return x86_shape_eb67b289_7_(out, capacity, 0xf27d2826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMB_k_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b8b3f67f_15_(out, capacity, 0xf27d2826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_0215438d_15_(out, capacity, 0xf27d2826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMB_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_44cca0c1_7_(out, capacity, 0xf27d282600005d00, dst_, src1_, src2_);
+    return x86_shape_8924ef1e_7_(out, capacity, 0xf27d282600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMB_k_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_66b421bb_15_(out, capacity, 0xf27d282600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_fa3a170b_15_(out, capacity, 0xf27d282600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMB_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3b1f4190_7_(out, capacity, 0xf27d4826c000c800, dst_, src1_, src2_);
+    return x86_shape_ad9356bd_7_(out, capacity, 0xf27d4826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMB_k_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_cc2f8926_15_(out, capacity, 0xf27d4826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c7b3418e_15_(out, capacity, 0xf27d4826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMB_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_c49262cd_7_(out, capacity, 0xf27d482600005e00, dst_, src1_, src2_);
+    return x86_shape_db2c957d_7_(out, capacity, 0xf27d482600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMB_k_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_8897890c_15_(out, capacity, 0xf27d482600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_eec24ab2_15_(out, capacity, 0xf27d482600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMW_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_86cdf9d4_7_(out, capacity, 0xf2fd0826c000c800, dst_, src1_, src2_);
+    return x86_shape_99c6db25_7_(out, capacity, 0xf2fd0826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMW_k_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_dc973e5c_15_(out, capacity, 0xf2fd0826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_4f9f43ca_15_(out, capacity, 0xf2fd0826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMW_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ca7ce8c_7_(out, capacity, 0xf2fd082600005c00, dst_, src1_, src2_);
+    return x86_shape_1e7ee942_7_(out, capacity, 0xf2fd082600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMW_k_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f1ac5c32_15_(out, capacity, 0xf2fd082600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_6da30c9c_15_(out, capacity, 0xf2fd082600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMW_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_598bcc64_7_(out, capacity, 0xf2fd2826c000c800, dst_, src1_, src2_);
+    return x86_shape_eb67b289_7_(out, capacity, 0xf2fd2826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMW_k_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b8b3f67f_15_(out, capacity, 0xf2fd2826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_0215438d_15_(out, capacity, 0xf2fd2826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMW_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_44cca0c1_7_(out, capacity, 0xf2fd282600005d00, dst_, src1_, src2_);
+    return x86_shape_8924ef1e_7_(out, capacity, 0xf2fd282600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMW_k_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_66b421bb_15_(out, capacity, 0xf2fd282600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_fa3a170b_15_(out, capacity, 0xf2fd282600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMW_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3b1f4190_7_(out, capacity, 0xf2fd4826c000c800, dst_, src1_, src2_);
+    return x86_shape_ad9356bd_7_(out, capacity, 0xf2fd4826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMW_k_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_cc2f8926_15_(out, capacity, 0xf2fd4826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c7b3418e_15_(out, capacity, 0xf2fd4826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTMW_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_c49262cd_7_(out, capacity, 0xf2fd482600005e00, dst_, src1_, src2_);
+    return x86_shape_db2c957d_7_(out, capacity, 0xf2fd482600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTMW_k_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_8897890c_15_(out, capacity, 0xf2fd482600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_eec24ab2_15_(out, capacity, 0xf2fd482600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMB_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_86cdf9d4_7_(out, capacity, 0xf27e0826c000c800, dst_, src1_, src2_);
+    return x86_shape_99c6db25_7_(out, capacity, 0xf27e0826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMB_k_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_dc973e5c_15_(out, capacity, 0xf27e0826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_4f9f43ca_15_(out, capacity, 0xf27e0826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMB_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ca7ce8c_7_(out, capacity, 0xf27e082600005c00, dst_, src1_, src2_);
+    return x86_shape_1e7ee942_7_(out, capacity, 0xf27e082600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMB_k_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f1ac5c32_15_(out, capacity, 0xf27e082600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_6da30c9c_15_(out, capacity, 0xf27e082600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMB_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_598bcc64_7_(out, capacity, 0xf27e2826c000c800, dst_, src1_, src2_);
+    return x86_shape_eb67b289_7_(out, capacity, 0xf27e2826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMB_k_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b8b3f67f_15_(out, capacity, 0xf27e2826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_0215438d_15_(out, capacity, 0xf27e2826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMB_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_44cca0c1_7_(out, capacity, 0xf27e282600005d00, dst_, src1_, src2_);
+    return x86_shape_8924ef1e_7_(out, capacity, 0xf27e282600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMB_k_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_66b421bb_15_(out, capacity, 0xf27e282600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_fa3a170b_15_(out, capacity, 0xf27e282600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMB_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3b1f4190_7_(out, capacity, 0xf27e4826c000c800, dst_, src1_, src2_);
+    return x86_shape_ad9356bd_7_(out, capacity, 0xf27e4826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMB_k_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_cc2f8926_15_(out, capacity, 0xf27e4826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c7b3418e_15_(out, capacity, 0xf27e4826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMB_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_c49262cd_7_(out, capacity, 0xf27e482600005e00, dst_, src1_, src2_);
+    return x86_shape_db2c957d_7_(out, capacity, 0xf27e482600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMB_k_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_8897890c_15_(out, capacity, 0xf27e482600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_eec24ab2_15_(out, capacity, 0xf27e482600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMW_k_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_86cdf9d4_7_(out, capacity, 0xf2fe0826c000c800, dst_, src1_, src2_);
+    return x86_shape_99c6db25_7_(out, capacity, 0xf2fe0826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMW_k_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_dc973e5c_15_(out, capacity, 0xf2fe0826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_4f9f43ca_15_(out, capacity, 0xf2fe0826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMW_k_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ca7ce8c_7_(out, capacity, 0xf2fe082600005c00, dst_, src1_, src2_);
+    return x86_shape_1e7ee942_7_(out, capacity, 0xf2fe082600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMW_k_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f1ac5c32_15_(out, capacity, 0xf2fe082600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_6da30c9c_15_(out, capacity, 0xf2fe082600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMW_k_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_598bcc64_7_(out, capacity, 0xf2fe2826c000c800, dst_, src1_, src2_);
+    return x86_shape_eb67b289_7_(out, capacity, 0xf2fe2826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMW_k_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b8b3f67f_15_(out, capacity, 0xf2fe2826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_0215438d_15_(out, capacity, 0xf2fe2826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMW_k_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_44cca0c1_7_(out, capacity, 0xf2fe282600005d00, dst_, src1_, src2_);
+    return x86_shape_8924ef1e_7_(out, capacity, 0xf2fe282600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMW_k_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_66b421bb_15_(out, capacity, 0xf2fe282600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_fa3a170b_15_(out, capacity, 0xf2fe282600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMW_k_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_3b1f4190_7_(out, capacity, 0xf2fe4826c000c800, dst_, src1_, src2_);
+    return x86_shape_ad9356bd_7_(out, capacity, 0xf2fe4826c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMW_k_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_cc2f8926_15_(out, capacity, 0xf2fe4826c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c7b3418e_15_(out, capacity, 0xf2fe4826c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPTESTNMW_k_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_c49262cd_7_(out, capacity, 0xf2fe482600005e00, dst_, src1_, src2_);
+    return x86_shape_db2c957d_7_(out, capacity, 0xf2fe482600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPTESTNMW_k_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_8897890c_15_(out, capacity, 0xf2fe482600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_eec24ab2_15_(out, capacity, 0xf2fe482600005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0fd8a324_3_
-#define TG_GUARD_x86_shape_0fd8a324_3_
-TG_X86_INLINE int x86_shape_0fd8a324_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_df3740e6_3_
+#define TG_GUARD_x86_shape_df3740e6_3_
+TG_X86_INLINE int x86_shape_df3740e6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -5427,11 +5427,11 @@ TG_X86_INLINE int x86_shape_0fd8a324_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVB2M_k_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0fd8a324_3_(out, capacity, 0xf27e0829c000c800, dst_, src_);
+    return x86_shape_df3740e6_3_(out, capacity, 0xf27e0829c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d977cd18_3_
-#define TG_GUARD_x86_shape_d977cd18_3_
-TG_X86_INLINE int x86_shape_d977cd18_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_82634f90_3_
+#define TG_GUARD_x86_shape_82634f90_3_
+TG_X86_INLINE int x86_shape_82634f90_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -5439,11 +5439,11 @@ TG_X86_INLINE int x86_shape_d977cd18_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVB2M_k_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_d977cd18_3_(out, capacity, 0xf27e2829c000c800, dst_, src_);
+    return x86_shape_82634f90_3_(out, capacity, 0xf27e2829c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0ecaa8fe_3_
-#define TG_GUARD_x86_shape_0ecaa8fe_3_
-TG_X86_INLINE int x86_shape_0ecaa8fe_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_756ba0ef_3_
+#define TG_GUARD_x86_shape_756ba0ef_3_
+TG_X86_INLINE int x86_shape_756ba0ef_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -5451,20 +5451,20 @@ TG_X86_INLINE int x86_shape_0ecaa8fe_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVB2M_k_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0ecaa8fe_3_(out, capacity, 0xf27e4829c000c800, dst_, src_);
+    return x86_shape_756ba0ef_3_(out, capacity, 0xf27e4829c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVW2M_k_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0fd8a324_3_(out, capacity, 0xf2fe0829c000c800, dst_, src_);
+    return x86_shape_df3740e6_3_(out, capacity, 0xf2fe0829c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVW2M_k_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_d977cd18_3_(out, capacity, 0xf2fe2829c000c800, dst_, src_);
+    return x86_shape_82634f90_3_(out, capacity, 0xf2fe2829c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVW2M_k_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0ecaa8fe_3_(out, capacity, 0xf2fe4829c000c800, dst_, src_);
+    return x86_shape_756ba0ef_3_(out, capacity, 0xf2fe4829c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7833f041_3_
-#define TG_GUARD_x86_shape_7833f041_3_
-TG_X86_INLINE int x86_shape_7833f041_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f86e6fae_3_
+#define TG_GUARD_x86_shape_f86e6fae_3_
+TG_X86_INLINE int x86_shape_f86e6fae_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -5472,11 +5472,11 @@ TG_X86_INLINE int x86_shape_7833f041_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVM2B_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7833f041_3_(out, capacity, 0xf27e0828c0004800, dst_, src_);
+    return x86_shape_f86e6fae_3_(out, capacity, 0xf27e0828c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c5bf6dc4_3_
-#define TG_GUARD_x86_shape_c5bf6dc4_3_
-TG_X86_INLINE int x86_shape_c5bf6dc4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6b9f3b0b_3_
+#define TG_GUARD_x86_shape_6b9f3b0b_3_
+TG_X86_INLINE int x86_shape_6b9f3b0b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -5484,11 +5484,11 @@ TG_X86_INLINE int x86_shape_c5bf6dc4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVM2B_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c5bf6dc4_3_(out, capacity, 0xf27e2828c0004800, dst_, src_);
+    return x86_shape_6b9f3b0b_3_(out, capacity, 0xf27e2828c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3ea470bc_3_
-#define TG_GUARD_x86_shape_3ea470bc_3_
-TG_X86_INLINE int x86_shape_3ea470bc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5c83a503_3_
+#define TG_GUARD_x86_shape_5c83a503_3_
+TG_X86_INLINE int x86_shape_5c83a503_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -5496,398 +5496,398 @@ TG_X86_INLINE int x86_shape_3ea470bc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVM2B_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3ea470bc_3_(out, capacity, 0xf27e4828c0004800, dst_, src_);
+    return x86_shape_5c83a503_3_(out, capacity, 0xf27e4828c0004800, dst_, src_);
 }
 static inline int x86_emit_VPMOVM2W_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7833f041_3_(out, capacity, 0xf2fe0828c0004800, dst_, src_);
+    return x86_shape_f86e6fae_3_(out, capacity, 0xf2fe0828c0004800, dst_, src_);
 }
 static inline int x86_emit_VPMOVM2W_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c5bf6dc4_3_(out, capacity, 0xf2fe2828c0004800, dst_, src_);
+    return x86_shape_6b9f3b0b_3_(out, capacity, 0xf2fe2828c0004800, dst_, src_);
 }
 static inline int x86_emit_VPMOVM2W_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3ea470bc_3_(out, capacity, 0xf2fe4828c0004800, dst_, src_);
+    return x86_shape_5c83a503_3_(out, capacity, 0xf2fe4828c0004800, dst_, src_);
 }
 static inline int x86_emit_VPSLLVW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf2fd0812c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf2fd0812c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0812c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0812c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf2fd8812c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf2fd8812c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf2fd081200005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf2fd081200005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd081200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd081200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf2fd881200005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf2fd881200005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf2fd2812c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf2fd2812c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2812c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2812c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf2fda812c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf2fda812c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf2fd281200005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf2fd281200005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd281200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd281200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf2fda81200005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf2fda81200005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf2fd4812c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf2fd4812c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4812c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4812c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf2fdc812c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf2fdc812c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf2fd481200005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf2fd481200005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSLLVW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd481200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd481200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSLLVW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf2fdc81200005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf2fdc81200005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf2fd0810c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf2fd0810c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0810c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0810c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf2fd8810c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf2fd8810c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf2fd081000005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf2fd081000005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd081000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd081000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf2fd881000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf2fd881000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf2fd2810c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf2fd2810c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2810c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2810c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf2fda810c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf2fda810c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf2fd281000005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf2fd281000005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd281000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd281000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf2fda81000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf2fda81000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf2fd4810c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf2fd4810c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4810c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4810c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf2fdc810c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf2fdc810c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf2fd481000005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf2fd481000005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRLVW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd481000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd481000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRLVW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf2fdc81000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf2fdc81000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf2fd0811c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf2fd0811c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0811c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0811c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf2fd8811c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf2fd8811c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf2fd081100005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf2fd081100005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd081100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd081100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf2fd881100005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf2fd881100005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf2fd2811c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf2fd2811c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2811c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2811c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf2fda811c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf2fda811c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf2fd281100005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf2fd281100005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd281100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd281100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf2fda81100005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf2fda81100005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf2fd4811c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf2fd4811c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4811c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4811c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf2fdc811c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf2fdc811c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf2fd481100005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf2fd481100005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPSRAVW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd481100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd481100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPSRAVW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf2fdc81100005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf2fdc81100005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0842c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0842c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VDBPSADBW_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d0842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d0842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d8842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d8842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d084200015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d084200015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VDBPSADBW_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d084200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d084200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d884200015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d884200015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37d2842c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37d2842c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VDBPSADBW_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37d2842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37d2842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37da842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37da842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d284200015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d284200015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VDBPSADBW_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d284200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d284200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37da84200015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37da84200015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d4842c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d4842c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VDBPSADBW_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37d4842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37d4842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37dc842c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37dc842c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d484200015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d484200015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VDBPSADBW_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d484200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d484200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VDBPSADBW_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dc84200015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dc84200015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d0866c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d0866c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d0866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d0866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d8866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d8866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d086600005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d086600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d086600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d086600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d886600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d886600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d2866c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d2866c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27d2866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27d2866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d286600005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d286600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27d286600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27d286600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da86600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da86600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d4866c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d4866c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27d4866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27d4866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d486600005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d486600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27d486600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27d486600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc86600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc86600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf2fd0866c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf2fd0866c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf2fd0866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf2fd0866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf2fd8866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf2fd8866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf2fd086600005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf2fd086600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf2fd086600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf2fd086600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf2fd886600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf2fd886600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf2fd2866c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf2fd2866c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf2fd2866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf2fd2866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf2fda866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf2fda866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf2fd286600005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf2fd286600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf2fd286600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf2fd286600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf2fda86600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf2fda86600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf2fd4866c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf2fd4866c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf2fd4866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf2fd4866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf2fdc866c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf2fdc866c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf2fd486600005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf2fd486600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPBLENDMW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf2fd486600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf2fd486600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPBLENDMW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf2fdc86600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf2fdc86600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf2fd088dc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf2fd088dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMW_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd088dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd088dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf2fd888dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf2fd888dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf2fd088d00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf2fd088d00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMW_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd088d00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd088d00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf2fd888d00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf2fd888d00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf2fd288dc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf2fd288dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMW_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd288dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd288dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf2fda88dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf2fda88dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf2fd288d00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf2fd288d00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMW_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd288d00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd288d00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf2fda88d00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf2fda88d00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf2fd488dc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf2fd488dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMW_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd488dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd488dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf2fdc88dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf2fdc88dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf2fd488d00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf2fd488d00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMW_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd488d00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd488d00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMW_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf2fdc88d00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf2fdc88d00005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c4a391ab_13_
-#define TG_GUARD_x86_shape_c4a391ab_13_
-TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c467cbb7_13_
+#define TG_GUARD_x86_shape_c467cbb7_13_
+TG_X86_INLINE int x86_shape_c467cbb7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5896,17 +5896,17 @@ TG_X86_INLINE int x86_shape_c4a391ab_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPERMI2W_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf2fd0875c000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf2fd0875c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMI2W_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0875c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMI2W_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd8875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd8875c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b88f871e_13_
-#define TG_GUARD_x86_shape_b88f871e_13_
-TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_64123669_13_
+#define TG_GUARD_x86_shape_64123669_13_
+TG_X86_INLINE int x86_shape_64123669_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -5915,17 +5915,17 @@ TG_X86_INLINE int x86_shape_b88f871e_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPERMI2W_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd087500005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd087500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMI2W_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd087500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd087500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMI2W_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd887500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd887500005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a02e938f_13_
-#define TG_GUARD_x86_shape_a02e938f_13_
-TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e3bc9837_13_
+#define TG_GUARD_x86_shape_e3bc9837_13_
+TG_X86_INLINE int x86_shape_e3bc9837_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5934,17 +5934,17 @@ TG_X86_INLINE int x86_shape_a02e938f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPERMI2W_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf2fd2875c000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf2fd2875c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMI2W_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2875c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMI2W_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fda875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fda875c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_01b83f03_13_
-#define TG_GUARD_x86_shape_01b83f03_13_
-TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_a0c2a18d_13_
+#define TG_GUARD_x86_shape_a0c2a18d_13_
+TG_X86_INLINE int x86_shape_a0c2a18d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -5953,17 +5953,17 @@ TG_X86_INLINE int x86_shape_01b83f03_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPERMI2W_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd287500005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd287500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMI2W_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd287500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd287500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMI2W_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fda87500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fda87500005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_89d3624f_13_
-#define TG_GUARD_x86_shape_89d3624f_13_
-TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_78de4db6_13_
+#define TG_GUARD_x86_shape_78de4db6_13_
+TG_X86_INLINE int x86_shape_78de4db6_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5972,17 +5972,17 @@ TG_X86_INLINE int x86_shape_89d3624f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPERMI2W_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf2fd4875c000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf2fd4875c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMI2W_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4875c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMI2W_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fdc875c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fdc875c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_143bb55a_13_
-#define TG_GUARD_x86_shape_143bb55a_13_
-TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_3e9259f8_13_
+#define TG_GUARD_x86_shape_3e9259f8_13_
+TG_X86_INLINE int x86_shape_3e9259f8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -5991,71 +5991,71 @@ TG_X86_INLINE int x86_shape_143bb55a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPERMI2W_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd487500005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd487500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMI2W_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd487500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd487500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMI2W_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdc87500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdc87500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c4a391ab_13_(out, capacity, 0xf2fd087dc000c800, dst_, src1_, src2_);
+    return x86_shape_c467cbb7_13_(out, capacity, 0xf2fd087dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMT2W_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd087dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd087dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd887dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd887dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_b88f871e_13_(out, capacity, 0xf2fd087d00005c00, dst_, src1_, src2_);
+    return x86_shape_64123669_13_(out, capacity, 0xf2fd087d00005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMT2W_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd087d00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd087d00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd887d00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd887d00005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_a02e938f_13_(out, capacity, 0xf2fd287dc000c800, dst_, src1_, src2_);
+    return x86_shape_e3bc9837_13_(out, capacity, 0xf2fd287dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMT2W_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd287dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd287dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fda87dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fda87dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_01b83f03_13_(out, capacity, 0xf2fd287d00005d00, dst_, src1_, src2_);
+    return x86_shape_a0c2a18d_13_(out, capacity, 0xf2fd287d00005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMT2W_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd287d00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd287d00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fda87d00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fda87d00005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_89d3624f_13_(out, capacity, 0xf2fd487dc000c800, dst_, src1_, src2_);
+    return x86_shape_78de4db6_13_(out, capacity, 0xf2fd487dc000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMT2W_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd487dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd487dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fdc87dc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fdc87dc000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_143bb55a_13_(out, capacity, 0xf2fd487d00005e00, dst_, src1_, src2_);
+    return x86_shape_3e9259f8_13_(out, capacity, 0xf2fd487d00005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPERMT2W_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd487d00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd487d00005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPERMT2W_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fdc87d00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fdc87d00005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6bc322f1_3_
-#define TG_GUARD_x86_shape_6bc322f1_3_
-TG_X86_INLINE int x86_shape_6bc322f1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1a3f73a3_3_
+#define TG_GUARD_x86_shape_1a3f73a3_3_
+TG_X86_INLINE int x86_shape_1a3f73a3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -6063,11 +6063,11 @@ TG_X86_INLINE int x86_shape_6bc322f1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6bc322f1_3_(out, capacity, 0xf27d087ac0004800, dst_, src_);
+    return x86_shape_1a3f73a3_3_(out, capacity, 0xf27d087ac0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_bdde8187_13_
-#define TG_GUARD_x86_shape_bdde8187_13_
-TG_X86_INLINE int x86_shape_bdde8187_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_98393214_13_
+#define TG_GUARD_x86_shape_98393214_13_
+TG_X86_INLINE int x86_shape_98393214_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -6076,11 +6076,11 @@ TG_X86_INLINE int x86_shape_bdde8187_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_xmm_r32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_bdde8187_13_(out, capacity, 0xf27d087ac0004800, dst_, src_, mask_);
+    return x86_shape_98393214_13_(out, capacity, 0xf27d087ac0004800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_48a2212f_7_
-#define TG_GUARD_x86_shape_48a2212f_7_
-TG_X86_INLINE int x86_shape_48a2212f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_31a1c0e3_7_
+#define TG_GUARD_x86_shape_31a1c0e3_7_
+TG_X86_INLINE int x86_shape_31a1c0e3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -6089,11 +6089,11 @@ TG_X86_INLINE int x86_shape_48a2212f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_xmm_r32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_48a2212f_7_(out, capacity, 0xf27d887ac0004800, dst_, src_, mask_);
+    return x86_shape_31a1c0e3_7_(out, capacity, 0xf27d887ac0004800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a4b2d1d7_3_
-#define TG_GUARD_x86_shape_a4b2d1d7_3_
-TG_X86_INLINE int x86_shape_a4b2d1d7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_72f99f18_3_
+#define TG_GUARD_x86_shape_72f99f18_3_
+TG_X86_INLINE int x86_shape_72f99f18_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -6101,11 +6101,11 @@ TG_X86_INLINE int x86_shape_a4b2d1d7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_ymm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_a4b2d1d7_3_(out, capacity, 0xf27d287ac0004800, dst_, src_);
+    return x86_shape_72f99f18_3_(out, capacity, 0xf27d287ac0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c22f2af2_13_
-#define TG_GUARD_x86_shape_c22f2af2_13_
-TG_X86_INLINE int x86_shape_c22f2af2_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_17791092_13_
+#define TG_GUARD_x86_shape_17791092_13_
+TG_X86_INLINE int x86_shape_17791092_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -6114,11 +6114,11 @@ TG_X86_INLINE int x86_shape_c22f2af2_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_ymm_r32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c22f2af2_13_(out, capacity, 0xf27d287ac0004800, dst_, src_, mask_);
+    return x86_shape_17791092_13_(out, capacity, 0xf27d287ac0004800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_06d8d221_7_
-#define TG_GUARD_x86_shape_06d8d221_7_
-TG_X86_INLINE int x86_shape_06d8d221_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ed56eb79_7_
+#define TG_GUARD_x86_shape_ed56eb79_7_
+TG_X86_INLINE int x86_shape_ed56eb79_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -6127,11 +6127,11 @@ TG_X86_INLINE int x86_shape_06d8d221_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_ymm_r32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_06d8d221_7_(out, capacity, 0xf27da87ac0004800, dst_, src_, mask_);
+    return x86_shape_ed56eb79_7_(out, capacity, 0xf27da87ac0004800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d6172429_3_
-#define TG_GUARD_x86_shape_d6172429_3_
-TG_X86_INLINE int x86_shape_d6172429_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6bf41ae6_3_
+#define TG_GUARD_x86_shape_6bf41ae6_3_
+TG_X86_INLINE int x86_shape_6bf41ae6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -6139,11 +6139,11 @@ TG_X86_INLINE int x86_shape_d6172429_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_zmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_d6172429_3_(out, capacity, 0xf27d487ac0004800, dst_, src_);
+    return x86_shape_6bf41ae6_3_(out, capacity, 0xf27d487ac0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_4b65d166_13_
-#define TG_GUARD_x86_shape_4b65d166_13_
-TG_X86_INLINE int x86_shape_4b65d166_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_b23bd073_13_
+#define TG_GUARD_x86_shape_b23bd073_13_
+TG_X86_INLINE int x86_shape_b23bd073_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -6152,11 +6152,11 @@ TG_X86_INLINE int x86_shape_4b65d166_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_zmm_r32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_4b65d166_13_(out, capacity, 0xf27d487ac0004800, dst_, src_, mask_);
+    return x86_shape_b23bd073_13_(out, capacity, 0xf27d487ac0004800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d9ac3761_7_
-#define TG_GUARD_x86_shape_d9ac3761_7_
-TG_X86_INLINE int x86_shape_d9ac3761_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_98899a9d_7_
+#define TG_GUARD_x86_shape_98899a9d_7_
+TG_X86_INLINE int x86_shape_98899a9d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -6165,53 +6165,53 @@ TG_X86_INLINE int x86_shape_d9ac3761_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTB_zmm_r32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d9ac3761_7_(out, capacity, 0xf27dc87ac0004800, dst_, src_, mask_);
+    return x86_shape_98899a9d_7_(out, capacity, 0xf27dc87ac0004800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6bc322f1_3_(out, capacity, 0xf27d087bc0004800, dst_, src_);
+    return x86_shape_1a3f73a3_3_(out, capacity, 0xf27d087bc0004800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_r32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_bdde8187_13_(out, capacity, 0xf27d087bc0004800, dst_, src_, mask_);
+    return x86_shape_98393214_13_(out, capacity, 0xf27d087bc0004800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_xmm_r32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_48a2212f_7_(out, capacity, 0xf27d887bc0004800, dst_, src_, mask_);
+    return x86_shape_31a1c0e3_7_(out, capacity, 0xf27d887bc0004800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_a4b2d1d7_3_(out, capacity, 0xf27d287bc0004800, dst_, src_);
+    return x86_shape_72f99f18_3_(out, capacity, 0xf27d287bc0004800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_r32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c22f2af2_13_(out, capacity, 0xf27d287bc0004800, dst_, src_, mask_);
+    return x86_shape_17791092_13_(out, capacity, 0xf27d287bc0004800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_ymm_r32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_06d8d221_7_(out, capacity, 0xf27da87bc0004800, dst_, src_, mask_);
+    return x86_shape_ed56eb79_7_(out, capacity, 0xf27da87bc0004800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_d6172429_3_(out, capacity, 0xf27d487bc0004800, dst_, src_);
+    return x86_shape_6bf41ae6_3_(out, capacity, 0xf27d487bc0004800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_r32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_4b65d166_13_(out, capacity, 0xf27d487bc0004800, dst_, src_, mask_);
+    return x86_shape_b23bd073_13_(out, capacity, 0xf27d487bc0004800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPBROADCASTW_zmm_r32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d9ac3761_7_(out, capacity, 0xf27dc87bc0004800, dst_, src_, mask_);
+    return x86_shape_98899a9d_7_(out, capacity, 0xf27dc87bc0004800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVWB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf27e0830c000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf27e0830c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVWB_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c3020ebf_13_(out, capacity, 0xf27e0830c000c800, dst_, src_, mask_);
+    return x86_shape_d9ad19da_13_(out, capacity, 0xf27e0830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVWB_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a804c383_7_(out, capacity, 0xf27e8830c000c800, dst_, src_, mask_);
+    return x86_shape_6dfa067e_7_(out, capacity, 0xf27e8830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVWB_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf27e083000005b00, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf27e083000005b00, dst_, src_);
 }
 static inline int x86_emit_VPMOVWB_m64_xmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9c809378_7_(out, capacity, 0xf27e083000005b00, dst_, src_, mask_);
+    return x86_shape_ebf13e17_7_(out, capacity, 0xf27e083000005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_5b064ea8_3_
-#define TG_GUARD_x86_shape_5b064ea8_3_
-TG_X86_INLINE int x86_shape_5b064ea8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b749d394_3_
+#define TG_GUARD_x86_shape_b749d394_3_
+TG_X86_INLINE int x86_shape_b749d394_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0)
@@ -6219,11 +6219,11 @@ TG_X86_INLINE int x86_shape_5b064ea8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVWB_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5b064ea8_3_(out, capacity, 0xf27e2830c000c800, dst_, src_);
+    return x86_shape_b749d394_3_(out, capacity, 0xf27e2830c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_2354bea5_13_
-#define TG_GUARD_x86_shape_2354bea5_13_
-TG_X86_INLINE int x86_shape_2354bea5_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_3c55beb9_13_
+#define TG_GUARD_x86_shape_3c55beb9_13_
+TG_X86_INLINE int x86_shape_3c55beb9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -6232,11 +6232,11 @@ TG_X86_INLINE int x86_shape_2354bea5_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMOVWB_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_2354bea5_13_(out, capacity, 0xf27e2830c000c800, dst_, src_, mask_);
+    return x86_shape_3c55beb9_13_(out, capacity, 0xf27e2830c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_514909b8_7_
-#define TG_GUARD_x86_shape_514909b8_7_
-TG_X86_INLINE int x86_shape_514909b8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_20ef7a7d_7_
+#define TG_GUARD_x86_shape_20ef7a7d_7_
+TG_X86_INLINE int x86_shape_20ef7a7d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -6245,17 +6245,17 @@ TG_X86_INLINE int x86_shape_514909b8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVWB_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_514909b8_7_(out, capacity, 0xf27ea830c000c800, dst_, src_, mask_);
+    return x86_shape_20ef7a7d_7_(out, capacity, 0xf27ea830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVWB_m128_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_fb75b71d_3_(out, capacity, 0xf27e283000005c00, dst_, src_);
+    return x86_shape_44502071_3_(out, capacity, 0xf27e283000005c00, dst_, src_);
 }
 static inline int x86_emit_VPMOVWB_m128_ymm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d383e740_7_(out, capacity, 0xf27e283000005c00, dst_, src_, mask_);
+    return x86_shape_ad3db7f8_7_(out, capacity, 0xf27e283000005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a4702e25_3_
-#define TG_GUARD_x86_shape_a4702e25_3_
-TG_X86_INLINE int x86_shape_a4702e25_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4738be99_3_
+#define TG_GUARD_x86_shape_4738be99_3_
+TG_X86_INLINE int x86_shape_4738be99_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0)
@@ -6263,11 +6263,11 @@ TG_X86_INLINE int x86_shape_a4702e25_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVWB_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_a4702e25_3_(out, capacity, 0xf27e4830c000c800, dst_, src_);
+    return x86_shape_4738be99_3_(out, capacity, 0xf27e4830c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e3471255_13_
-#define TG_GUARD_x86_shape_e3471255_13_
-TG_X86_INLINE int x86_shape_e3471255_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_7c98a21f_13_
+#define TG_GUARD_x86_shape_7c98a21f_13_
+TG_X86_INLINE int x86_shape_7c98a21f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -6276,11 +6276,11 @@ TG_X86_INLINE int x86_shape_e3471255_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPMOVWB_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e3471255_13_(out, capacity, 0xf27e4830c000c800, dst_, src_, mask_);
+    return x86_shape_7c98a21f_13_(out, capacity, 0xf27e4830c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_17d0230e_7_
-#define TG_GUARD_x86_shape_17d0230e_7_
-TG_X86_INLINE int x86_shape_17d0230e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_b0f58cec_7_
+#define TG_GUARD_x86_shape_b0f58cec_7_
+TG_X86_INLINE int x86_shape_b0f58cec_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -6289,103 +6289,103 @@ TG_X86_INLINE int x86_shape_17d0230e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVWB_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_17d0230e_7_(out, capacity, 0xf27ec830c000c800, dst_, src_, mask_);
+    return x86_shape_b0f58cec_7_(out, capacity, 0xf27ec830c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVWB_m256_zmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_e5dd2323_3_(out, capacity, 0xf27e483000005d00, dst_, src_);
+    return x86_shape_67057a0c_3_(out, capacity, 0xf27e483000005d00, dst_, src_);
 }
 static inline int x86_emit_VPMOVWB_m256_zmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_95af2760_7_(out, capacity, 0xf27e483000005d00, dst_, src_, mask_);
+    return x86_shape_3c820777_7_(out, capacity, 0xf27e483000005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf27e0820c000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf27e0820c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSWB_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c3020ebf_13_(out, capacity, 0xf27e0820c000c800, dst_, src_, mask_);
+    return x86_shape_d9ad19da_13_(out, capacity, 0xf27e0820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a804c383_7_(out, capacity, 0xf27e8820c000c800, dst_, src_, mask_);
+    return x86_shape_6dfa067e_7_(out, capacity, 0xf27e8820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf27e082000005b00, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf27e082000005b00, dst_, src_);
 }
 static inline int x86_emit_VPMOVSWB_m64_xmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9c809378_7_(out, capacity, 0xf27e082000005b00, dst_, src_, mask_);
+    return x86_shape_ebf13e17_7_(out, capacity, 0xf27e082000005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5b064ea8_3_(out, capacity, 0xf27e2820c000c800, dst_, src_);
+    return x86_shape_b749d394_3_(out, capacity, 0xf27e2820c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSWB_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_2354bea5_13_(out, capacity, 0xf27e2820c000c800, dst_, src_, mask_);
+    return x86_shape_3c55beb9_13_(out, capacity, 0xf27e2820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_514909b8_7_(out, capacity, 0xf27ea820c000c800, dst_, src_, mask_);
+    return x86_shape_20ef7a7d_7_(out, capacity, 0xf27ea820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_m128_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_fb75b71d_3_(out, capacity, 0xf27e282000005c00, dst_, src_);
+    return x86_shape_44502071_3_(out, capacity, 0xf27e282000005c00, dst_, src_);
 }
 static inline int x86_emit_VPMOVSWB_m128_ymm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d383e740_7_(out, capacity, 0xf27e282000005c00, dst_, src_, mask_);
+    return x86_shape_ad3db7f8_7_(out, capacity, 0xf27e282000005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_a4702e25_3_(out, capacity, 0xf27e4820c000c800, dst_, src_);
+    return x86_shape_4738be99_3_(out, capacity, 0xf27e4820c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVSWB_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e3471255_13_(out, capacity, 0xf27e4820c000c800, dst_, src_, mask_);
+    return x86_shape_7c98a21f_13_(out, capacity, 0xf27e4820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_17d0230e_7_(out, capacity, 0xf27ec820c000c800, dst_, src_, mask_);
+    return x86_shape_b0f58cec_7_(out, capacity, 0xf27ec820c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVSWB_m256_zmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_e5dd2323_3_(out, capacity, 0xf27e482000005d00, dst_, src_);
+    return x86_shape_67057a0c_3_(out, capacity, 0xf27e482000005d00, dst_, src_);
 }
 static inline int x86_emit_VPMOVSWB_m256_zmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_95af2760_7_(out, capacity, 0xf27e482000005d00, dst_, src_, mask_);
+    return x86_shape_3c820777_7_(out, capacity, 0xf27e482000005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4e04caa2_3_(out, capacity, 0xf27e0810c000c800, dst_, src_);
+    return x86_shape_55d044bd_3_(out, capacity, 0xf27e0810c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVUSWB_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_c3020ebf_13_(out, capacity, 0xf27e0810c000c800, dst_, src_, mask_);
+    return x86_shape_d9ad19da_13_(out, capacity, 0xf27e0810c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a804c383_7_(out, capacity, 0xf27e8810c000c800, dst_, src_, mask_);
+    return x86_shape_6dfa067e_7_(out, capacity, 0xf27e8810c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_58bbb158_3_(out, capacity, 0xf27e081000005b00, dst_, src_);
+    return x86_shape_c690e9d8_3_(out, capacity, 0xf27e081000005b00, dst_, src_);
 }
 static inline int x86_emit_VPMOVUSWB_m64_xmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9c809378_7_(out, capacity, 0xf27e081000005b00, dst_, src_, mask_);
+    return x86_shape_ebf13e17_7_(out, capacity, 0xf27e081000005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5b064ea8_3_(out, capacity, 0xf27e2810c000c800, dst_, src_);
+    return x86_shape_b749d394_3_(out, capacity, 0xf27e2810c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVUSWB_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_2354bea5_13_(out, capacity, 0xf27e2810c000c800, dst_, src_, mask_);
+    return x86_shape_3c55beb9_13_(out, capacity, 0xf27e2810c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_514909b8_7_(out, capacity, 0xf27ea810c000c800, dst_, src_, mask_);
+    return x86_shape_20ef7a7d_7_(out, capacity, 0xf27ea810c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_m128_ymm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_fb75b71d_3_(out, capacity, 0xf27e281000005c00, dst_, src_);
+    return x86_shape_44502071_3_(out, capacity, 0xf27e281000005c00, dst_, src_);
 }
 static inline int x86_emit_VPMOVUSWB_m128_ymm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_d383e740_7_(out, capacity, 0xf27e281000005c00, dst_, src_, mask_);
+    return x86_shape_ad3db7f8_7_(out, capacity, 0xf27e281000005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_a4702e25_3_(out, capacity, 0xf27e4810c000c800, dst_, src_);
+    return x86_shape_4738be99_3_(out, capacity, 0xf27e4810c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVUSWB_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e3471255_13_(out, capacity, 0xf27e4810c000c800, dst_, src_, mask_);
+    return x86_shape_7c98a21f_13_(out, capacity, 0xf27e4810c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_17d0230e_7_(out, capacity, 0xf27ec810c000c800, dst_, src_, mask_);
+    return x86_shape_b0f58cec_7_(out, capacity, 0xf27ec810c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPMOVUSWB_m256_zmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_e5dd2323_3_(out, capacity, 0xf27e481000005d00, dst_, src_);
+    return x86_shape_67057a0c_3_(out, capacity, 0xf27e481000005d00, dst_, src_);
 }
 static inline int x86_emit_VPMOVUSWB_m256_zmm_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_95af2760_7_(out, capacity, 0xf27e481000005d00, dst_, src_, mask_);
+    return x86_shape_3c820777_7_(out, capacity, 0xf27e481000005d00, dst_, src_, mask_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_c2910f78_3_
-#define TG_GUARD_x86_shape_c2910f78_3_
-TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_93da8751_3_
+#define TG_GUARD_x86_shape_93da8751_3_
+TG_X86_INLINE int x86_shape_93da8751_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d08c4c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d08c4c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1a69cc4d_13_
-#define TG_GUARD_x86_shape_1a69cc4d_13_
-TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e01ecfce_13_
+#define TG_GUARD_x86_shape_e01ecfce_13_
+TG_X86_INLINE int x86_shape_e01ecfce_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -29,11 +29,11 @@ TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d08c4c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d08c4c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_52005fe8_7_
-#define TG_GUARD_x86_shape_52005fe8_7_
-TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_439e8828_7_
+#define TG_GUARD_x86_shape_439e8828_7_
+TG_X86_INLINE int x86_shape_439e8828_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -42,11 +42,11 @@ TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d88c4c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d88c4c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8a449da4_3_
-#define TG_GUARD_x86_shape_8a449da4_3_
-TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_62a37d6c_3_
+#define TG_GUARD_x86_shape_62a37d6c_3_
+TG_X86_INLINE int x86_shape_62a37d6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -54,11 +54,11 @@ TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d08c400005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d08c400005c00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8301db6d_13_
-#define TG_GUARD_x86_shape_8301db6d_13_
-TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_604680c9_13_
+#define TG_GUARD_x86_shape_604680c9_13_
+TG_X86_INLINE int x86_shape_604680c9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -67,11 +67,11 @@ TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d08c400005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d08c400005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b3425fba_7_
-#define TG_GUARD_x86_shape_b3425fba_7_
-TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_433294f4_7_
+#define TG_GUARD_x86_shape_433294f4_7_
+TG_X86_INLINE int x86_shape_433294f4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -80,20 +80,20 @@ TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d88c400005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d88c400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTD_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d18c400005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d18c400005a00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTD_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d18c400005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d18c400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTD_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d98c400005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d98c400005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4de90fd9_3_
-#define TG_GUARD_x86_shape_4de90fd9_3_
-TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_07b6f8b8_3_
+#define TG_GUARD_x86_shape_07b6f8b8_3_
+TG_X86_INLINE int x86_shape_07b6f8b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -101,11 +101,11 @@ TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf27d28c4c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf27d28c4c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_315f84c0_13_
-#define TG_GUARD_x86_shape_315f84c0_13_
-TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba87c404_13_
+#define TG_GUARD_x86_shape_ba87c404_13_
+TG_X86_INLINE int x86_shape_ba87c404_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -114,11 +114,11 @@ TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf27d28c4c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf27d28c4c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a6c86aab_7_
-#define TG_GUARD_x86_shape_a6c86aab_7_
-TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_shape_a0b8c3c1_7_
+TG_X86_INLINE int x86_shape_a0b8c3c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -127,11 +127,11 @@ TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf27da8c4c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf27da8c4c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff8a6148_3_
-#define TG_GUARD_x86_shape_ff8a6148_3_
-TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ab857339_3_
+#define TG_GUARD_x86_shape_ab857339_3_
+TG_X86_INLINE int x86_shape_ab857339_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -139,11 +139,11 @@ TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d28c400005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d28c400005d00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ba18fac4_13_
-#define TG_GUARD_x86_shape_ba18fac4_13_
-TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_535b7076_13_
+#define TG_GUARD_x86_shape_535b7076_13_
+TG_X86_INLINE int x86_shape_535b7076_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -152,11 +152,11 @@ TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d28c400005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d28c400005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_667103c1_7_
-#define TG_GUARD_x86_shape_667103c1_7_
-TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4504c8e_7_
+#define TG_GUARD_x86_shape_c4504c8e_7_
+TG_X86_INLINE int x86_shape_c4504c8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -165,20 +165,20 @@ TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da8c400005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da8c400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTD_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d38c400005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d38c400005a00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTD_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d38c400005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d38c400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTD_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27db8c400005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27db8c400005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6951c20a_3_
-#define TG_GUARD_x86_shape_6951c20a_3_
-TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_16755c26_3_
+#define TG_GUARD_x86_shape_16755c26_3_
+TG_X86_INLINE int x86_shape_16755c26_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -186,11 +186,11 @@ TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf27d48c4c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf27d48c4c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f2d0399c_13_
-#define TG_GUARD_x86_shape_f2d0399c_13_
-TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ebcc6def_13_
+#define TG_GUARD_x86_shape_ebcc6def_13_
+TG_X86_INLINE int x86_shape_ebcc6def_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -199,11 +199,11 @@ TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf27d48c4c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf27d48c4c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e303d856_7_
-#define TG_GUARD_x86_shape_e303d856_7_
-TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_bf37b2c8_7_
+#define TG_GUARD_x86_shape_bf37b2c8_7_
+TG_X86_INLINE int x86_shape_bf37b2c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -212,11 +212,11 @@ TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf27dc8c4c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf27dc8c4c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fe360ec4_3_
-#define TG_GUARD_x86_shape_fe360ec4_3_
-TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_3027e849_3_
+#define TG_GUARD_x86_shape_3027e849_3_
+TG_X86_INLINE int x86_shape_3027e849_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -224,11 +224,11 @@ TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d48c400005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d48c400005e00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3932a512_13_
-#define TG_GUARD_x86_shape_3932a512_13_
-TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c880c900_13_
+#define TG_GUARD_x86_shape_c880c900_13_
+TG_X86_INLINE int x86_shape_c880c900_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -237,11 +237,11 @@ TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d48c400005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d48c400005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_70d5e90c_7_
-#define TG_GUARD_x86_shape_70d5e90c_7_
-TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4164b383_7_
+#define TG_GUARD_x86_shape_4164b383_7_
+TG_X86_INLINE int x86_shape_4164b383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -250,263 +250,263 @@ TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPCONFLICTD_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc8c400005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc8c400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTD_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d58c400005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d58c400005a00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTD_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d58c400005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d58c400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTD_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dd8c400005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dd8c400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf2fd08c4c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf2fd08c4c000c800, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf2fd08c4c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf2fd08c4c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf2fd88c4c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf2fd88c4c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf2fd08c400005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf2fd08c400005c00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf2fd08c400005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf2fd08c400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf2fd88c400005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf2fd88c400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf2fd18c400005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf2fd18c400005b00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf2fd18c400005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf2fd18c400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf2fd98c400005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf2fd98c400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf2fd28c4c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf2fd28c4c000c800, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf2fd28c4c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf2fd28c4c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf2fda8c4c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf2fda8c4c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf2fd28c400005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf2fd28c400005d00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf2fd28c400005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf2fd28c400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf2fda8c400005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf2fda8c400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf2fd38c400005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf2fd38c400005b00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf2fd38c400005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf2fd38c400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf2fdb8c400005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf2fdb8c400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf2fd48c4c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf2fd48c4c000c800, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf2fd48c4c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf2fd48c4c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf2fdc8c4c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf2fdc8c4c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf2fd48c400005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf2fd48c400005e00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf2fd48c400005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf2fd48c400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf2fdc8c400005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf2fdc8c400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf2fd58c400005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf2fd58c400005b00, dst_, src_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf2fd58c400005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf2fd58c400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPCONFLICTQ_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf2fdd8c400005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf2fdd8c400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d0844c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d0844c000c800, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d0844c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d0844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d8844c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d8844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d084400005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d084400005c00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d084400005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d084400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d884400005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d884400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d184400005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d184400005a00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d184400005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d184400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d984400005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d984400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf27d2844c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf27d2844c000c800, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf27d2844c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf27d2844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf27da844c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf27da844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d284400005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d284400005d00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d284400005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d284400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da84400005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da84400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d384400005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d384400005a00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d384400005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d384400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27db84400005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27db84400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf27d4844c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf27d4844c000c800, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf27d4844c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf27d4844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf27dc844c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf27dc844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d484400005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d484400005e00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d484400005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d484400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc84400005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc84400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d584400005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d584400005a00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d584400005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d584400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTD_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dd84400005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dd84400005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf2fd0844c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf2fd0844c000c800, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf2fd0844c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf2fd0844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf2fd8844c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf2fd8844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf2fd084400005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf2fd084400005c00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf2fd084400005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf2fd084400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf2fd884400005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf2fd884400005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf2fd184400005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf2fd184400005b00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf2fd184400005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf2fd184400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf2fd984400005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf2fd984400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf2fd2844c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf2fd2844c000c800, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf2fd2844c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf2fd2844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf2fda844c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf2fda844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf2fd284400005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf2fd284400005d00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf2fd284400005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf2fd284400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf2fda84400005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf2fda84400005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf2fd384400005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf2fd384400005b00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf2fd384400005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf2fd384400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf2fdb84400005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf2fdb84400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf2fd4844c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf2fd4844c000c800, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf2fd4844c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf2fd4844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf2fdc844c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf2fdc844c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf2fd484400005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf2fd484400005e00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf2fd484400005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf2fd484400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf2fdc84400005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf2fdc84400005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf2fd584400005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf2fd584400005b00, dst_, src_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf2fd584400005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf2fd584400005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VPLZCNTQ_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf2fdd84400005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf2fdd84400005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_7833f041_3_
-#define TG_GUARD_x86_shape_7833f041_3_
-TG_X86_INLINE int x86_shape_7833f041_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f86e6fae_3_
+#define TG_GUARD_x86_shape_f86e6fae_3_
+TG_X86_INLINE int x86_shape_f86e6fae_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -514,11 +514,11 @@ TG_X86_INLINE int x86_shape_7833f041_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTMB2Q_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7833f041_3_(out, capacity, 0xf2fe082ac0004800, dst_, src_);
+    return x86_shape_f86e6fae_3_(out, capacity, 0xf2fe082ac0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c5bf6dc4_3_
-#define TG_GUARD_x86_shape_c5bf6dc4_3_
-TG_X86_INLINE int x86_shape_c5bf6dc4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6b9f3b0b_3_
+#define TG_GUARD_x86_shape_6b9f3b0b_3_
+TG_X86_INLINE int x86_shape_6b9f3b0b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -526,11 +526,11 @@ TG_X86_INLINE int x86_shape_c5bf6dc4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTMB2Q_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c5bf6dc4_3_(out, capacity, 0xf2fe282ac0004800, dst_, src_);
+    return x86_shape_6b9f3b0b_3_(out, capacity, 0xf2fe282ac0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3ea470bc_3_
-#define TG_GUARD_x86_shape_3ea470bc_3_
-TG_X86_INLINE int x86_shape_3ea470bc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5c83a503_3_
+#define TG_GUARD_x86_shape_5c83a503_3_
+TG_X86_INLINE int x86_shape_5c83a503_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -538,16 +538,16 @@ TG_X86_INLINE int x86_shape_3ea470bc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPBROADCASTMB2Q_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3ea470bc_3_(out, capacity, 0xf2fe482ac0004800, dst_, src_);
+    return x86_shape_5c83a503_3_(out, capacity, 0xf2fe482ac0004800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTMW2D_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7833f041_3_(out, capacity, 0xf27e083ac0004800, dst_, src_);
+    return x86_shape_f86e6fae_3_(out, capacity, 0xf27e083ac0004800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTMW2D_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c5bf6dc4_3_(out, capacity, 0xf27e283ac0004800, dst_, src_);
+    return x86_shape_6b9f3b0b_3_(out, capacity, 0xf27e283ac0004800, dst_, src_);
 }
 static inline int x86_emit_VPBROADCASTMW2D_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3ea470bc_3_(out, capacity, 0xf27e483ac0004800, dst_, src_);
+    return x86_shape_5c83a503_3_(out, capacity, 0xf27e483ac0004800, dst_, src_);
 }
 
 #endif

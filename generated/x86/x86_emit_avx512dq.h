@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_f34f6b79_7_
-#define TG_GUARD_x86_shape_f34f6b79_7_
-TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_58d16b8a_7_
+#define TG_GUARD_x86_shape_58d16b8a_7_
+TG_X86_INLINE int x86_shape_58d16b8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VANDPS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17c0854c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17c0854c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a375775_29_
-#define TG_GUARD_x86_shape_8a375775_29_
-TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_2dc94896_29_
+#define TG_GUARD_x86_shape_2dc94896_29_
+TG_X86_INLINE int x86_shape_2dc94896_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -31,11 +31,11 @@ TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17c0854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17c0854c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_22ad91bb_15_
-#define TG_GUARD_x86_shape_22ad91bb_15_
-TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_54cbfa3f_15_
+#define TG_GUARD_x86_shape_54cbfa3f_15_
+TG_X86_INLINE int x86_shape_54cbfa3f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -45,11 +45,11 @@ TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17c8854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17c8854c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_835e7023_7_
-#define TG_GUARD_x86_shape_835e7023_7_
-TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_112eb43c_7_
+#define TG_GUARD_x86_shape_112eb43c_7_
+TG_X86_INLINE int x86_shape_112eb43c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -58,11 +58,11 @@ TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VANDPS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17c085400005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17c085400005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c0bd652_29_
-#define TG_GUARD_x86_shape_9c0bd652_29_
-TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_shape_f6e6b7d0_29_
+TG_X86_INLINE int x86_shape_f6e6b7d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -72,11 +72,11 @@ TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17c085400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17c085400005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b37a0ce7_15_
-#define TG_GUARD_x86_shape_b37a0ce7_15_
-TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_83c800d9_15_
+#define TG_GUARD_x86_shape_83c800d9_15_
+TG_X86_INLINE int x86_shape_83c800d9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -86,20 +86,20 @@ TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17c885400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17c885400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17c185400005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17c185400005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17c185400005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17c185400005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17c985400005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17c985400005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e9b0d65a_7_
-#define TG_GUARD_x86_shape_e9b0d65a_7_
-TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_0b47685a_7_
+#define TG_GUARD_x86_shape_0b47685a_7_
+TG_X86_INLINE int x86_shape_0b47685a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -108,11 +108,11 @@ TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VANDPS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17c2854c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17c2854c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_047aff85_29_
-#define TG_GUARD_x86_shape_047aff85_29_
-TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d8abde35_29_
+#define TG_GUARD_x86_shape_d8abde35_29_
+TG_X86_INLINE int x86_shape_d8abde35_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -122,11 +122,11 @@ TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17c2854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17c2854c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bd3c2659_15_
-#define TG_GUARD_x86_shape_bd3c2659_15_
-TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_64379e6a_15_
+#define TG_GUARD_x86_shape_64379e6a_15_
+TG_X86_INLINE int x86_shape_64379e6a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -136,11 +136,11 @@ TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17ca854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17ca854c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2aafdcfe_7_
-#define TG_GUARD_x86_shape_2aafdcfe_7_
-TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_b1339404_7_
+#define TG_GUARD_x86_shape_b1339404_7_
+TG_X86_INLINE int x86_shape_b1339404_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -149,11 +149,11 @@ TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VANDPS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17c285400005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17c285400005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3df6975_29_
-#define TG_GUARD_x86_shape_b3df6975_29_
-TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_77c4c562_29_
+#define TG_GUARD_x86_shape_77c4c562_29_
+TG_X86_INLINE int x86_shape_77c4c562_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -163,11 +163,11 @@ TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17c285400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17c285400005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_383c4020_15_
-#define TG_GUARD_x86_shape_383c4020_15_
-TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_7f2e196d_15_
+#define TG_GUARD_x86_shape_7f2e196d_15_
+TG_X86_INLINE int x86_shape_7f2e196d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -177,20 +177,20 @@ TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17ca85400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17ca85400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17c385400005a00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17c385400005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17c385400005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17c385400005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17cb85400005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17cb85400005a00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d8960df_7_
-#define TG_GUARD_x86_shape_1d8960df_7_
-TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_321e9566_7_
+#define TG_GUARD_x86_shape_321e9566_7_
+TG_X86_INLINE int x86_shape_321e9566_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -199,11 +199,11 @@ TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VANDPS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17c4854c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17c4854c000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5b357e8_29_
-#define TG_GUARD_x86_shape_b5b357e8_29_
-TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c409a3b8_29_
+#define TG_GUARD_x86_shape_c409a3b8_29_
+TG_X86_INLINE int x86_shape_c409a3b8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -213,11 +213,11 @@ TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17c4854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17c4854c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_adcb918e_15_
-#define TG_GUARD_x86_shape_adcb918e_15_
-TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba33727a_15_
+#define TG_GUARD_x86_shape_ba33727a_15_
+TG_X86_INLINE int x86_shape_ba33727a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -227,11 +227,11 @@ TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17cc854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17cc854c000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1ed89eeb_7_
-#define TG_GUARD_x86_shape_1ed89eeb_7_
-TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_e07484b6_7_
+#define TG_GUARD_x86_shape_e07484b6_7_
+TG_X86_INLINE int x86_shape_e07484b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -240,11 +240,11 @@ TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VANDPS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17c485400005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17c485400005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_578de18e_29_
-#define TG_GUARD_x86_shape_578de18e_29_
-TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_49125cc0_29_
+#define TG_GUARD_x86_shape_49125cc0_29_
+TG_X86_INLINE int x86_shape_49125cc0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -254,11 +254,11 @@ TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17c485400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17c485400005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f72b8e8a_15_
-#define TG_GUARD_x86_shape_f72b8e8a_15_
-TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d14e6f9d_15_
+#define TG_GUARD_x86_shape_d14e6f9d_15_
+TG_X86_INLINE int x86_shape_d14e6f9d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -268,587 +268,587 @@ TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VANDPS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17cc85400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17cc85400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17c585400005a00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17c585400005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17c585400005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17c585400005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17cd85400005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17cd85400005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf1fd0854c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf1fd0854c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf1fd0854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf1fd0854c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf1fd8854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf1fd8854c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf1fd085400005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf1fd085400005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf1fd085400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf1fd085400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf1fd885400005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf1fd885400005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf1fd185400005b00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf1fd185400005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf1fd185400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf1fd185400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf1fd985400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf1fd985400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf1fd2854c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf1fd2854c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf1fd2854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf1fd2854c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf1fda854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf1fda854c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf1fd285400005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf1fd285400005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf1fd285400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf1fd285400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf1fda85400005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf1fda85400005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf1fd385400005b00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf1fd385400005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf1fd385400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf1fd385400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf1fdb85400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf1fdb85400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf1fd4854c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf1fd4854c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf1fd4854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf1fd4854c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf1fdc854c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf1fdc854c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf1fd485400005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf1fd485400005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf1fd485400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf1fd485400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf1fdc85400005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf1fdc85400005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf1fd585400005b00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf1fd585400005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf1fd585400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf1fd585400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDPD_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf1fdd85400005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf1fdd85400005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17c0855c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17c0855c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17c0855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17c0855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17c8855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17c8855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17c085500005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17c085500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17c085500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17c085500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17c885500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17c885500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17c185500005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17c185500005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17c185500005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17c185500005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17c985500005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17c985500005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17c2855c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17c2855c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17c2855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17c2855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17ca855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17ca855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17c285500005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17c285500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17c285500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17c285500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17ca85500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17ca85500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17c385500005a00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17c385500005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17c385500005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17c385500005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17cb85500005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17cb85500005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17c4855c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17c4855c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17c4855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17c4855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17cc855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17cc855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17c485500005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17c485500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17c485500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17c485500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17cc85500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17cc85500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17c585500005a00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17c585500005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17c585500005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17c585500005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17cd85500005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17cd85500005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf1fd0855c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf1fd0855c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf1fd0855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf1fd0855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf1fd8855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf1fd8855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf1fd085500005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf1fd085500005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf1fd085500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf1fd085500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf1fd885500005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf1fd885500005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf1fd185500005b00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf1fd185500005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf1fd185500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf1fd185500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf1fd985500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf1fd985500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf1fd2855c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf1fd2855c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf1fd2855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf1fd2855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf1fda855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf1fda855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf1fd285500005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf1fd285500005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf1fd285500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf1fd285500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf1fda85500005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf1fda85500005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf1fd385500005b00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf1fd385500005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf1fd385500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf1fd385500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf1fdb85500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf1fdb85500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf1fd4855c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf1fd4855c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf1fd4855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf1fd4855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf1fdc855c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf1fdc855c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf1fd485500005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf1fd485500005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf1fd485500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf1fd485500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf1fdc85500005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf1fdc85500005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf1fd585500005b00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf1fd585500005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf1fd585500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf1fd585500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VANDNPD_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf1fdd85500005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf1fdd85500005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17c0856c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17c0856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17c0856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17c0856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17c8856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17c8856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17c085600005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17c085600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17c085600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17c085600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17c885600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17c885600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17c185600005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17c185600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17c185600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17c185600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17c985600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17c985600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17c2856c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17c2856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17c2856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17c2856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17ca856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17ca856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17c285600005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17c285600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17c285600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17c285600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17ca85600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17ca85600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17c385600005a00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17c385600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17c385600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17c385600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17cb85600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17cb85600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17c4856c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17c4856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17c4856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17c4856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17cc856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17cc856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17c485600005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17c485600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17c485600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17c485600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17cc85600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17cc85600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17c585600005a00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17c585600005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17c585600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17c585600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17cd85600005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17cd85600005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf1fd0856c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf1fd0856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf1fd0856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf1fd0856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf1fd8856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf1fd8856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf1fd085600005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf1fd085600005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf1fd085600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf1fd085600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf1fd885600005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf1fd885600005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf1fd185600005b00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf1fd185600005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf1fd185600005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf1fd185600005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf1fd985600005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf1fd985600005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf1fd2856c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf1fd2856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf1fd2856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf1fd2856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf1fda856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf1fda856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf1fd285600005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf1fd285600005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf1fd285600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf1fd285600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf1fda85600005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf1fda85600005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf1fd385600005b00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf1fd385600005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf1fd385600005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf1fd385600005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf1fdb85600005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf1fdb85600005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf1fd4856c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf1fd4856c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf1fd4856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf1fd4856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf1fdc856c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf1fdc856c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf1fd485600005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf1fd485600005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf1fd485600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf1fd485600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf1fdc85600005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf1fdc85600005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf1fd585600005b00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf1fd585600005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf1fd585600005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf1fd585600005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VORPD_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf1fdd85600005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf1fdd85600005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf17c0857c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf17c0857c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf17c0857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf17c0857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf17c8857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf17c8857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17c085700005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17c085700005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17c085700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17c085700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17c885700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17c885700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf17c185700005a00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf17c185700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf17c185700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf17c185700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_xmm_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf17c985700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf17c985700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf17c2857c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf17c2857c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf17c2857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf17c2857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf17ca857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf17ca857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17c285700005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17c285700005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17c285700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17c285700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17ca85700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17ca85700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf17c385700005a00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf17c385700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf17c385700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf17c385700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_ymm_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf17cb85700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf17cb85700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf17c4857c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf17c4857c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf17c4857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf17c4857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf17cc857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf17cc857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17c485700005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17c485700005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17c485700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17c485700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17cc85700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17cc85700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf17c585700005a00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf17c585700005a00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf17c585700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf17c585700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPS_zmm_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf17cd85700005a00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf17cd85700005a00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf1fd0857c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf1fd0857c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf1fd0857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf1fd0857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf1fd8857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf1fd8857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf1fd085700005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf1fd085700005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf1fd085700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf1fd085700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf1fd885700005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf1fd885700005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf1fd185700005b00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf1fd185700005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf1fd185700005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf1fd185700005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf1fd985700005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf1fd985700005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf1fd2857c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf1fd2857c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf1fd2857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf1fd2857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf1fda857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf1fda857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf1fd285700005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf1fd285700005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf1fd285700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf1fd285700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf1fda85700005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf1fda85700005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf1fd385700005b00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf1fd385700005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf1fd385700005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf1fd385700005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf1fdb85700005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf1fdb85700005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf1fd4857c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf1fd4857c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf1fd4857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf1fd4857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf1fdc857c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf1fdc857c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf1fd485700005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf1fd485700005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf1fd485700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf1fd485700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf1fdc85700005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf1fdc85700005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf1fd585700005b00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf1fd585700005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf1fd585700005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf1fd585700005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VXORPD_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf1fdd85700005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf1fdd85700005b00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b8a644c1_15_
-#define TG_GUARD_x86_shape_b8a644c1_15_
-TG_X86_INLINE int x86_shape_b8a644c1_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_a2aebcef_15_
+#define TG_GUARD_x86_shape_a2aebcef_15_
+TG_X86_INLINE int x86_shape_a2aebcef_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -858,11 +858,11 @@ TG_X86_INLINE int x86_shape_b8a644c1_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPINSRD_xmm_xmm_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b8a644c1_15_(out, capacity, 0xf37d0822c0014800, dst_, src1_, src2_, imm_);
+    return x86_shape_a2aebcef_15_(out, capacity, 0xf37d0822c0014800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ef9e8f93_15_
-#define TG_GUARD_x86_shape_ef9e8f93_15_
-TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_2bf976f8_15_
+#define TG_GUARD_x86_shape_2bf976f8_15_
+TG_X86_INLINE int x86_shape_2bf976f8_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -872,11 +872,11 @@ TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPINSRD_xmm_xmm_m32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d082200015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d082200015a00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e17953f2_15_
-#define TG_GUARD_x86_shape_e17953f2_15_
-TG_X86_INLINE int x86_shape_e17953f2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_fa244de2_15_
+#define TG_GUARD_x86_shape_fa244de2_15_
+TG_X86_INLINE int x86_shape_fa244de2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -886,14 +886,14 @@ TG_X86_INLINE int x86_shape_e17953f2_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPINSRQ_xmm_xmm_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_e17953f2_15_(out, capacity, 0xf3fd0822c0014800, dst_, src1_, src2_, imm_);
+    return x86_shape_fa244de2_15_(out, capacity, 0xf3fd0822c0014800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VPINSRQ_xmm_xmm_m64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd082200015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd082200015b00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_be4c00bc_7_
-#define TG_GUARD_x86_shape_be4c00bc_7_
-TG_X86_INLINE int x86_shape_be4c00bc_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2ba0c84d_7_
+#define TG_GUARD_x86_shape_2ba0c84d_7_
+TG_X86_INLINE int x86_shape_2ba0c84d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -902,11 +902,11 @@ TG_X86_INLINE int x86_shape_be4c00bc_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXTRD_r32_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_be4c00bc_7_(out, capacity, 0xf37d0816c0014800, dst_, src_, imm_);
+    return x86_shape_2ba0c84d_7_(out, capacity, 0xf37d0816c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a44b9e6e_7_
-#define TG_GUARD_x86_shape_a44b9e6e_7_
-TG_X86_INLINE int x86_shape_a44b9e6e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_415fd16f_7_
+#define TG_GUARD_x86_shape_415fd16f_7_
+TG_X86_INLINE int x86_shape_415fd16f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -915,11 +915,11 @@ TG_X86_INLINE int x86_shape_a44b9e6e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXTRD_m32_xmm_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a44b9e6e_7_(out, capacity, 0xf37d081600015a00, dst_, src_, imm_);
+    return x86_shape_415fd16f_7_(out, capacity, 0xf37d081600015a00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4fac4100_7_
-#define TG_GUARD_x86_shape_4fac4100_7_
-TG_X86_INLINE int x86_shape_4fac4100_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e6e7cdde_7_
+#define TG_GUARD_x86_shape_e6e7cdde_7_
+TG_X86_INLINE int x86_shape_e6e7cdde_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
@@ -928,14 +928,14 @@ TG_X86_INLINE int x86_shape_4fac4100_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPEXTRQ_r64_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4fac4100_7_(out, capacity, 0xf3fd0816c0014800, dst_, src_, imm_);
+    return x86_shape_e6e7cdde_7_(out, capacity, 0xf3fd0816c0014800, dst_, src_, imm_);
 }
 static inline int x86_emit_VPEXTRQ_m64_xmm_i8_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_a44b9e6e_7_(out, capacity, 0xf3fd081600015b00, dst_, src_, imm_);
+    return x86_shape_415fd16f_7_(out, capacity, 0xf3fd081600015b00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_81c79c20_3_
-#define TG_GUARD_x86_shape_81c79c20_3_
-TG_X86_INLINE int x86_shape_81c79c20_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_56791136_3_
+#define TG_GUARD_x86_shape_56791136_3_
+TG_X86_INLINE int x86_shape_56791136_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -943,11 +943,11 @@ TG_X86_INLINE int x86_shape_81c79c20_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1790090c0002800, dst_, src_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1790090c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e5d1f4f4_3_
-#define TG_GUARD_x86_shape_e5d1f4f4_3_
-TG_X86_INLINE int x86_shape_e5d1f4f4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_31b7f9ab_3_
+#define TG_GUARD_x86_shape_31b7f9ab_3_
+TG_X86_INLINE int x86_shape_31b7f9ab_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -955,11 +955,11 @@ TG_X86_INLINE int x86_shape_e5d1f4f4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_k_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e5d1f4f4_3_(out, capacity, 0xe179009000003800, dst_, src_);
+    return x86_shape_31b7f9ab_3_(out, capacity, 0xe179009000003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b83031af_3_
-#define TG_GUARD_x86_shape_b83031af_3_
-TG_X86_INLINE int x86_shape_b83031af_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5218e656_3_
+#define TG_GUARD_x86_shape_5218e656_3_
+TG_X86_INLINE int x86_shape_5218e656_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0)
@@ -967,11 +967,11 @@ TG_X86_INLINE int x86_shape_b83031af_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_m8_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_b83031af_3_(out, capacity, 0xe179009100003800, dst_, src_);
+    return x86_shape_5218e656_3_(out, capacity, 0xe179009100003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_60519c50_3_
-#define TG_GUARD_x86_shape_60519c50_3_
-TG_X86_INLINE int x86_shape_60519c50_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b67e4a41_3_
+#define TG_GUARD_x86_shape_b67e4a41_3_
+TG_X86_INLINE int x86_shape_b67e4a41_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -979,11 +979,11 @@ TG_X86_INLINE int x86_shape_60519c50_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_k_k_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_60519c50_3_(out, capacity, 0xf17d0890c0004800, dst_, src_);
+    return x86_shape_b67e4a41_3_(out, capacity, 0xf17d0890c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_293f40f0_3_
-#define TG_GUARD_x86_shape_293f40f0_3_
-TG_X86_INLINE int x86_shape_293f40f0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_72ba666a_3_
+#define TG_GUARD_x86_shape_72ba666a_3_
+TG_X86_INLINE int x86_shape_72ba666a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -991,11 +991,11 @@ TG_X86_INLINE int x86_shape_293f40f0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_k_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_293f40f0_3_(out, capacity, 0xf17d089000005800, dst_, src_);
+    return x86_shape_72ba666a_3_(out, capacity, 0xf17d089000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_78336e0d_3_
-#define TG_GUARD_x86_shape_78336e0d_3_
-TG_X86_INLINE int x86_shape_78336e0d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b93ae30e_3_
+#define TG_GUARD_x86_shape_b93ae30e_3_
+TG_X86_INLINE int x86_shape_b93ae30e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0)
@@ -1003,11 +1003,11 @@ TG_X86_INLINE int x86_shape_78336e0d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_m8_k_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_78336e0d_3_(out, capacity, 0xf17d089100005800, dst_, src_);
+    return x86_shape_b93ae30e_3_(out, capacity, 0xf17d089100005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c3ec9f69_3_
-#define TG_GUARD_x86_shape_c3ec9f69_3_
-TG_X86_INLINE int x86_shape_c3ec9f69_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_99bd2baa_3_
+#define TG_GUARD_x86_shape_99bd2baa_3_
+TG_X86_INLINE int x86_shape_99bd2baa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000)
@@ -1015,11 +1015,11 @@ TG_X86_INLINE int x86_shape_c3ec9f69_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_k_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c3ec9f69_3_(out, capacity, 0xe1790092c0002800, dst_, src_);
+    return x86_shape_99bd2baa_3_(out, capacity, 0xe1790092c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ad9c89bd_3_
-#define TG_GUARD_x86_shape_ad9c89bd_3_
-TG_X86_INLINE int x86_shape_ad9c89bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_479f2182_3_
+#define TG_GUARD_x86_shape_479f2182_3_
+TG_X86_INLINE int x86_shape_479f2182_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -1027,11 +1027,11 @@ TG_X86_INLINE int x86_shape_ad9c89bd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_r32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ad9c89bd_3_(out, capacity, 0xe1790093c0002800, dst_, src_);
+    return x86_shape_479f2182_3_(out, capacity, 0xe1790093c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5bc1fe37_3_
-#define TG_GUARD_x86_shape_5bc1fe37_3_
-TG_X86_INLINE int x86_shape_5bc1fe37_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_e09115fe_3_
+#define TG_GUARD_x86_shape_e09115fe_3_
+TG_X86_INLINE int x86_shape_e09115fe_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -1039,11 +1039,11 @@ TG_X86_INLINE int x86_shape_5bc1fe37_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_k_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5bc1fe37_3_(out, capacity, 0xf17d0892c0004800, dst_, src_);
+    return x86_shape_e09115fe_3_(out, capacity, 0xf17d0892c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_6d7e569d_3_
-#define TG_GUARD_x86_shape_6d7e569d_3_
-TG_X86_INLINE int x86_shape_6d7e569d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_00737336_3_
+#define TG_GUARD_x86_shape_00737336_3_
+TG_X86_INLINE int x86_shape_00737336_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -1051,11 +1051,11 @@ TG_X86_INLINE int x86_shape_6d7e569d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KMOVB_r32_k_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6d7e569d_3_(out, capacity, 0xf17d0893c0004800, dst_, src_);
+    return x86_shape_00737336_3_(out, capacity, 0xf17d0893c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_17ab083c_7_
-#define TG_GUARD_x86_shape_17ab083c_7_
-TG_X86_INLINE int x86_shape_17ab083c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_00819596_7_
+#define TG_GUARD_x86_shape_00819596_7_
+TG_X86_INLINE int x86_shape_00819596_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 288, 8, 8, 0xff, 0) &&
@@ -1064,32 +1064,32 @@ TG_X86_INLINE int x86_shape_17ab083c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KANDB_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe17d0041c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe17d0041c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KANDNB_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe17d0042c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe17d0042c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KORB_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe17d0045c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe17d0045c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KXNORB_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe17d0046c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe17d0046c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KXORB_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe17d0047c0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe17d0047c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KADDB_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe17d004ac0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe17d004ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KADDW_k_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_17ab083c_7_(out, capacity, 0xe17c004ac0002800, dst_, src1_, src2_);
+    return x86_shape_00819596_7_(out, capacity, 0xe17c004ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_KNOTB_k_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1790044c0002800, dst_, src_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1790044c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_65de77ed_7_
-#define TG_GUARD_x86_shape_65de77ed_7_
-TG_X86_INLINE int x86_shape_65de77ed_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c406102b_7_
+#define TG_GUARD_x86_shape_c406102b_7_
+TG_X86_INLINE int x86_shape_c406102b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0) &&
@@ -1098,104 +1098,104 @@ TG_X86_INLINE int x86_shape_65de77ed_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_KSHIFTLB_k_k_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_65de77ed_7_(out, capacity, 0xe3790032c0012800, dst_, src_, imm_);
+    return x86_shape_c406102b_7_(out, capacity, 0xe3790032c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_KSHIFTRB_k_k_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_65de77ed_7_(out, capacity, 0xe3790030c0012800, dst_, src_, imm_);
+    return x86_shape_c406102b_7_(out, capacity, 0xe3790030c0012800, dst_, src_, imm_);
 }
 static inline int x86_emit_KORTESTB_k_k(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1790098c0002800, src1_, src2_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1790098c0002800, src1_, src2_);
 }
 static inline int x86_emit_KTESTB_k_k(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1790099c0002800, src1_, src2_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1790099c0002800, src1_, src2_);
 }
 static inline int x86_emit_KTESTW_k_k(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_81c79c20_3_(out, capacity, 0xe1780099c0002800, src1_, src2_);
+    return x86_shape_56791136_3_(out, capacity, 0xe1780099c0002800, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf2fd0840c000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf2fd0840c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf2fd0840c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf2fd0840c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf2fd8840c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf2fd8840c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf2fd084000005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf2fd084000005c00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd084000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd084000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf2fd884000005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf2fd884000005c00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf2fd184000005b00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf2fd184000005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf2fd184000005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf2fd184000005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_xmm_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf2fd984000005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf2fd984000005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf2fd2840c000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf2fd2840c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf2fd2840c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf2fd2840c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf2fda840c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf2fda840c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf2fd284000005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf2fd284000005d00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd284000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd284000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf2fda84000005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf2fda84000005d00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf2fd384000005b00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf2fd384000005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf2fd384000005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf2fd384000005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_ymm_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf2fdb84000005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf2fdb84000005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf2fd4840c000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf2fd4840c000c800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf2fd4840c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf2fd4840c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf2fdc840c000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf2fdc840c000c800, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf2fd484000005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf2fd484000005e00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd484000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd484000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf2fdc84000005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf2fdc84000005e00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf2fd584000005b00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf2fd584000005b00, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf2fd584000005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf2fd584000005b00, dst_, src1_, src2_, mask_);
 }
 static inline int x86_emit_VPMULLQ_zmm_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf2fdd84000005b00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf2fdd84000005b00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0fd8a324_3_
-#define TG_GUARD_x86_shape_0fd8a324_3_
-TG_X86_INLINE int x86_shape_0fd8a324_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_df3740e6_3_
+#define TG_GUARD_x86_shape_df3740e6_3_
+TG_X86_INLINE int x86_shape_df3740e6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -1203,11 +1203,11 @@ TG_X86_INLINE int x86_shape_0fd8a324_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVD2M_k_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0fd8a324_3_(out, capacity, 0xf27e0839c000c800, dst_, src_);
+    return x86_shape_df3740e6_3_(out, capacity, 0xf27e0839c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d977cd18_3_
-#define TG_GUARD_x86_shape_d977cd18_3_
-TG_X86_INLINE int x86_shape_d977cd18_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_82634f90_3_
+#define TG_GUARD_x86_shape_82634f90_3_
+TG_X86_INLINE int x86_shape_82634f90_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -1215,11 +1215,11 @@ TG_X86_INLINE int x86_shape_d977cd18_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVD2M_k_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_d977cd18_3_(out, capacity, 0xf27e2839c000c800, dst_, src_);
+    return x86_shape_82634f90_3_(out, capacity, 0xf27e2839c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0ecaa8fe_3_
-#define TG_GUARD_x86_shape_0ecaa8fe_3_
-TG_X86_INLINE int x86_shape_0ecaa8fe_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_756ba0ef_3_
+#define TG_GUARD_x86_shape_756ba0ef_3_
+TG_X86_INLINE int x86_shape_756ba0ef_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -1227,20 +1227,20 @@ TG_X86_INLINE int x86_shape_0ecaa8fe_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVD2M_k_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0ecaa8fe_3_(out, capacity, 0xf27e4839c000c800, dst_, src_);
+    return x86_shape_756ba0ef_3_(out, capacity, 0xf27e4839c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVQ2M_k_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0fd8a324_3_(out, capacity, 0xf2fe0839c000c800, dst_, src_);
+    return x86_shape_df3740e6_3_(out, capacity, 0xf2fe0839c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVQ2M_k_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_d977cd18_3_(out, capacity, 0xf2fe2839c000c800, dst_, src_);
+    return x86_shape_82634f90_3_(out, capacity, 0xf2fe2839c000c800, dst_, src_);
 }
 static inline int x86_emit_VPMOVQ2M_k_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0ecaa8fe_3_(out, capacity, 0xf2fe4839c000c800, dst_, src_);
+    return x86_shape_756ba0ef_3_(out, capacity, 0xf2fe4839c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7833f041_3_
-#define TG_GUARD_x86_shape_7833f041_3_
-TG_X86_INLINE int x86_shape_7833f041_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f86e6fae_3_
+#define TG_GUARD_x86_shape_f86e6fae_3_
+TG_X86_INLINE int x86_shape_f86e6fae_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -1248,11 +1248,11 @@ TG_X86_INLINE int x86_shape_7833f041_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVM2D_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7833f041_3_(out, capacity, 0xf27e0838c0004800, dst_, src_);
+    return x86_shape_f86e6fae_3_(out, capacity, 0xf27e0838c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c5bf6dc4_3_
-#define TG_GUARD_x86_shape_c5bf6dc4_3_
-TG_X86_INLINE int x86_shape_c5bf6dc4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6b9f3b0b_3_
+#define TG_GUARD_x86_shape_6b9f3b0b_3_
+TG_X86_INLINE int x86_shape_6b9f3b0b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -1260,11 +1260,11 @@ TG_X86_INLINE int x86_shape_c5bf6dc4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVM2D_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c5bf6dc4_3_(out, capacity, 0xf27e2838c0004800, dst_, src_);
+    return x86_shape_6b9f3b0b_3_(out, capacity, 0xf27e2838c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3ea470bc_3_
-#define TG_GUARD_x86_shape_3ea470bc_3_
-TG_X86_INLINE int x86_shape_3ea470bc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5c83a503_3_
+#define TG_GUARD_x86_shape_5c83a503_3_
+TG_X86_INLINE int x86_shape_5c83a503_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 288, 8, 8, 0xff, 0)
@@ -1272,20 +1272,20 @@ TG_X86_INLINE int x86_shape_3ea470bc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VPMOVM2D_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3ea470bc_3_(out, capacity, 0xf27e4838c0004800, dst_, src_);
+    return x86_shape_5c83a503_3_(out, capacity, 0xf27e4838c0004800, dst_, src_);
 }
 static inline int x86_emit_VPMOVM2Q_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7833f041_3_(out, capacity, 0xf2fe0838c0004800, dst_, src_);
+    return x86_shape_f86e6fae_3_(out, capacity, 0xf2fe0838c0004800, dst_, src_);
 }
 static inline int x86_emit_VPMOVM2Q_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c5bf6dc4_3_(out, capacity, 0xf2fe2838c0004800, dst_, src_);
+    return x86_shape_6b9f3b0b_3_(out, capacity, 0xf2fe2838c0004800, dst_, src_);
 }
 static inline int x86_emit_VPMOVM2Q_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3ea470bc_3_(out, capacity, 0xf2fe4838c0004800, dst_, src_);
+    return x86_shape_5c83a503_3_(out, capacity, 0xf2fe4838c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_bc0caf42_3_
-#define TG_GUARD_x86_shape_bc0caf42_3_
-TG_X86_INLINE int x86_shape_bc0caf42_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_38ce1636_3_
+#define TG_GUARD_x86_shape_38ce1636_3_
+TG_X86_INLINE int x86_shape_38ce1636_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -1293,11 +1293,11 @@ TG_X86_INLINE int x86_shape_bc0caf42_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf27d2819c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf27d2819c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a42c02ec_13_
-#define TG_GUARD_x86_shape_a42c02ec_13_
-TG_X86_INLINE int x86_shape_a42c02ec_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6dd9624a_13_
+#define TG_GUARD_x86_shape_6dd9624a_13_
+TG_X86_INLINE int x86_shape_6dd9624a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1306,11 +1306,11 @@ TG_X86_INLINE int x86_shape_a42c02ec_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf27d2819c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf27d2819c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_dd621aa6_7_
-#define TG_GUARD_x86_shape_dd621aa6_7_
-TG_X86_INLINE int x86_shape_dd621aa6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c60d7409_7_
+#define TG_GUARD_x86_shape_c60d7409_7_
+TG_X86_INLINE int x86_shape_c60d7409_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1319,11 +1319,11 @@ TG_X86_INLINE int x86_shape_dd621aa6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf27da819c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf27da819c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff8a6148_3_
-#define TG_GUARD_x86_shape_ff8a6148_3_
-TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ab857339_3_
+#define TG_GUARD_x86_shape_ab857339_3_
+TG_X86_INLINE int x86_shape_ab857339_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1331,11 +1331,11 @@ TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d281900005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d281900005b00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ba18fac4_13_
-#define TG_GUARD_x86_shape_ba18fac4_13_
-TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_535b7076_13_
+#define TG_GUARD_x86_shape_535b7076_13_
+TG_X86_INLINE int x86_shape_535b7076_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1344,11 +1344,11 @@ TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_ymm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d281900005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d281900005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_667103c1_7_
-#define TG_GUARD_x86_shape_667103c1_7_
-TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4504c8e_7_
+#define TG_GUARD_x86_shape_c4504c8e_7_
+TG_X86_INLINE int x86_shape_c4504c8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1357,11 +1357,11 @@ TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_ymm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da81900005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da81900005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_39366587_3_
-#define TG_GUARD_x86_shape_39366587_3_
-TG_X86_INLINE int x86_shape_39366587_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_af2ebbf4_3_
+#define TG_GUARD_x86_shape_af2ebbf4_3_
+TG_X86_INLINE int x86_shape_af2ebbf4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -1369,11 +1369,11 @@ TG_X86_INLINE int x86_shape_39366587_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf27d4819c000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf27d4819c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_67031155_13_
-#define TG_GUARD_x86_shape_67031155_13_
-TG_X86_INLINE int x86_shape_67031155_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6cd901ec_13_
+#define TG_GUARD_x86_shape_6cd901ec_13_
+TG_X86_INLINE int x86_shape_6cd901ec_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1382,11 +1382,11 @@ TG_X86_INLINE int x86_shape_67031155_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf27d4819c000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf27d4819c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9f28dd14_7_
-#define TG_GUARD_x86_shape_9f28dd14_7_
-TG_X86_INLINE int x86_shape_9f28dd14_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_35c2b3d4_7_
+#define TG_GUARD_x86_shape_35c2b3d4_7_
+TG_X86_INLINE int x86_shape_35c2b3d4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1395,11 +1395,11 @@ TG_X86_INLINE int x86_shape_9f28dd14_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf27dc819c000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf27dc819c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fe360ec4_3_
-#define TG_GUARD_x86_shape_fe360ec4_3_
-TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_3027e849_3_
+#define TG_GUARD_x86_shape_3027e849_3_
+TG_X86_INLINE int x86_shape_3027e849_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1407,11 +1407,11 @@ TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_zmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d481900005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d481900005b00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3932a512_13_
-#define TG_GUARD_x86_shape_3932a512_13_
-TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c880c900_13_
+#define TG_GUARD_x86_shape_c880c900_13_
+TG_X86_INLINE int x86_shape_c880c900_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1420,11 +1420,11 @@ TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_zmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d481900005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d481900005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_70d5e90c_7_
-#define TG_GUARD_x86_shape_70d5e90c_7_
-TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4164b383_7_
+#define TG_GUARD_x86_shape_4164b383_7_
+TG_X86_INLINE int x86_shape_4164b383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1433,11 +1433,11 @@ TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTF32X2_zmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc81900005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc81900005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2910f78_3_
-#define TG_GUARD_x86_shape_c2910f78_3_
-TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_93da8751_3_
+#define TG_GUARD_x86_shape_93da8751_3_
+TG_X86_INLINE int x86_shape_93da8751_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0)
@@ -1445,11 +1445,11 @@ TG_X86_INLINE int x86_shape_c2910f78_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTI32X2_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf27d0859c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf27d0859c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1a69cc4d_13_
-#define TG_GUARD_x86_shape_1a69cc4d_13_
-TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e01ecfce_13_
+#define TG_GUARD_x86_shape_e01ecfce_13_
+TG_X86_INLINE int x86_shape_e01ecfce_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1458,11 +1458,11 @@ TG_X86_INLINE int x86_shape_1a69cc4d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBROADCASTI32X2_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf27d0859c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf27d0859c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_52005fe8_7_
-#define TG_GUARD_x86_shape_52005fe8_7_
-TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_439e8828_7_
+#define TG_GUARD_x86_shape_439e8828_7_
+TG_X86_INLINE int x86_shape_439e8828_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -1471,11 +1471,11 @@ TG_X86_INLINE int x86_shape_52005fe8_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTI32X2_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf27d8859c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf27d8859c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8a449da4_3_
-#define TG_GUARD_x86_shape_8a449da4_3_
-TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_62a37d6c_3_
+#define TG_GUARD_x86_shape_62a37d6c_3_
+TG_X86_INLINE int x86_shape_62a37d6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1483,11 +1483,11 @@ TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTI32X2_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf27d085900005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf27d085900005b00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8301db6d_13_
-#define TG_GUARD_x86_shape_8301db6d_13_
-TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_604680c9_13_
+#define TG_GUARD_x86_shape_604680c9_13_
+TG_X86_INLINE int x86_shape_604680c9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -1496,11 +1496,11 @@ TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VBROADCASTI32X2_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf27d085900005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf27d085900005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b3425fba_7_
-#define TG_GUARD_x86_shape_b3425fba_7_
-TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_433294f4_7_
+#define TG_GUARD_x86_shape_433294f4_7_
+TG_X86_INLINE int x86_shape_433294f4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -1509,101 +1509,101 @@ TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBROADCASTI32X2_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf27d885900005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf27d885900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X2_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf27d2859c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf27d2859c000c800, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTI32X2_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf27d2859c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf27d2859c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X2_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf27da859c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf27da859c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X2_ymm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf27d285900005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf27d285900005b00, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTI32X2_ymm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf27d285900005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf27d285900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X2_ymm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf27da85900005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf27da85900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X2_zmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_39366587_3_(out, capacity, 0xf27d4859c000c800, dst_, src_);
+    return x86_shape_af2ebbf4_3_(out, capacity, 0xf27d4859c000c800, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTI32X2_zmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_67031155_13_(out, capacity, 0xf27d4859c000c800, dst_, src_, mask_);
+    return x86_shape_6cd901ec_13_(out, capacity, 0xf27d4859c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X2_zmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9f28dd14_7_(out, capacity, 0xf27dc859c000c800, dst_, src_, mask_);
+    return x86_shape_35c2b3d4_7_(out, capacity, 0xf27dc859c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X2_zmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d485900005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d485900005b00, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTI32X2_zmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d485900005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d485900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X2_zmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc85900005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc85900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTF64X2_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf2fd281a00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf2fd281a00005c00, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTF64X2_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf2fd281a00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf2fd281a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTF64X2_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf2fda81a00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf2fda81a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTF64X2_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf2fd481a00005c00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf2fd481a00005c00, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTF64X2_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf2fd481a00005c00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf2fd481a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTF64X2_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf2fdc81a00005c00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf2fdc81a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI64X2_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf2fd285a00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf2fd285a00005c00, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTI64X2_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf2fd285a00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf2fd285a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI64X2_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf2fda85a00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf2fda85a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI64X2_zmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf2fd485a00005c00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf2fd485a00005c00, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTI64X2_zmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf2fd485a00005c00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf2fd485a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI64X2_zmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf2fdc85a00005c00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf2fdc85a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTF32X8_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d481b00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d481b00005d00, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTF32X8_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d481b00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d481b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTF32X8_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc81b00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc81b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X8_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf27d485b00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf27d485b00005d00, dst_, src_);
 }
 static inline int x86_emit_VBROADCASTI32X8_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf27d485b00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf27d485b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VBROADCASTI32X8_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf27dc85b00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf27dc85b00005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f262d511_15_
-#define TG_GUARD_x86_shape_f262d511_15_
-TG_X86_INLINE int x86_shape_f262d511_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_512946ea_15_
+#define TG_GUARD_x86_shape_512946ea_15_
+TG_X86_INLINE int x86_shape_512946ea_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -1613,11 +1613,11 @@ TG_X86_INLINE int x86_shape_f262d511_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_ymm_ymm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_f262d511_15_(out, capacity, 0xf3fd2818c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_512946ea_15_(out, capacity, 0xf3fd2818c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c5831fec_61_
-#define TG_GUARD_x86_shape_c5831fec_61_
-TG_X86_INLINE int x86_shape_c5831fec_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_5d981be8_61_
+#define TG_GUARD_x86_shape_5d981be8_61_
+TG_X86_INLINE int x86_shape_5d981be8_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -1628,11 +1628,11 @@ TG_X86_INLINE int x86_shape_c5831fec_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_ymm_ymm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_c5831fec_61_(out, capacity, 0xf3fd2818c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_5d981be8_61_(out, capacity, 0xf3fd2818c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ab6aa66a_31_
-#define TG_GUARD_x86_shape_ab6aa66a_31_
-TG_X86_INLINE int x86_shape_ab6aa66a_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c2b7b43a_31_
+#define TG_GUARD_x86_shape_c2b7b43a_31_
+TG_X86_INLINE int x86_shape_c2b7b43a_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -1643,11 +1643,11 @@ TG_X86_INLINE int x86_shape_ab6aa66a_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_ymm_ymm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ab6aa66a_31_(out, capacity, 0xf3fda818c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_c2b7b43a_31_(out, capacity, 0xf3fda818c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2244a0b3_15_
-#define TG_GUARD_x86_shape_2244a0b3_15_
-TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aded07d5_15_
+#define TG_GUARD_x86_shape_aded07d5_15_
+TG_X86_INLINE int x86_shape_aded07d5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -1657,11 +1657,11 @@ TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_ymm_ymm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd281800015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd281800015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d251131b_61_
-#define TG_GUARD_x86_shape_d251131b_61_
-TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_f49e0e7d_61_
+#define TG_GUARD_x86_shape_f49e0e7d_61_
+TG_X86_INLINE int x86_shape_f49e0e7d_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -1672,11 +1672,11 @@ TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_ymm_ymm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd281800015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd281800015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_eee25746_31_
-#define TG_GUARD_x86_shape_eee25746_31_
-TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_64d03372_31_
+#define TG_GUARD_x86_shape_64d03372_31_
+TG_X86_INLINE int x86_shape_64d03372_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -1687,11 +1687,11 @@ TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_ymm_ymm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda81800015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda81800015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_be81fa89_15_
-#define TG_GUARD_x86_shape_be81fa89_15_
-TG_X86_INLINE int x86_shape_be81fa89_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_f19dcaf4_15_
+#define TG_GUARD_x86_shape_f19dcaf4_15_
+TG_X86_INLINE int x86_shape_f19dcaf4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1701,11 +1701,11 @@ TG_X86_INLINE int x86_shape_be81fa89_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_zmm_zmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_be81fa89_15_(out, capacity, 0xf3fd4818c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_f19dcaf4_15_(out, capacity, 0xf3fd4818c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_11f497a8_61_
-#define TG_GUARD_x86_shape_11f497a8_61_
-TG_X86_INLINE int x86_shape_11f497a8_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_f2f65a85_61_
+#define TG_GUARD_x86_shape_f2f65a85_61_
+TG_X86_INLINE int x86_shape_f2f65a85_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1716,11 +1716,11 @@ TG_X86_INLINE int x86_shape_11f497a8_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_zmm_zmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_11f497a8_61_(out, capacity, 0xf3fd4818c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f2f65a85_61_(out, capacity, 0xf3fd4818c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4cb9cd0c_31_
-#define TG_GUARD_x86_shape_4cb9cd0c_31_
-TG_X86_INLINE int x86_shape_4cb9cd0c_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_7b409581_31_
+#define TG_GUARD_x86_shape_7b409581_31_
+TG_X86_INLINE int x86_shape_7b409581_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1731,11 +1731,11 @@ TG_X86_INLINE int x86_shape_4cb9cd0c_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_zmm_zmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4cb9cd0c_31_(out, capacity, 0xf3fdc818c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_7b409581_31_(out, capacity, 0xf3fdc818c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f7927c7a_15_
-#define TG_GUARD_x86_shape_f7927c7a_15_
-TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3b6057a5_15_
+#define TG_GUARD_x86_shape_3b6057a5_15_
+TG_X86_INLINE int x86_shape_3b6057a5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1745,11 +1745,11 @@ TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_zmm_zmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd481800015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd481800015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_42e6da8c_61_
-#define TG_GUARD_x86_shape_42e6da8c_61_
-TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_bcf9fec3_61_
+#define TG_GUARD_x86_shape_bcf9fec3_61_
+TG_X86_INLINE int x86_shape_bcf9fec3_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1760,11 +1760,11 @@ TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_zmm_zmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd481800015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd481800015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f5a9342_31_
-#define TG_GUARD_x86_shape_3f5a9342_31_
-TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_6c520ba0_31_
+#define TG_GUARD_x86_shape_6c520ba0_31_
+TG_X86_INLINE int x86_shape_6c520ba0_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1775,47 +1775,47 @@ TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF64X2_zmm_zmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc81800015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc81800015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI64X2_ymm_ymm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_f262d511_15_(out, capacity, 0xf3fd2838c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_512946ea_15_(out, capacity, 0xf3fd2838c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTI64X2_ymm_ymm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_c5831fec_61_(out, capacity, 0xf3fd2838c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_5d981be8_61_(out, capacity, 0xf3fd2838c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI64X2_ymm_ymm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ab6aa66a_31_(out, capacity, 0xf3fda838c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_c2b7b43a_31_(out, capacity, 0xf3fda838c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI64X2_ymm_ymm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd283800015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd283800015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTI64X2_ymm_ymm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd283800015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd283800015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI64X2_ymm_ymm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda83800015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda83800015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI64X2_zmm_zmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_be81fa89_15_(out, capacity, 0xf3fd4838c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_f19dcaf4_15_(out, capacity, 0xf3fd4838c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTI64X2_zmm_zmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_11f497a8_61_(out, capacity, 0xf3fd4838c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f2f65a85_61_(out, capacity, 0xf3fd4838c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI64X2_zmm_zmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_4cb9cd0c_31_(out, capacity, 0xf3fdc838c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_7b409581_31_(out, capacity, 0xf3fdc838c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI64X2_zmm_zmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd483800015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd483800015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTI64X2_zmm_zmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd483800015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd483800015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI64X2_zmm_zmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc83800015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc83800015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bb32cdee_15_
-#define TG_GUARD_x86_shape_bb32cdee_15_
-TG_X86_INLINE int x86_shape_bb32cdee_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3412221a_15_
+#define TG_GUARD_x86_shape_3412221a_15_
+TG_X86_INLINE int x86_shape_3412221a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1825,11 +1825,11 @@ TG_X86_INLINE int x86_shape_bb32cdee_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF32X8_zmm_zmm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_bb32cdee_15_(out, capacity, 0xf37d481ac001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_3412221a_15_(out, capacity, 0xf37d481ac001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_661a6c38_61_
-#define TG_GUARD_x86_shape_661a6c38_61_
-TG_X86_INLINE int x86_shape_661a6c38_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_7a906bbd_61_
+#define TG_GUARD_x86_shape_7a906bbd_61_
+TG_X86_INLINE int x86_shape_7a906bbd_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1840,11 +1840,11 @@ TG_X86_INLINE int x86_shape_661a6c38_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF32X8_zmm_zmm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_661a6c38_61_(out, capacity, 0xf37d481ac001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_7a906bbd_61_(out, capacity, 0xf37d481ac001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_707d863a_31_
-#define TG_GUARD_x86_shape_707d863a_31_
-TG_X86_INLINE int x86_shape_707d863a_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_35246145_31_
+#define TG_GUARD_x86_shape_35246145_31_
+TG_X86_INLINE int x86_shape_35246145_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -1855,38 +1855,38 @@ TG_X86_INLINE int x86_shape_707d863a_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VINSERTF32X8_zmm_zmm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_707d863a_31_(out, capacity, 0xf37dc81ac001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_35246145_31_(out, capacity, 0xf37dc81ac001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTF32X8_zmm_zmm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d481a00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d481a00015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTF32X8_zmm_zmm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d481a00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d481a00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTF32X8_zmm_zmm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dc81a00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dc81a00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI32X8_zmm_zmm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_bb32cdee_15_(out, capacity, 0xf37d483ac001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_3412221a_15_(out, capacity, 0xf37d483ac001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTI32X8_zmm_zmm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_661a6c38_61_(out, capacity, 0xf37d483ac001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_7a906bbd_61_(out, capacity, 0xf37d483ac001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI32X8_zmm_zmm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_707d863a_31_(out, capacity, 0xf37dc83ac001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_35246145_31_(out, capacity, 0xf37dc83ac001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI32X8_zmm_zmm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d483a00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d483a00015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VINSERTI32X8_zmm_zmm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d483a00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d483a00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VINSERTI32X8_zmm_zmm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dc83a00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dc83a00015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6424210c_7_
-#define TG_GUARD_x86_shape_6424210c_7_
-TG_X86_INLINE int x86_shape_6424210c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_4c01c575_7_
+#define TG_GUARD_x86_shape_4c01c575_7_
+TG_X86_INLINE int x86_shape_4c01c575_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -1895,11 +1895,11 @@ TG_X86_INLINE int x86_shape_6424210c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_xmm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_6424210c_7_(out, capacity, 0xf3fd2819c001c800, dst_, src_, imm_);
+    return x86_shape_4c01c575_7_(out, capacity, 0xf3fd2819c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_997a3377_29_
-#define TG_GUARD_x86_shape_997a3377_29_
-TG_X86_INLINE int x86_shape_997a3377_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_19f0bcf6_29_
+#define TG_GUARD_x86_shape_19f0bcf6_29_
+TG_X86_INLINE int x86_shape_19f0bcf6_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -1909,11 +1909,11 @@ TG_X86_INLINE int x86_shape_997a3377_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_xmm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_997a3377_29_(out, capacity, 0xf3fd2819c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_19f0bcf6_29_(out, capacity, 0xf3fd2819c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9b1a3203_15_
-#define TG_GUARD_x86_shape_9b1a3203_15_
-TG_X86_INLINE int x86_shape_9b1a3203_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_637ba68a_15_
+#define TG_GUARD_x86_shape_637ba68a_15_
+TG_X86_INLINE int x86_shape_637ba68a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -1923,11 +1923,11 @@ TG_X86_INLINE int x86_shape_9b1a3203_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_xmm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9b1a3203_15_(out, capacity, 0xf3fda819c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_637ba68a_15_(out, capacity, 0xf3fda819c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ab94195d_7_
-#define TG_GUARD_x86_shape_ab94195d_7_
-TG_X86_INLINE int x86_shape_ab94195d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_fec0d783_7_
+#define TG_GUARD_x86_shape_fec0d783_7_
+TG_X86_INLINE int x86_shape_fec0d783_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -1936,11 +1936,11 @@ TG_X86_INLINE int x86_shape_ab94195d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_m128_ymm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ab94195d_7_(out, capacity, 0xf3fd281900015c00, dst_, src_, imm_);
+    return x86_shape_fec0d783_7_(out, capacity, 0xf3fd281900015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_db8463fe_15_
-#define TG_GUARD_x86_shape_db8463fe_15_
-TG_X86_INLINE int x86_shape_db8463fe_15_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_6f78ff61_15_
+#define TG_GUARD_x86_shape_6f78ff61_15_
+TG_X86_INLINE int x86_shape_6f78ff61_15_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
@@ -1950,11 +1950,11 @@ TG_X86_INLINE int x86_shape_db8463fe_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_m128_ymm_i8_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_db8463fe_15_(out, capacity, 0xf3fd281900015c00, dst_, src_, imm_, mask_);
+    return x86_shape_6f78ff61_15_(out, capacity, 0xf3fd281900015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_56c7e686_7_
-#define TG_GUARD_x86_shape_56c7e686_7_
-TG_X86_INLINE int x86_shape_56c7e686_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_25168288_7_
+#define TG_GUARD_x86_shape_25168288_7_
+TG_X86_INLINE int x86_shape_25168288_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -1963,11 +1963,11 @@ TG_X86_INLINE int x86_shape_56c7e686_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_xmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_56c7e686_7_(out, capacity, 0xf3fd4819c001c800, dst_, src_, imm_);
+    return x86_shape_25168288_7_(out, capacity, 0xf3fd4819c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_28d578af_29_
-#define TG_GUARD_x86_shape_28d578af_29_
-TG_X86_INLINE int x86_shape_28d578af_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_ec5f0b89_29_
+#define TG_GUARD_x86_shape_ec5f0b89_29_
+TG_X86_INLINE int x86_shape_ec5f0b89_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -1977,11 +1977,11 @@ TG_X86_INLINE int x86_shape_28d578af_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_xmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_28d578af_29_(out, capacity, 0xf3fd4819c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ec5f0b89_29_(out, capacity, 0xf3fd4819c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8939dd8b_15_
-#define TG_GUARD_x86_shape_8939dd8b_15_
-TG_X86_INLINE int x86_shape_8939dd8b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_bad5515e_15_
+#define TG_GUARD_x86_shape_bad5515e_15_
+TG_X86_INLINE int x86_shape_bad5515e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -1991,11 +1991,11 @@ TG_X86_INLINE int x86_shape_8939dd8b_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_xmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_8939dd8b_15_(out, capacity, 0xf3fdc819c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_bad5515e_15_(out, capacity, 0xf3fdc819c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ded6db0c_7_
-#define TG_GUARD_x86_shape_ded6db0c_7_
-TG_X86_INLINE int x86_shape_ded6db0c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_5d765eb2_7_
+#define TG_GUARD_x86_shape_5d765eb2_7_
+TG_X86_INLINE int x86_shape_5d765eb2_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -2004,11 +2004,11 @@ TG_X86_INLINE int x86_shape_ded6db0c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_m128_zmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ded6db0c_7_(out, capacity, 0xf3fd481900015c00, dst_, src_, imm_);
+    return x86_shape_5d765eb2_7_(out, capacity, 0xf3fd481900015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_596ffbd5_15_
-#define TG_GUARD_x86_shape_596ffbd5_15_
-TG_X86_INLINE int x86_shape_596ffbd5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_de3cd3b5_15_
+#define TG_GUARD_x86_shape_de3cd3b5_15_
+TG_X86_INLINE int x86_shape_de3cd3b5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -2018,41 +2018,41 @@ TG_X86_INLINE int x86_shape_596ffbd5_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VEXTRACTF64X2_m128_zmm_i8_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_596ffbd5_15_(out, capacity, 0xf3fd481900015c00, dst_, src_, imm_, mask_);
+    return x86_shape_de3cd3b5_15_(out, capacity, 0xf3fd481900015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI64X2_xmm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_6424210c_7_(out, capacity, 0xf3fd2839c001c800, dst_, src_, imm_);
+    return x86_shape_4c01c575_7_(out, capacity, 0xf3fd2839c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VEXTRACTI64X2_xmm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_997a3377_29_(out, capacity, 0xf3fd2839c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_19f0bcf6_29_(out, capacity, 0xf3fd2839c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI64X2_xmm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9b1a3203_15_(out, capacity, 0xf3fda839c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_637ba68a_15_(out, capacity, 0xf3fda839c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI64X2_m128_ymm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ab94195d_7_(out, capacity, 0xf3fd283900015c00, dst_, src_, imm_);
+    return x86_shape_fec0d783_7_(out, capacity, 0xf3fd283900015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VEXTRACTI64X2_m128_ymm_i8_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_db8463fe_15_(out, capacity, 0xf3fd283900015c00, dst_, src_, imm_, mask_);
+    return x86_shape_6f78ff61_15_(out, capacity, 0xf3fd283900015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI64X2_xmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_56c7e686_7_(out, capacity, 0xf3fd4839c001c800, dst_, src_, imm_);
+    return x86_shape_25168288_7_(out, capacity, 0xf3fd4839c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VEXTRACTI64X2_xmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_28d578af_29_(out, capacity, 0xf3fd4839c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ec5f0b89_29_(out, capacity, 0xf3fd4839c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI64X2_xmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_8939dd8b_15_(out, capacity, 0xf3fdc839c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_bad5515e_15_(out, capacity, 0xf3fdc839c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI64X2_m128_zmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ded6db0c_7_(out, capacity, 0xf3fd483900015c00, dst_, src_, imm_);
+    return x86_shape_5d765eb2_7_(out, capacity, 0xf3fd483900015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VEXTRACTI64X2_m128_zmm_i8_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_596ffbd5_15_(out, capacity, 0xf3fd483900015c00, dst_, src_, imm_, mask_);
+    return x86_shape_de3cd3b5_15_(out, capacity, 0xf3fd483900015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d88d72f0_7_
-#define TG_GUARD_x86_shape_d88d72f0_7_
-TG_X86_INLINE int x86_shape_d88d72f0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_dc17994a_7_
+#define TG_GUARD_x86_shape_dc17994a_7_
+TG_X86_INLINE int x86_shape_dc17994a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -2061,11 +2061,11 @@ TG_X86_INLINE int x86_shape_d88d72f0_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VEXTRACTF32X8_ymm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d88d72f0_7_(out, capacity, 0xf37d481bc001c800, dst_, src_, imm_);
+    return x86_shape_dc17994a_7_(out, capacity, 0xf37d481bc001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a27c75f5_29_
-#define TG_GUARD_x86_shape_a27c75f5_29_
-TG_X86_INLINE int x86_shape_a27c75f5_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c7b811a1_29_
+#define TG_GUARD_x86_shape_c7b811a1_29_
+TG_X86_INLINE int x86_shape_c7b811a1_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -2075,11 +2075,11 @@ TG_X86_INLINE int x86_shape_a27c75f5_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VEXTRACTF32X8_ymm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_a27c75f5_29_(out, capacity, 0xf37d481bc001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c7b811a1_29_(out, capacity, 0xf37d481bc001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_7a3efcaf_15_
-#define TG_GUARD_x86_shape_7a3efcaf_15_
-TG_X86_INLINE int x86_shape_7a3efcaf_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_4bc8fcc2_15_
+#define TG_GUARD_x86_shape_4bc8fcc2_15_
+TG_X86_INLINE int x86_shape_4bc8fcc2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
@@ -2089,32 +2089,32 @@ TG_X86_INLINE int x86_shape_7a3efcaf_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VEXTRACTF32X8_ymm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_7a3efcaf_15_(out, capacity, 0xf37dc81bc001c800, dst_, src_, imm_, mask_);
+    return x86_shape_4bc8fcc2_15_(out, capacity, 0xf37dc81bc001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTF32X8_m256_zmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ded6db0c_7_(out, capacity, 0xf37d481b00015d00, dst_, src_, imm_);
+    return x86_shape_5d765eb2_7_(out, capacity, 0xf37d481b00015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VEXTRACTF32X8_m256_zmm_i8_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_596ffbd5_15_(out, capacity, 0xf37d481b00015d00, dst_, src_, imm_, mask_);
+    return x86_shape_de3cd3b5_15_(out, capacity, 0xf37d481b00015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI32X8_ymm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d88d72f0_7_(out, capacity, 0xf37d483bc001c800, dst_, src_, imm_);
+    return x86_shape_dc17994a_7_(out, capacity, 0xf37d483bc001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VEXTRACTI32X8_ymm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_a27c75f5_29_(out, capacity, 0xf37d483bc001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c7b811a1_29_(out, capacity, 0xf37d483bc001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI32X8_ymm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_7a3efcaf_15_(out, capacity, 0xf37dc83bc001c800, dst_, src_, imm_, mask_);
+    return x86_shape_4bc8fcc2_15_(out, capacity, 0xf37dc83bc001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VEXTRACTI32X8_m256_zmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ded6db0c_7_(out, capacity, 0xf37d483b00015d00, dst_, src_, imm_);
+    return x86_shape_5d765eb2_7_(out, capacity, 0xf37d483b00015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VEXTRACTI32X8_m256_zmm_i8_k(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_596ffbd5_15_(out, capacity, 0xf37d483b00015d00, dst_, src_, imm_, mask_);
+    return x86_shape_de3cd3b5_15_(out, capacity, 0xf37d483b00015d00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d86c704_15_
-#define TG_GUARD_x86_shape_1d86c704_15_
-TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_9f521d8e_15_
+#define TG_GUARD_x86_shape_9f521d8e_15_
+TG_X86_INLINE int x86_shape_9f521d8e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2124,11 +2124,11 @@ TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0850c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0850c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fce0c0cf_61_
-#define TG_GUARD_x86_shape_fce0c0cf_61_
-TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_628b8bfd_61_
+#define TG_GUARD_x86_shape_628b8bfd_61_
+TG_X86_INLINE int x86_shape_628b8bfd_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2139,11 +2139,11 @@ TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d0850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d0850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9ee61ded_31_
-#define TG_GUARD_x86_shape_9ee61ded_31_
-TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b39412a1_31_
+#define TG_GUARD_x86_shape_b39412a1_31_
+TG_X86_INLINE int x86_shape_b39412a1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2154,14 +2154,14 @@ TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d8850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d8850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d085000015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d085000015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fae7ba9f_61_
-#define TG_GUARD_x86_shape_fae7ba9f_61_
-TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_85b9d22a_61_
+#define TG_GUARD_x86_shape_85b9d22a_61_
+TG_X86_INLINE int x86_shape_85b9d22a_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2172,11 +2172,11 @@ TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d085000015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d085000015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3323849b_31_
-#define TG_GUARD_x86_shape_3323849b_31_
-TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_1a05dbbe_31_
+#define TG_GUARD_x86_shape_1a05dbbe_31_
+TG_X86_INLINE int x86_shape_1a05dbbe_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -2187,20 +2187,20 @@ TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d885000015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d885000015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_xmm_xmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d185000015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d185000015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPS_xmm_xmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d185000015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d185000015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_xmm_xmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d985000015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d985000015a00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_51a74e63_15_
-#define TG_GUARD_x86_shape_51a74e63_15_
-TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_47019644_15_
+#define TG_GUARD_x86_shape_47019644_15_
+TG_X86_INLINE int x86_shape_47019644_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2210,11 +2210,11 @@ TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37d2850c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37d2850c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1ecadf1b_61_
-#define TG_GUARD_x86_shape_1ecadf1b_61_
-TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_01d5231c_61_
+#define TG_GUARD_x86_shape_01d5231c_61_
+TG_X86_INLINE int x86_shape_01d5231c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2225,11 +2225,11 @@ TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf37d2850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf37d2850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f8a5e7b5_31_
-#define TG_GUARD_x86_shape_f8a5e7b5_31_
-TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f5cb3989_31_
+#define TG_GUARD_x86_shape_f5cb3989_31_
+TG_X86_INLINE int x86_shape_f5cb3989_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -2240,29 +2240,29 @@ TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf37da850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf37da850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d285000015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d285000015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPS_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d285000015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d285000015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37da85000015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37da85000015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_ymm_ymm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d385000015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d385000015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPS_ymm_ymm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf37d385000015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf37d385000015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_ymm_ymm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf37db85000015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf37db85000015a00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862192e7_15_
-#define TG_GUARD_x86_shape_862192e7_15_
-TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c6a50bba_15_
+#define TG_GUARD_x86_shape_c6a50bba_15_
+TG_X86_INLINE int x86_shape_c6a50bba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2272,11 +2272,11 @@ TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d4850c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d4850c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f0560187_61_
-#define TG_GUARD_x86_shape_f0560187_61_
-TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_dea019f6_61_
+#define TG_GUARD_x86_shape_dea019f6_61_
+TG_X86_INLINE int x86_shape_dea019f6_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2287,11 +2287,11 @@ TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37d4850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37d4850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_691b4e57_31_
-#define TG_GUARD_x86_shape_691b4e57_31_
-TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_743c7ae2_31_
+#define TG_GUARD_x86_shape_743c7ae2_31_
+TG_X86_INLINE int x86_shape_743c7ae2_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -2302,128 +2302,128 @@ TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VRANGEPS_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37dc850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37dc850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d485000015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d485000015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d485000015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d485000015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dc85000015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dc85000015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d585000015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d585000015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf37d585000015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf37d585000015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf37dd85000015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf37dd85000015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d1850c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d1850c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf37d1850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf37d1850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPS_zmm_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf37d9850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf37d9850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0850c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0850c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd085000015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd085000015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd085000015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd085000015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd885000015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd885000015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd185000015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd185000015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd185000015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd185000015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_xmm_xmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd985000015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd985000015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf3fd2850c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf3fd2850c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf3fd2850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf3fd2850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf3fda850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf3fda850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd285000015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd285000015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd285000015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd285000015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda85000015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda85000015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd385000015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd385000015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd385000015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd385000015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_ymm_ymm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fdb85000015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fdb85000015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd4850c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd4850c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd4850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd4850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fdc850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fdc850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd485000015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd485000015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd485000015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd485000015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc85000015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc85000015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd585000015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd585000015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd585000015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd585000015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdd85000015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdd85000015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd1850c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd1850c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd1850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd1850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGEPD_zmm_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fd9850c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fd9850c001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_8f7675ea_7_
-#define TG_GUARD_x86_shape_8f7675ea_7_
-TG_X86_INLINE int x86_shape_8f7675ea_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1c9e8f70_7_
+#define TG_GUARD_x86_shape_1c9e8f70_7_
+TG_X86_INLINE int x86_shape_1c9e8f70_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2432,11 +2432,11 @@ TG_X86_INLINE int x86_shape_8f7675ea_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VREDUCEPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf37d0856c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf37d0856c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1be3739e_29_
-#define TG_GUARD_x86_shape_1be3739e_29_
-TG_X86_INLINE int x86_shape_1be3739e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b55bd155_29_
+#define TG_GUARD_x86_shape_b55bd155_29_
+TG_X86_INLINE int x86_shape_b55bd155_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2446,11 +2446,11 @@ TG_X86_INLINE int x86_shape_1be3739e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf37d0856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf37d0856c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f8a64d3_15_
-#define TG_GUARD_x86_shape_3f8a64d3_15_
-TG_X86_INLINE int x86_shape_3f8a64d3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c5fbecd6_15_
+#define TG_GUARD_x86_shape_c5fbecd6_15_
+TG_X86_INLINE int x86_shape_c5fbecd6_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2460,11 +2460,11 @@ TG_X86_INLINE int x86_shape_3f8a64d3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf37d8856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf37d8856c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_10d4f02d_7_
-#define TG_GUARD_x86_shape_10d4f02d_7_
-TG_X86_INLINE int x86_shape_10d4f02d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_71a9f5f1_7_
+#define TG_GUARD_x86_shape_71a9f5f1_7_
+TG_X86_INLINE int x86_shape_71a9f5f1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2473,11 +2473,11 @@ TG_X86_INLINE int x86_shape_10d4f02d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VREDUCEPS_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37d085600015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37d085600015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cda3859f_29_
-#define TG_GUARD_x86_shape_cda3859f_29_
-TG_X86_INLINE int x86_shape_cda3859f_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_359e75f1_29_
+#define TG_GUARD_x86_shape_359e75f1_29_
+TG_X86_INLINE int x86_shape_359e75f1_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2487,11 +2487,11 @@ TG_X86_INLINE int x86_shape_cda3859f_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37d085600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37d085600015c00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f6d3a89f_15_
-#define TG_GUARD_x86_shape_f6d3a89f_15_
-TG_X86_INLINE int x86_shape_f6d3a89f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_e5e74d80_15_
+#define TG_GUARD_x86_shape_e5e74d80_15_
+TG_X86_INLINE int x86_shape_e5e74d80_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2501,20 +2501,20 @@ TG_X86_INLINE int x86_shape_f6d3a89f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37d885600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37d885600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPS_xmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf37d185600015a00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf37d185600015a00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPS_xmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf37d185600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf37d185600015a00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPS_xmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf37d985600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf37d985600015a00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1042d087_7_
-#define TG_GUARD_x86_shape_1042d087_7_
-TG_X86_INLINE int x86_shape_1042d087_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_3e721674_7_
+#define TG_GUARD_x86_shape_3e721674_7_
+TG_X86_INLINE int x86_shape_3e721674_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2523,11 +2523,11 @@ TG_X86_INLINE int x86_shape_1042d087_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VREDUCEPS_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf37d2856c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf37d2856c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_5ba18e65_29_
-#define TG_GUARD_x86_shape_5ba18e65_29_
-TG_X86_INLINE int x86_shape_5ba18e65_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_735b7e55_29_
+#define TG_GUARD_x86_shape_735b7e55_29_
+TG_X86_INLINE int x86_shape_735b7e55_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2537,11 +2537,11 @@ TG_X86_INLINE int x86_shape_5ba18e65_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf37d2856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf37d2856c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_0889e3fc_15_
-#define TG_GUARD_x86_shape_0889e3fc_15_
-TG_X86_INLINE int x86_shape_0889e3fc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_0ec2c25f_15_
+#define TG_GUARD_x86_shape_0ec2c25f_15_
+TG_X86_INLINE int x86_shape_0ec2c25f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2551,11 +2551,11 @@ TG_X86_INLINE int x86_shape_0889e3fc_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf37da856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf37da856c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_c2b820fb_7_
-#define TG_GUARD_x86_shape_c2b820fb_7_
-TG_X86_INLINE int x86_shape_c2b820fb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_bf8ca7f6_7_
+#define TG_GUARD_x86_shape_bf8ca7f6_7_
+TG_X86_INLINE int x86_shape_bf8ca7f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2564,11 +2564,11 @@ TG_X86_INLINE int x86_shape_c2b820fb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VREDUCEPS_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37d285600015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37d285600015d00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_44152d90_29_
-#define TG_GUARD_x86_shape_44152d90_29_
-TG_X86_INLINE int x86_shape_44152d90_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e7d8d002_29_
+#define TG_GUARD_x86_shape_e7d8d002_29_
+TG_X86_INLINE int x86_shape_e7d8d002_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2578,11 +2578,11 @@ TG_X86_INLINE int x86_shape_44152d90_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37d285600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37d285600015d00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff9e9fa5_15_
-#define TG_GUARD_x86_shape_ff9e9fa5_15_
-TG_X86_INLINE int x86_shape_ff9e9fa5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_9fb5250b_15_
+#define TG_GUARD_x86_shape_9fb5250b_15_
+TG_X86_INLINE int x86_shape_9fb5250b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2592,20 +2592,20 @@ TG_X86_INLINE int x86_shape_ff9e9fa5_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37da85600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37da85600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPS_ymm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf37d385600015a00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf37d385600015a00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPS_ymm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf37d385600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf37d385600015a00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPS_ymm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf37db85600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf37db85600015a00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b161cb48_7_
-#define TG_GUARD_x86_shape_b161cb48_7_
-TG_X86_INLINE int x86_shape_b161cb48_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_21566343_7_
+#define TG_GUARD_x86_shape_21566343_7_
+TG_X86_INLINE int x86_shape_21566343_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2614,11 +2614,11 @@ TG_X86_INLINE int x86_shape_b161cb48_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VREDUCEPS_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37d4856c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37d4856c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3c3c1521_29_
-#define TG_GUARD_x86_shape_3c3c1521_29_
-TG_X86_INLINE int x86_shape_3c3c1521_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_00c25ba6_29_
+#define TG_GUARD_x86_shape_00c25ba6_29_
+TG_X86_INLINE int x86_shape_00c25ba6_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2628,11 +2628,11 @@ TG_X86_INLINE int x86_shape_3c3c1521_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37d4856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37d4856c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862cfdf4_15_
-#define TG_GUARD_x86_shape_862cfdf4_15_
-TG_X86_INLINE int x86_shape_862cfdf4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c05e5e26_15_
+#define TG_GUARD_x86_shape_c05e5e26_15_
+TG_X86_INLINE int x86_shape_c05e5e26_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2642,11 +2642,11 @@ TG_X86_INLINE int x86_shape_862cfdf4_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37dc856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37dc856c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d02e7d96_7_
-#define TG_GUARD_x86_shape_d02e7d96_7_
-TG_X86_INLINE int x86_shape_d02e7d96_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f03d17c8_7_
+#define TG_GUARD_x86_shape_f03d17c8_7_
+TG_X86_INLINE int x86_shape_f03d17c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2655,11 +2655,11 @@ TG_X86_INLINE int x86_shape_d02e7d96_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VREDUCEPS_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37d485600015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37d485600015e00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_44681b13_29_
-#define TG_GUARD_x86_shape_44681b13_29_
-TG_X86_INLINE int x86_shape_44681b13_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_e04c035a_29_
+#define TG_GUARD_x86_shape_e04c035a_29_
+TG_X86_INLINE int x86_shape_e04c035a_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -2669,11 +2669,11 @@ TG_X86_INLINE int x86_shape_44681b13_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37d485600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37d485600015e00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d36f519f_15_
-#define TG_GUARD_x86_shape_d36f519f_15_
-TG_X86_INLINE int x86_shape_d36f519f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_5f929cfa_15_
+#define TG_GUARD_x86_shape_5f929cfa_15_
+TG_X86_INLINE int x86_shape_5f929cfa_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2683,119 +2683,119 @@ TG_X86_INLINE int x86_shape_d36f519f_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VREDUCEPS_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37dc85600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37dc85600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPS_zmm_b32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf37d585600015a00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf37d585600015a00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPS_zmm_b32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf37d585600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf37d585600015a00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPS_zmm_b32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf37dd85600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf37dd85600015a00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPS_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf37d1856c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf37d1856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPS_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf37d1856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf37d1856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPS_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf37d9856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf37d9856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_8f7675ea_7_(out, capacity, 0xf3fd0856c001c800, dst_, src_, imm_);
+    return x86_shape_1c9e8f70_7_(out, capacity, 0xf3fd0856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1be3739e_29_(out, capacity, 0xf3fd0856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_b55bd155_29_(out, capacity, 0xf3fd0856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f8a64d3_15_(out, capacity, 0xf3fd8856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c5fbecd6_15_(out, capacity, 0xf3fd8856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf3fd085600015c00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf3fd085600015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf3fd085600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf3fd085600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf3fd885600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf3fd885600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_10d4f02d_7_(out, capacity, 0xf3fd185600015b00, dst_, src_, imm_);
+    return x86_shape_71a9f5f1_7_(out, capacity, 0xf3fd185600015b00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_cda3859f_29_(out, capacity, 0xf3fd185600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_359e75f1_29_(out, capacity, 0xf3fd185600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_xmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f6d3a89f_15_(out, capacity, 0xf3fd985600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_e5e74d80_15_(out, capacity, 0xf3fd985600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1042d087_7_(out, capacity, 0xf3fd2856c001c800, dst_, src_, imm_);
+    return x86_shape_3e721674_7_(out, capacity, 0xf3fd2856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_5ba18e65_29_(out, capacity, 0xf3fd2856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_735b7e55_29_(out, capacity, 0xf3fd2856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_0889e3fc_15_(out, capacity, 0xf3fda856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_0ec2c25f_15_(out, capacity, 0xf3fda856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf3fd285600015d00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf3fd285600015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf3fd285600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf3fd285600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf3fda85600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf3fda85600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c2b820fb_7_(out, capacity, 0xf3fd385600015b00, dst_, src_, imm_);
+    return x86_shape_bf8ca7f6_7_(out, capacity, 0xf3fd385600015b00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44152d90_29_(out, capacity, 0xf3fd385600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_e7d8d002_29_(out, capacity, 0xf3fd385600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_ymm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_ff9e9fa5_15_(out, capacity, 0xf3fdb85600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_9fb5250b_15_(out, capacity, 0xf3fdb85600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf3fd4856c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf3fd4856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf3fd4856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf3fd4856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf3fdc856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf3fdc856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf3fd485600015e00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf3fd485600015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf3fd485600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf3fd485600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf3fdc85600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf3fdc85600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d02e7d96_7_(out, capacity, 0xf3fd585600015b00, dst_, src_, imm_);
+    return x86_shape_f03d17c8_7_(out, capacity, 0xf3fd585600015b00, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_44681b13_29_(out, capacity, 0xf3fd585600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_e04c035a_29_(out, capacity, 0xf3fd585600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d36f519f_15_(out, capacity, 0xf3fdd85600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_5f929cfa_15_(out, capacity, 0xf3fdd85600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_zmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_b161cb48_7_(out, capacity, 0xf3fd1856c001c800, dst_, src_, imm_);
+    return x86_shape_21566343_7_(out, capacity, 0xf3fd1856c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_zmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3c3c1521_29_(out, capacity, 0xf3fd1856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_00c25ba6_29_(out, capacity, 0xf3fd1856c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCEPD_zmm_zmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_862cfdf4_15_(out, capacity, 0xf3fd9856c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_c05e5e26_15_(out, capacity, 0xf3fd9856c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_edd77ac5_7_
-#define TG_GUARD_x86_shape_edd77ac5_7_
-TG_X86_INLINE int x86_shape_edd77ac5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_cf79100b_7_
+#define TG_GUARD_x86_shape_cf79100b_7_
+TG_X86_INLINE int x86_shape_cf79100b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2804,11 +2804,11 @@ TG_X86_INLINE int x86_shape_edd77ac5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSPS_k_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_edd77ac5_7_(out, capacity, 0xf37d0866c001c800, dst_, src_, imm_);
+    return x86_shape_cf79100b_7_(out, capacity, 0xf37d0866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e9d2d568_15_
-#define TG_GUARD_x86_shape_e9d2d568_15_
-TG_X86_INLINE int x86_shape_e9d2d568_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_3cba96d7_15_
+#define TG_GUARD_x86_shape_3cba96d7_15_
+TG_X86_INLINE int x86_shape_3cba96d7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 32, 32, 0xffffffff, 0) &&
@@ -2818,11 +2818,11 @@ TG_X86_INLINE int x86_shape_e9d2d568_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSPS_k_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_e9d2d568_15_(out, capacity, 0xf37d0866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_3cba96d7_15_(out, capacity, 0xf37d0866c001c800, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b456f2bd_7_
-#define TG_GUARD_x86_shape_b456f2bd_7_
-TG_X86_INLINE int x86_shape_b456f2bd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b03554f9_7_
+#define TG_GUARD_x86_shape_b03554f9_7_
+TG_X86_INLINE int x86_shape_b03554f9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2831,11 +2831,11 @@ TG_X86_INLINE int x86_shape_b456f2bd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSPS_k_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37d086600015c00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37d086600015c00, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_af53a635_15_
-#define TG_GUARD_x86_shape_af53a635_15_
-TG_X86_INLINE int x86_shape_af53a635_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_fe4e127c_15_
+#define TG_GUARD_x86_shape_fe4e127c_15_
+TG_X86_INLINE int x86_shape_fe4e127c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -2845,17 +2845,17 @@ TG_X86_INLINE int x86_shape_af53a635_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSPS_k_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37d086600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37d086600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPS_k_b32x4_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37d186600015a00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37d186600015a00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPS_k_b32x4_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37d186600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37d186600015a00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2c45c12b_7_
-#define TG_GUARD_x86_shape_2c45c12b_7_
-TG_X86_INLINE int x86_shape_2c45c12b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_55e77c4e_7_
+#define TG_GUARD_x86_shape_55e77c4e_7_
+TG_X86_INLINE int x86_shape_55e77c4e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2864,11 +2864,11 @@ TG_X86_INLINE int x86_shape_2c45c12b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSPS_k_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2c45c12b_7_(out, capacity, 0xf37d2866c001c800, dst_, src_, imm_);
+    return x86_shape_55e77c4e_7_(out, capacity, 0xf37d2866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_54e4a7bf_15_
-#define TG_GUARD_x86_shape_54e4a7bf_15_
-TG_X86_INLINE int x86_shape_54e4a7bf_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ddc6a65a_15_
+#define TG_GUARD_x86_shape_ddc6a65a_15_
+TG_X86_INLINE int x86_shape_ddc6a65a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -2878,23 +2878,23 @@ TG_X86_INLINE int x86_shape_54e4a7bf_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSPS_k_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_54e4a7bf_15_(out, capacity, 0xf37d2866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ddc6a65a_15_(out, capacity, 0xf37d2866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPS_k_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37d286600015d00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37d286600015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPS_k_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37d286600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37d286600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPS_k_b32x8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37d386600015a00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37d386600015a00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPS_k_b32x8_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37d386600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37d386600015a00, dst_, src_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_34727629_7_
-#define TG_GUARD_x86_shape_34727629_7_
-TG_X86_INLINE int x86_shape_34727629_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_ced3665f_7_
+#define TG_GUARD_x86_shape_ced3665f_7_
+TG_X86_INLINE int x86_shape_ced3665f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2903,11 +2903,11 @@ TG_X86_INLINE int x86_shape_34727629_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VFPCLASSPS_k_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_34727629_7_(out, capacity, 0xf37d4866c001c800, dst_, src_, imm_);
+    return x86_shape_ced3665f_7_(out, capacity, 0xf37d4866c001c800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_13931d98_15_
-#define TG_GUARD_x86_shape_13931d98_15_
-TG_X86_INLINE int x86_shape_13931d98_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_9faab3d4_15_
+#define TG_GUARD_x86_shape_9faab3d4_15_
+TG_X86_INLINE int x86_shape_9faab3d4_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 288, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -2917,236 +2917,236 @@ TG_X86_INLINE int x86_shape_13931d98_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFPCLASSPS_k_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_13931d98_15_(out, capacity, 0xf37d4866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_9faab3d4_15_(out, capacity, 0xf37d4866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPS_k_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37d486600015e00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37d486600015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPS_k_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37d486600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37d486600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPS_k_b32x16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37d586600015a00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37d586600015a00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPS_k_b32x16_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37d586600015a00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37d586600015a00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_edd77ac5_7_(out, capacity, 0xf3fd0866c001c800, dst_, src_, imm_);
+    return x86_shape_cf79100b_7_(out, capacity, 0xf3fd0866c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_e9d2d568_15_(out, capacity, 0xf3fd0866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_3cba96d7_15_(out, capacity, 0xf3fd0866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf3fd086600015c00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf3fd086600015c00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf3fd086600015c00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf3fd086600015c00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_b64x2_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf3fd186600015b00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf3fd186600015b00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_b64x2_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf3fd186600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf3fd186600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2c45c12b_7_(out, capacity, 0xf3fd2866c001c800, dst_, src_, imm_);
+    return x86_shape_55e77c4e_7_(out, capacity, 0xf3fd2866c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_54e4a7bf_15_(out, capacity, 0xf3fd2866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_ddc6a65a_15_(out, capacity, 0xf3fd2866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf3fd286600015d00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf3fd286600015d00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf3fd286600015d00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf3fd286600015d00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_b64x4_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf3fd386600015b00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf3fd386600015b00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_b64x4_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf3fd386600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf3fd386600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_34727629_7_(out, capacity, 0xf3fd4866c001c800, dst_, src_, imm_);
+    return x86_shape_ced3665f_7_(out, capacity, 0xf3fd4866c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_13931d98_15_(out, capacity, 0xf3fd4866c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_9faab3d4_15_(out, capacity, 0xf3fd4866c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf3fd486600015e00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf3fd486600015e00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf3fd486600015e00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf3fd486600015e00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSPD_k_b64x8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf3fd586600015b00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf3fd586600015b00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSPD_k_b64x8_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf3fd586600015b00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf3fd586600015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0851c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0851c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d0851c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d0851c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d8851c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d8851c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d085100015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d085100015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_m32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d085100015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d085100015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_m32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d885100015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d885100015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d1851c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d1851c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d1851c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d1851c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESS_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d9851c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d9851c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0851c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0851c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0851c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0851c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8851c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8851c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd085100015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd085100015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_m64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd085100015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd085100015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_m64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd885100015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd885100015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd1851c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd1851c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd1851c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd1851c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VRANGESD_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd9851c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd9851c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0857c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0857c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d0857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d0857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d8857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d8857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d085700015a00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d085700015a00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_m32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf37d085700015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf37d085700015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_m32_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf37d885700015a00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf37d885700015a00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d1857c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d1857c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf37d1857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf37d1857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESS_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf37d9857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf37d9857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd0857c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd0857c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd0857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd0857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd8857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd8857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd085700015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd085700015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_m64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd085700015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd085700015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_m64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd885700015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd885700015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_xmm_i8_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd1857c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd1857c001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_xmm_i8_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd1857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd1857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VREDUCESD_xmm_xmm_xmm_i8_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd9857c001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd9857c001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSSS_k_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_edd77ac5_7_(out, capacity, 0xf37d0867c001c800, dst_, src_, imm_);
+    return x86_shape_cf79100b_7_(out, capacity, 0xf37d0867c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSSS_k_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_e9d2d568_15_(out, capacity, 0xf37d0867c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_3cba96d7_15_(out, capacity, 0xf37d0867c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSSS_k_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf37d086700015a00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf37d086700015a00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSSS_k_m32_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf37d086700015a00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf37d086700015a00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSSD_k_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_edd77ac5_7_(out, capacity, 0xf3fd0867c001c800, dst_, src_, imm_);
+    return x86_shape_cf79100b_7_(out, capacity, 0xf3fd0867c001c800, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSSD_k_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_e9d2d568_15_(out, capacity, 0xf3fd0867c001c800, dst_, src_, imm_, mask_);
+    return x86_shape_3cba96d7_15_(out, capacity, 0xf3fd0867c001c800, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VFPCLASSSD_k_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b456f2bd_7_(out, capacity, 0xf3fd086700015b00, dst_, src_, imm_);
+    return x86_shape_b03554f9_7_(out, capacity, 0xf3fd086700015b00, dst_, src_, imm_);
 }
 static inline int x86_emit_VFPCLASSSD_k_m64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_af53a635_15_(out, capacity, 0xf3fd086700015b00, dst_, src_, imm_, mask_);
+    return x86_shape_fe4e127c_15_(out, capacity, 0xf3fd086700015b00, dst_, src_, imm_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1fe08e6c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1fe08e6c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1fe08e6c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1fe08e6c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1fe88e6c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1fe88e6c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fe08e600005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fe08e600005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fe08e600005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fe08e600005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fe88e600005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fe88e600005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fe18e600005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fe18e600005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fe18e600005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fe18e600005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fe98e600005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fe98e600005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4de90fd9_3_
-#define TG_GUARD_x86_shape_4de90fd9_3_
-TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_07b6f8b8_3_
+#define TG_GUARD_x86_shape_07b6f8b8_3_
+TG_X86_INLINE int x86_shape_07b6f8b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -3154,11 +3154,11 @@ TG_X86_INLINE int x86_shape_4de90fd9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf1fe28e6c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf1fe28e6c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_315f84c0_13_
-#define TG_GUARD_x86_shape_315f84c0_13_
-TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba87c404_13_
+#define TG_GUARD_x86_shape_ba87c404_13_
+TG_X86_INLINE int x86_shape_ba87c404_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3167,11 +3167,11 @@ TG_X86_INLINE int x86_shape_315f84c0_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf1fe28e6c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf1fe28e6c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_a6c86aab_7_
-#define TG_GUARD_x86_shape_a6c86aab_7_
-TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a0b8c3c1_7_
+#define TG_GUARD_x86_shape_a0b8c3c1_7_
+TG_X86_INLINE int x86_shape_a0b8c3c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3180,29 +3180,29 @@ TG_X86_INLINE int x86_shape_a6c86aab_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf1fea8e6c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf1fea8e6c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fe28e600005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fe28e600005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PD_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fe28e600005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fe28e600005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fea8e600005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fea8e600005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fe38e600005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fe38e600005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PD_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fe38e600005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fe38e600005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1feb8e600005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1feb8e600005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_6951c20a_3_
-#define TG_GUARD_x86_shape_6951c20a_3_
-TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_16755c26_3_
+#define TG_GUARD_x86_shape_16755c26_3_
+TG_X86_INLINE int x86_shape_16755c26_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -3210,11 +3210,11 @@ TG_X86_INLINE int x86_shape_6951c20a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1fe48e6c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1fe48e6c000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f2d0399c_13_
-#define TG_GUARD_x86_shape_f2d0399c_13_
-TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ebcc6def_13_
+#define TG_GUARD_x86_shape_ebcc6def_13_
+TG_X86_INLINE int x86_shape_ebcc6def_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3223,11 +3223,11 @@ TG_X86_INLINE int x86_shape_f2d0399c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1fe48e6c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1fe48e6c000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e303d856_7_
-#define TG_GUARD_x86_shape_e303d856_7_
-TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_bf37b2c8_7_
+#define TG_GUARD_x86_shape_bf37b2c8_7_
+TG_X86_INLINE int x86_shape_bf37b2c8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3236,29 +3236,29 @@ TG_X86_INLINE int x86_shape_e303d856_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1fec8e6c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1fec8e6c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fe48e600005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fe48e600005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PD_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fe48e600005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fe48e600005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fec8e600005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fec8e600005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fe58e600005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fe58e600005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PD_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fe58e600005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fe58e600005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PD_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fed8e600005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fed8e600005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1e58d2f6_7_
-#define TG_GUARD_x86_shape_1e58d2f6_7_
-TG_X86_INLINE int x86_shape_1e58d2f6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f5354334_7_
+#define TG_GUARD_x86_shape_f5354334_7_
+TG_X86_INLINE int x86_shape_f5354334_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3267,11 +3267,11 @@ TG_X86_INLINE int x86_shape_1e58d2f6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf1fe18e6c000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf1fe18e6c000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_3f9c6e7e_29_
-#define TG_GUARD_x86_shape_3f9c6e7e_29_
-TG_X86_INLINE int x86_shape_3f9c6e7e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b27db2c2_29_
+#define TG_GUARD_x86_shape_b27db2c2_29_
+TG_X86_INLINE int x86_shape_b27db2c2_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3281,11 +3281,11 @@ TG_X86_INLINE int x86_shape_3f9c6e7e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf1fe18e6c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf1fe18e6c000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_4b237d77_15_
-#define TG_GUARD_x86_shape_4b237d77_15_
-TG_X86_INLINE int x86_shape_4b237d77_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_0b53ba95_15_
+#define TG_GUARD_x86_shape_0b53ba95_15_
+TG_X86_INLINE int x86_shape_0b53ba95_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3295,128 +3295,128 @@ TG_X86_INLINE int x86_shape_4b237d77_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PD_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf1fe98e6c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf1fe98e6c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1fe087ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1fe087ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1fe087ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1fe087ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1fe887ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1fe887ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fe087a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fe087a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fe087a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fe087a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fe887a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fe887a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fe187a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fe187a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fe187a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fe187a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fe987a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fe987a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf1fe287ac000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf1fe287ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf1fe287ac000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf1fe287ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf1fea87ac000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf1fea87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fe287a00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fe287a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fe287a00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fe287a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fea87a00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fea87a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fe387a00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fe387a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fe387a00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fe387a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1feb87a00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1feb87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1fe487ac000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1fe487ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1fe487ac000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1fe487ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1fec87ac000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1fec87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fe487a00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fe487a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fe487a00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fe487a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fec87a00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fec87a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fe587a00005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fe587a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fe587a00005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fe587a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fed87a00005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fed87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf1fe187ac000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf1fe187ac000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf1fe187ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf1fe187ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PD_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf1fe987ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf1fe987ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1fc085bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1fc085bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1fc085bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1fc085bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1fc885bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1fc885bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fc085b00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fc085b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fc085b00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fc085b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fc885b00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fc885b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_b64x2(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fc185b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fc185b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_b64x2_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fc185b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fc185b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_b64x2_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fc985b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fc985b00005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_efe1ef02_3_
-#define TG_GUARD_x86_shape_efe1ef02_3_
-TG_X86_INLINE int x86_shape_efe1ef02_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_46b8eb56_3_
+#define TG_GUARD_x86_shape_46b8eb56_3_
+TG_X86_INLINE int x86_shape_46b8eb56_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -3424,11 +3424,11 @@ TG_X86_INLINE int x86_shape_efe1ef02_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf1fc285bc000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf1fc285bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5a494d16_13_
-#define TG_GUARD_x86_shape_5a494d16_13_
-TG_X86_INLINE int x86_shape_5a494d16_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ac2d4d5a_13_
+#define TG_GUARD_x86_shape_ac2d4d5a_13_
+TG_X86_INLINE int x86_shape_ac2d4d5a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3437,11 +3437,11 @@ TG_X86_INLINE int x86_shape_5a494d16_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf1fc285bc000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf1fc285bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fa38e46e_7_
-#define TG_GUARD_x86_shape_fa38e46e_7_
-TG_X86_INLINE int x86_shape_fa38e46e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_aeafb6de_7_
+#define TG_GUARD_x86_shape_aeafb6de_7_
+TG_X86_INLINE int x86_shape_aeafb6de_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -3450,29 +3450,29 @@ TG_X86_INLINE int x86_shape_fa38e46e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf1fca85bc000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf1fca85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fc285b00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fc285b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fc285b00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fc285b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fca85b00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fca85b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_b64x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fc385b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fc385b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_b64x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fc385b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fc385b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_xmm_b64x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fcb85b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fcb85b00005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9e8cc27b_3_
-#define TG_GUARD_x86_shape_9e8cc27b_3_
-TG_X86_INLINE int x86_shape_9e8cc27b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_779722e2_3_
+#define TG_GUARD_x86_shape_779722e2_3_
+TG_X86_INLINE int x86_shape_779722e2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0)
@@ -3480,11 +3480,11 @@ TG_X86_INLINE int x86_shape_9e8cc27b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf1fc485bc000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf1fc485bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_90c2f6e7_13_
-#define TG_GUARD_x86_shape_90c2f6e7_13_
-TG_X86_INLINE int x86_shape_90c2f6e7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_781225f0_13_
+#define TG_GUARD_x86_shape_781225f0_13_
+TG_X86_INLINE int x86_shape_781225f0_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3493,11 +3493,11 @@ TG_X86_INLINE int x86_shape_90c2f6e7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf1fc485bc000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf1fc485bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_02f5a6ca_7_
-#define TG_GUARD_x86_shape_02f5a6ca_7_
-TG_X86_INLINE int x86_shape_02f5a6ca_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_62d9f311_7_
+#define TG_GUARD_x86_shape_62d9f311_7_
+TG_X86_INLINE int x86_shape_62d9f311_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3506,29 +3506,29 @@ TG_X86_INLINE int x86_shape_02f5a6ca_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf1fcc85bc000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf1fcc85bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fc485b00005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fc485b00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PS_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fc485b00005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fc485b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fcc85b00005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fcc85b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fc585b00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fc585b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTQQ2PS_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fc585b00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fc585b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTQQ2PS_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fcd85b00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fcd85b00005b00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_5d48f3c5_7_
-#define TG_GUARD_x86_shape_5d48f3c5_7_
-TG_X86_INLINE int x86_shape_5d48f3c5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c90130fd_7_
+#define TG_GUARD_x86_shape_c90130fd_7_
+TG_X86_INLINE int x86_shape_c90130fd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3537,11 +3537,11 @@ TG_X86_INLINE int x86_shape_5d48f3c5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_ymm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_5d48f3c5_7_(out, capacity, 0xf1fc185bc000c800, dst_, src_, rounding_);
+    return x86_shape_c90130fd_7_(out, capacity, 0xf1fc185bc000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_5424cb80_29_
-#define TG_GUARD_x86_shape_5424cb80_29_
-TG_X86_INLINE int x86_shape_5424cb80_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f187baf7_29_
+#define TG_GUARD_x86_shape_f187baf7_29_
+TG_X86_INLINE int x86_shape_f187baf7_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3551,11 +3551,11 @@ TG_X86_INLINE int x86_shape_5424cb80_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_ymm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_5424cb80_29_(out, capacity, 0xf1fc185bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f187baf7_29_(out, capacity, 0xf1fc185bc000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_d28b6c80_15_
-#define TG_GUARD_x86_shape_d28b6c80_15_
-TG_X86_INLINE int x86_shape_d28b6c80_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_4fb36a1f_15_
+#define TG_GUARD_x86_shape_4fb36a1f_15_
+TG_X86_INLINE int x86_shape_4fb36a1f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 256, 32, 32, 0xffffffff, 0) &&
@@ -3565,515 +3565,515 @@ TG_X86_INLINE int x86_shape_d28b6c80_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTQQ2PS_ymm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_d28b6c80_15_(out, capacity, 0xf1fc985bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_4fb36a1f_15_(out, capacity, 0xf1fc985bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1ff087ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1ff087ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1ff087ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1ff087ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1ff887ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1ff887ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1ff087a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1ff087a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1ff087a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1ff087a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1ff887a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1ff887a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_b64x2(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1ff187a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1ff187a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_b64x2_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1ff187a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1ff187a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_b64x2_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1ff987a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1ff987a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_efe1ef02_3_(out, capacity, 0xf1ff287ac000c800, dst_, src_);
+    return x86_shape_46b8eb56_3_(out, capacity, 0xf1ff287ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_5a494d16_13_(out, capacity, 0xf1ff287ac000c800, dst_, src_, mask_);
+    return x86_shape_ac2d4d5a_13_(out, capacity, 0xf1ff287ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fa38e46e_7_(out, capacity, 0xf1ffa87ac000c800, dst_, src_, mask_);
+    return x86_shape_aeafb6de_7_(out, capacity, 0xf1ffa87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1ff287a00005d00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1ff287a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1ff287a00005d00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1ff287a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1ffa87a00005d00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1ffa87a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_b64x4(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1ff387a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1ff387a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_b64x4_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1ff387a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1ff387a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_xmm_b64x4_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1ffb87a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1ffb87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9e8cc27b_3_(out, capacity, 0xf1ff487ac000c800, dst_, src_);
+    return x86_shape_779722e2_3_(out, capacity, 0xf1ff487ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_90c2f6e7_13_(out, capacity, 0xf1ff487ac000c800, dst_, src_, mask_);
+    return x86_shape_781225f0_13_(out, capacity, 0xf1ff487ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_02f5a6ca_7_(out, capacity, 0xf1ffc87ac000c800, dst_, src_, mask_);
+    return x86_shape_62d9f311_7_(out, capacity, 0xf1ffc87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1ff487a00005e00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1ff487a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1ff487a00005e00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1ff487a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1ffc87a00005e00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1ffc87a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1ff587a00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1ff587a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1ff587a00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1ff587a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1ffd87a00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1ffd87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_5d48f3c5_7_(out, capacity, 0xf1ff187ac000c800, dst_, src_, rounding_);
+    return x86_shape_c90130fd_7_(out, capacity, 0xf1ff187ac000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_5424cb80_29_(out, capacity, 0xf1ff187ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f187baf7_29_(out, capacity, 0xf1ff187ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTUQQ2PS_ymm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_d28b6c80_15_(out, capacity, 0xf1ff987ac000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_4fb36a1f_15_(out, capacity, 0xf1ff987ac000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1fd087bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1fd087bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1fd087bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1fd087bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1fd887bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1fd887bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fd087b00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fd087b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fd087b00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fd087b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fd887b00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fd887b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fd187b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fd187b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fd187b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fd187b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fd987b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fd987b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf1fd287bc000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf1fd287bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf1fd287bc000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf1fd287bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf1fda87bc000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf1fda87bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fd287b00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fd287b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fd287b00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fd287b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fda87b00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fda87b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fd387b00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fd387b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fd387b00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fd387b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fdb87b00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fdb87b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1fd487bc000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1fd487bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1fd487bc000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1fd487bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1fdc87bc000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1fdc87bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fd487b00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fd487b00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fd487b00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fd487b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fdc87b00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fdc87b00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fd587b00005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fd587b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fd587b00005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fd587b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fdd87b00005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fdd87b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf1fd187bc000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf1fd187bc000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf1fd187bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf1fd187bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPD2QQ_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf1fd987bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf1fd987bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1fd0879c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1fd0879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1fd0879c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1fd0879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1fd8879c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1fd8879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fd087900005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fd087900005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fd087900005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fd087900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fd887900005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fd887900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fd187900005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fd187900005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fd187900005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fd187900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fd987900005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fd987900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf1fd2879c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf1fd2879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf1fd2879c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf1fd2879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf1fda879c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf1fda879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fd287900005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fd287900005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fd287900005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fd287900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fda87900005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fda87900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fd387900005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fd387900005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fd387900005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fd387900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fdb87900005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fdb87900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1fd4879c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1fd4879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1fd4879c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1fd4879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1fdc879c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1fdc879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fd487900005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fd487900005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fd487900005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fd487900005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fdc87900005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fdc87900005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fd587900005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fd587900005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fd587900005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fd587900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fdd87900005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fdd87900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_zmm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_1e58d2f6_7_(out, capacity, 0xf1fd1879c000c800, dst_, src_, rounding_);
+    return x86_shape_f5354334_7_(out, capacity, 0xf1fd1879c000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_zmm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_3f9c6e7e_29_(out, capacity, 0xf1fd1879c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_b27db2c2_29_(out, capacity, 0xf1fd1879c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPD2UQQ_zmm_zmm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_4b237d77_15_(out, capacity, 0xf1fd9879c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_0b53ba95_15_(out, capacity, 0xf1fd9879c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1fd087ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1fd087ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1fd087ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1fd087ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1fd887ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1fd887ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fd087a00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fd087a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fd087a00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fd087a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fd887a00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fd887a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fd187a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fd187a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fd187a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fd187a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fd987a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fd987a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf1fd287ac000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf1fd287ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf1fd287ac000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf1fd287ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf1fda87ac000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf1fda87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fd287a00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fd287a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fd287a00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fd287a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fda87a00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fda87a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fd387a00005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fd387a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fd387a00005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fd387a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fdb87a00005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fdb87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1fd487ac000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1fd487ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1fd487ac000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1fd487ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1fdc87ac000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1fdc87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fd487a00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fd487a00005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fd487a00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fd487a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fdc87a00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fdc87a00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fd587a00005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fd587a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fd587a00005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fd587a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fdd87a00005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fdd87a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1fd187ac000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1fd187ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1fd187ac000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1fd187ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2QQ_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1fd987ac000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1fd987ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf1fd0878c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf1fd0878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf1fd0878c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf1fd0878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf1fd8878c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf1fd8878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fd087800005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fd087800005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fd087800005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fd087800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fd887800005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fd887800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf1fd187800005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf1fd187800005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf1fd187800005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf1fd187800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_xmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf1fd987800005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf1fd987800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4de90fd9_3_(out, capacity, 0xf1fd2878c000c800, dst_, src_);
+    return x86_shape_07b6f8b8_3_(out, capacity, 0xf1fd2878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_315f84c0_13_(out, capacity, 0xf1fd2878c000c800, dst_, src_, mask_);
+    return x86_shape_ba87c404_13_(out, capacity, 0xf1fd2878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a6c86aab_7_(out, capacity, 0xf1fda878c000c800, dst_, src_, mask_);
+    return x86_shape_a0b8c3c1_7_(out, capacity, 0xf1fda878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fd287800005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fd287800005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fd287800005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fd287800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fda87800005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fda87800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf1fd387800005b00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf1fd387800005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf1fd387800005b00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf1fd387800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_ymm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf1fdb87800005b00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf1fdb87800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1fd4878c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1fd4878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1fd4878c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1fd4878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1fdc878c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1fdc878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fd487800005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fd487800005e00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fd487800005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fd487800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fdc87800005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fdc87800005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_b64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf1fd587800005b00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf1fd587800005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_b64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf1fd587800005b00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf1fd587800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_b64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf1fdd87800005b00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf1fdd87800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_zmm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6951c20a_3_(out, capacity, 0xf1fd1878c000c800, dst_, src_);
+    return x86_shape_16755c26_3_(out, capacity, 0xf1fd1878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_zmm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_f2d0399c_13_(out, capacity, 0xf1fd1878c000c800, dst_, src_, mask_);
+    return x86_shape_ebcc6def_13_(out, capacity, 0xf1fd1878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPD2UQQ_zmm_zmm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_e303d856_7_(out, capacity, 0xf1fd9878c000c800, dst_, src_, mask_);
+    return x86_shape_bf37b2c8_7_(out, capacity, 0xf1fd9878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17d087bc000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17d087bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf17d087bc000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf17d087bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf17d887bc000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf17d887bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17d087b00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17d087b00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17d087b00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17d087b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17d887b00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17d887b00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17d187b00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17d187b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17d187b00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17d187b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17d987b00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17d987b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf17d287bc000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf17d287bc000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf17d287bc000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf17d287bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf17da87bc000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf17da87bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17d287b00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17d287b00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17d287b00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17d287b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17da87b00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17da87b00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17d387b00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17d387b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17d387b00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17d387b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17db87b00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17db87b00005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_af3d3b3b_3_
-#define TG_GUARD_x86_shape_af3d3b3b_3_
-TG_X86_INLINE int x86_shape_af3d3b3b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9d2c46bb_3_
+#define TG_GUARD_x86_shape_9d2c46bb_3_
+TG_X86_INLINE int x86_shape_9d2c46bb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0)
@@ -4081,11 +4081,11 @@ TG_X86_INLINE int x86_shape_af3d3b3b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPS2QQ_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf17d487bc000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf17d487bc000c800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9e210b11_13_
-#define TG_GUARD_x86_shape_9e210b11_13_
-TG_X86_INLINE int x86_shape_9e210b11_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_eec2576d_13_
+#define TG_GUARD_x86_shape_eec2576d_13_
+TG_X86_INLINE int x86_shape_eec2576d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4094,11 +4094,11 @@ TG_X86_INLINE int x86_shape_9e210b11_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPS2QQ_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf17d487bc000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf17d487bc000c800, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fd656c19_7_
-#define TG_GUARD_x86_shape_fd656c19_7_
-TG_X86_INLINE int x86_shape_fd656c19_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_cb70c54a_7_
+#define TG_GUARD_x86_shape_cb70c54a_7_
+TG_X86_INLINE int x86_shape_cb70c54a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4107,29 +4107,29 @@ TG_X86_INLINE int x86_shape_fd656c19_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPS2QQ_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf17dc87bc000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf17dc87bc000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17d487b00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17d487b00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2QQ_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17d487b00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17d487b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17dc87b00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17dc87b00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17d587b00005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17d587b00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2QQ_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17d587b00005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17d587b00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2QQ_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17dd87b00005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17dd87b00005a00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_95dcf940_7_
-#define TG_GUARD_x86_shape_95dcf940_7_
-TG_X86_INLINE int x86_shape_95dcf940_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_685eabae_7_
+#define TG_GUARD_x86_shape_685eabae_7_
+TG_X86_INLINE int x86_shape_685eabae_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4138,11 +4138,11 @@ TG_X86_INLINE int x86_shape_95dcf940_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPS2QQ_zmm_ymm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_95dcf940_7_(out, capacity, 0xf17d187bc000c800, dst_, src_, rounding_);
+    return x86_shape_685eabae_7_(out, capacity, 0xf17d187bc000c800, dst_, src_, rounding_);
 }
-#ifndef TG_GUARD_x86_shape_2ca23c0d_29_
-#define TG_GUARD_x86_shape_2ca23c0d_29_
-TG_X86_INLINE int x86_shape_2ca23c0d_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_6d74bcb8_29_
+#define TG_GUARD_x86_shape_6d74bcb8_29_
+TG_X86_INLINE int x86_shape_6d74bcb8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4152,11 +4152,11 @@ TG_X86_INLINE int x86_shape_2ca23c0d_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPS2QQ_zmm_ymm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_2ca23c0d_29_(out, capacity, 0xf17d187bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_6d74bcb8_29_(out, capacity, 0xf17d187bc000c800, dst_, src_, rounding_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_11798e02_15_
-#define TG_GUARD_x86_shape_11798e02_15_
-TG_X86_INLINE int x86_shape_11798e02_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_f205f79b_15_
+#define TG_GUARD_x86_shape_f205f79b_15_
+TG_X86_INLINE int x86_shape_f205f79b_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 32, 32, 0xffffffff, 0) &&
@@ -4166,277 +4166,277 @@ TG_X86_INLINE int x86_shape_11798e02_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VCVTPS2QQ_zmm_ymm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_11798e02_15_(out, capacity, 0xf17d987bc000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f205f79b_15_(out, capacity, 0xf17d987bc000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17d0879c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17d0879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf17d0879c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf17d0879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf17d8879c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf17d8879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17d087900005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17d087900005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17d087900005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17d087900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17d887900005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17d887900005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17d187900005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17d187900005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17d187900005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17d187900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17d987900005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17d987900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf17d2879c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf17d2879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf17d2879c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf17d2879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf17da879c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf17da879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17d287900005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17d287900005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17d287900005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17d287900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17da87900005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17da87900005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17d387900005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17d387900005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17d387900005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17d387900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17db87900005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17db87900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf17d4879c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf17d4879c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf17d4879c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf17d4879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf17dc879c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf17dc879c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17d487900005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17d487900005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17d487900005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17d487900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17dc87900005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17dc87900005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17d587900005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17d587900005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17d587900005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17d587900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17dd87900005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17dd87900005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_ymm_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_) {
-    return x86_shape_95dcf940_7_(out, capacity, 0xf17d1879c000c800, dst_, src_, rounding_);
+    return x86_shape_685eabae_7_(out, capacity, 0xf17d1879c000c800, dst_, src_, rounding_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_ymm_k_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_2ca23c0d_29_(out, capacity, 0xf17d1879c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_6d74bcb8_29_(out, capacity, 0xf17d1879c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTPS2UQQ_zmm_ymm_kz_er(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t rounding_, tg_reg mask_) {
-    return x86_shape_11798e02_15_(out, capacity, 0xf17d9879c000c800, dst_, src_, rounding_, mask_);
+    return x86_shape_f205f79b_15_(out, capacity, 0xf17d9879c000c800, dst_, src_, rounding_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17d087ac000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17d087ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf17d087ac000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf17d087ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf17d887ac000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf17d887ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17d087a00005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17d087a00005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17d087a00005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17d087a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17d887a00005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17d887a00005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17d187a00005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17d187a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17d187a00005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17d187a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17d987a00005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17d987a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf17d287ac000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf17d287ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf17d287ac000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf17d287ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf17da87ac000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf17da87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17d287a00005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17d287a00005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17d287a00005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17d287a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17da87a00005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17da87a00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17d387a00005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17d387a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17d387a00005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17d387a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17db87a00005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17db87a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf17d487ac000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf17d487ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf17d487ac000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf17d487ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf17dc87ac000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf17dc87ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17d487a00005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17d487a00005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17d487a00005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17d487a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17dc87a00005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17dc87a00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17d587a00005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17d587a00005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17d587a00005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17d587a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17dd87a00005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17dd87a00005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_ymm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf17d187ac000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf17d187ac000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_ymm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf17d187ac000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf17d187ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2QQ_zmm_ymm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf17d987ac000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf17d987ac000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c2910f78_3_(out, capacity, 0xf17d0878c000c800, dst_, src_);
+    return x86_shape_93da8751_3_(out, capacity, 0xf17d0878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_1a69cc4d_13_(out, capacity, 0xf17d0878c000c800, dst_, src_, mask_);
+    return x86_shape_e01ecfce_13_(out, capacity, 0xf17d0878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_52005fe8_7_(out, capacity, 0xf17d8878c000c800, dst_, src_, mask_);
+    return x86_shape_439e8828_7_(out, capacity, 0xf17d8878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17d087800005b00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17d087800005b00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_m64_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17d087800005b00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17d087800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_m64_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17d887800005b00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17d887800005b00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf17d187800005a00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf17d187800005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf17d187800005a00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf17d187800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_xmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf17d987800005a00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf17d987800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bc0caf42_3_(out, capacity, 0xf17d2878c000c800, dst_, src_);
+    return x86_shape_38ce1636_3_(out, capacity, 0xf17d2878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_a42c02ec_13_(out, capacity, 0xf17d2878c000c800, dst_, src_, mask_);
+    return x86_shape_6dd9624a_13_(out, capacity, 0xf17d2878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_dd621aa6_7_(out, capacity, 0xf17da878c000c800, dst_, src_, mask_);
+    return x86_shape_c60d7409_7_(out, capacity, 0xf17da878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17d287800005c00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17d287800005c00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17d287800005c00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17d287800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17da87800005c00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17da87800005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf17d387800005a00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf17d387800005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf17d387800005a00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf17d387800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_ymm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf17db87800005a00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf17db87800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf17d4878c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf17d4878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf17d4878c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf17d4878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf17dc878c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf17dc878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17d487800005d00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17d487800005d00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17d487800005d00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17d487800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17dc87800005d00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17dc87800005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_b32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf17d587800005a00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf17d587800005a00, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_b32_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf17d587800005a00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf17d587800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_b32_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf17dd87800005a00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf17dd87800005a00, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_ymm_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_af3d3b3b_3_(out, capacity, 0xf17d1878c000c800, dst_, src_);
+    return x86_shape_9d2c46bb_3_(out, capacity, 0xf17d1878c000c800, dst_, src_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_ymm_k_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_9e210b11_13_(out, capacity, 0xf17d1878c000c800, dst_, src_, mask_);
+    return x86_shape_eec2576d_13_(out, capacity, 0xf17d1878c000c800, dst_, src_, mask_);
 }
 static inline int x86_emit_VCVTTPS2UQQ_zmm_ymm_kz_sae(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg mask_) {
-    return x86_shape_fd656c19_7_(out, capacity, 0xf17d9878c000c800, dst_, src_, mask_);
+    return x86_shape_cb70c54a_7_(out, capacity, 0xf17d9878c000c800, dst_, src_, mask_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_88d90258_3_
-#define TG_GUARD_x86_shape_88d90258_3_
-TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_dda3fc40_3_
+#define TG_GUARD_x86_shape_dda3fc40_3_
+TG_X86_INLINE int x86_shape_dda3fc40_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe27a0072c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe27a0072c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9be7bc4e_3_
-#define TG_GUARD_x86_shape_9be7bc4e_3_
-TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_acdf1e15_3_
+#define TG_GUARD_x86_shape_acdf1e15_3_
+TG_X86_INLINE int x86_shape_acdf1e15_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27a007200003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27a007200003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e861ca42_3_
-#define TG_GUARD_x86_shape_e861ca42_3_
-TG_X86_INLINE int x86_shape_e861ca42_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4e15f9de_3_
+#define TG_GUARD_x86_shape_4e15f9de_3_
+TG_X86_INLINE int x86_shape_4e15f9de_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0)
@@ -40,17 +40,17 @@ TG_X86_INLINE int x86_shape_e861ca42_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTNEPS2BF16_xmm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e861ca42_3_(out, capacity, 0xe27e0072c0002800, dst_, src_);
+    return x86_shape_4e15f9de_3_(out, capacity, 0xe27e0072c0002800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEPS2BF16_xmm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27e007200003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27e007200003800, dst_, src_);
 }
 static inline int x86_emit_VBCSTNEBF162PS_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27a00b100003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27a00b100003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b6ce4ec2_3_
-#define TG_GUARD_x86_shape_b6ce4ec2_3_
-TG_X86_INLINE int x86_shape_b6ce4ec2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_9a2c9fec_3_
+#define TG_GUARD_x86_shape_9a2c9fec_3_
+TG_X86_INLINE int x86_shape_9a2c9fec_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -58,37 +58,37 @@ TG_X86_INLINE int x86_shape_b6ce4ec2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VBCSTNEBF162PS_ymm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27e00b100003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27e00b100003800, dst_, src_);
 }
 static inline int x86_emit_VBCSTNESH2PS_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27900b100003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27900b100003800, dst_, src_);
 }
 static inline int x86_emit_VBCSTNESH2PS_ymm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d00b100003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d00b100003800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEEBF162PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27a00b000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27a00b000003800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEEBF162PS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27e00b000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27e00b000003800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEOBF162PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27b00b000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27b00b000003800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEOBF162PS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27f00b000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27f00b000003800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEEPH2PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27900b000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27900b000003800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEEPH2PS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d00b000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d00b000003800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEOPH2PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe27800b000003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe27800b000003800, dst_, src_);
 }
 static inline int x86_emit_VCVTNEOPH2PS_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27c00b000003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27c00b000003800, dst_, src_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_99451595_13_
-#define TG_GUARD_x86_shape_99451595_13_
-TG_X86_INLINE int x86_shape_99451595_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c435415a_13_
+#define TG_GUARD_x86_shape_c435415a_13_
+TG_X86_INLINE int x86_shape_c435415a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_99451595_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBUSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2790050c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2790050c0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7290ba9c_13_
-#define TG_GUARD_x86_shape_7290ba9c_13_
-TG_X86_INLINE int x86_shape_7290ba9c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_1edca712_13_
+#define TG_GUARD_x86_shape_1edca712_13_
+TG_X86_INLINE int x86_shape_1edca712_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -30,11 +30,11 @@ TG_X86_INLINE int x86_shape_7290ba9c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBUSD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279005000003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279005000003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8874702b_13_
-#define TG_GUARD_x86_shape_8874702b_13_
-TG_X86_INLINE int x86_shape_8874702b_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_94c4c384_13_
+#define TG_GUARD_x86_shape_94c4c384_13_
+TG_X86_INLINE int x86_shape_94c4c384_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -43,11 +43,11 @@ TG_X86_INLINE int x86_shape_8874702b_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBUSD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d0050c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d0050c0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1b1dfa69_13_
-#define TG_GUARD_x86_shape_1b1dfa69_13_
-TG_X86_INLINE int x86_shape_1b1dfa69_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_4e9b0cda_13_
+#define TG_GUARD_x86_shape_4e9b0cda_13_
+TG_X86_INLINE int x86_shape_4e9b0cda_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -56,43 +56,43 @@ TG_X86_INLINE int x86_shape_1b1dfa69_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPBUSD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d005000003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d005000003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUSDS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2790051c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2790051c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUSDS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279005100003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279005100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUSDS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d0051c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d0051c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPBUSDS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d005100003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d005100003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2790052c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2790052c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSSD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279005200003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279005200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSSD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d0052c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d0052c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSSD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d005200003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d005200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSSDS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2790053c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2790053c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSSDS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279005300003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279005300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSSDS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d0053c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d0053c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSSDS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d005300003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d005300003800, dst_, src1_, src2_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_99451595_13_
-#define TG_GUARD_x86_shape_99451595_13_
-TG_X86_INLINE int x86_shape_99451595_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c435415a_13_
+#define TG_GUARD_x86_shape_c435415a_13_
+TG_X86_INLINE int x86_shape_c435415a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_99451595_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPWSUD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27a00d2c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27a00d2c0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7290ba9c_13_
-#define TG_GUARD_x86_shape_7290ba9c_13_
-TG_X86_INLINE int x86_shape_7290ba9c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_1edca712_13_
+#define TG_GUARD_x86_shape_1edca712_13_
+TG_X86_INLINE int x86_shape_1edca712_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -30,11 +30,11 @@ TG_X86_INLINE int x86_shape_7290ba9c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPWSUD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27a00d200003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27a00d200003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8874702b_13_
-#define TG_GUARD_x86_shape_8874702b_13_
-TG_X86_INLINE int x86_shape_8874702b_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_94c4c384_13_
+#define TG_GUARD_x86_shape_94c4c384_13_
+TG_X86_INLINE int x86_shape_94c4c384_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -43,11 +43,11 @@ TG_X86_INLINE int x86_shape_8874702b_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPWSUD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27e00d2c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27e00d2c0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1b1dfa69_13_
-#define TG_GUARD_x86_shape_1b1dfa69_13_
-TG_X86_INLINE int x86_shape_1b1dfa69_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_4e9b0cda_13_
+#define TG_GUARD_x86_shape_4e9b0cda_13_
+TG_X86_INLINE int x86_shape_4e9b0cda_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -56,67 +56,67 @@ TG_X86_INLINE int x86_shape_1b1dfa69_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPDPWSUD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27e00d200003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27e00d200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27a00d3c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27a00d3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27a00d300003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27a00d300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27e00d3c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27e00d3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWSUDS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27e00d300003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27e00d300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900d2c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900d2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900d200003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900d200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00d2c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00d2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00d200003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00d200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900d3c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900d3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900d300003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900d300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00d3c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00d3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUSDS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00d300003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00d300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27800d2c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27800d2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27800d200003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27800d200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27c00d2c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27c00d2c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27c00d200003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27c00d200003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27800d3c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27800d3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27800d300003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27800d300003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27c00d3c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27c00d3c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VPDPWUUDS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27c00d300003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27c00d300003800, dst_, src1_, src2_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_e5616444_3_
-#define TG_GUARD_x86_shape_e5616444_3_
-TG_X86_INLINE int x86_shape_e5616444_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c7eb3777_3_
+#define TG_GUARD_x86_shape_c7eb3777_3_
+TG_X86_INLINE int x86_shape_c7eb3777_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_e5616444_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e5616444_3_(out, capacity, 0x88c0000800, dst_, src_);
+    return x86_shape_c7eb3777_3_(out, capacity, 0x88c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_748370fe_3_
-#define TG_GUARD_x86_shape_748370fe_3_
-TG_X86_INLINE int x86_shape_748370fe_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4bc06aa0_3_
+#define TG_GUARD_x86_shape_4bc06aa0_3_
+TG_X86_INLINE int x86_shape_4bc06aa0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_748370fe_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_748370fe_3_(out, capacity, 0x8800001800, dst_, src_);
+    return x86_shape_4bc06aa0_3_(out, capacity, 0x8800001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_50feca8f_3_
-#define TG_GUARD_x86_shape_50feca8f_3_
-TG_X86_INLINE int x86_shape_50feca8f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_fede779e_3_
+#define TG_GUARD_x86_shape_fede779e_3_
+TG_X86_INLINE int x86_shape_fede779e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_50feca8f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_50feca8f_3_(out, capacity, 0x66000089c0000800, dst_, src_);
+    return x86_shape_fede779e_3_(out, capacity, 0x66000089c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f69e15f6_3_
-#define TG_GUARD_x86_shape_f69e15f6_3_
-TG_X86_INLINE int x86_shape_f69e15f6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f0a5e233_3_
+#define TG_GUARD_x86_shape_f0a5e233_3_
+TG_X86_INLINE int x86_shape_f0a5e233_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0)
@@ -52,11 +52,11 @@ TG_X86_INLINE int x86_shape_f69e15f6_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_f69e15f6_3_(out, capacity, 0x6600008900001800, dst_, src_);
+    return x86_shape_f0a5e233_3_(out, capacity, 0x6600008900001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_bbd34aef_3_
-#define TG_GUARD_x86_shape_bbd34aef_3_
-TG_X86_INLINE int x86_shape_bbd34aef_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_057e694e_3_
+#define TG_GUARD_x86_shape_057e694e_3_
+TG_X86_INLINE int x86_shape_057e694e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0)
@@ -64,11 +64,11 @@ TG_X86_INLINE int x86_shape_bbd34aef_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bbd34aef_3_(out, capacity, 0x89c0000800, dst_, src_);
+    return x86_shape_057e694e_3_(out, capacity, 0x89c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5fe9afaa_3_
-#define TG_GUARD_x86_shape_5fe9afaa_3_
-TG_X86_INLINE int x86_shape_5fe9afaa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_d64dc159_3_
+#define TG_GUARD_x86_shape_d64dc159_3_
+TG_X86_INLINE int x86_shape_d64dc159_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0)
@@ -76,11 +76,11 @@ TG_X86_INLINE int x86_shape_5fe9afaa_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_5fe9afaa_3_(out, capacity, 0x8900001800, dst_, src_);
+    return x86_shape_d64dc159_3_(out, capacity, 0x8900001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9a6dfd2a_3_
-#define TG_GUARD_x86_shape_9a6dfd2a_3_
-TG_X86_INLINE int x86_shape_9a6dfd2a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b4f2e374_3_
+#define TG_GUARD_x86_shape_b4f2e374_3_
+TG_X86_INLINE int x86_shape_b4f2e374_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -88,11 +88,11 @@ TG_X86_INLINE int x86_shape_9a6dfd2a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9a6dfd2a_3_(out, capacity, 0x480089c0000800, dst_, src_);
+    return x86_shape_b4f2e374_3_(out, capacity, 0x480089c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_78da9efc_3_
-#define TG_GUARD_x86_shape_78da9efc_3_
-TG_X86_INLINE int x86_shape_78da9efc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c366f167_3_
+#define TG_GUARD_x86_shape_c366f167_3_
+TG_X86_INLINE int x86_shape_c366f167_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -100,11 +100,11 @@ TG_X86_INLINE int x86_shape_78da9efc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_78da9efc_3_(out, capacity, 0x48008900001800, dst_, src_);
+    return x86_shape_c366f167_3_(out, capacity, 0x48008900001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_73720c24_3_
-#define TG_GUARD_x86_shape_73720c24_3_
-TG_X86_INLINE int x86_shape_73720c24_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b3efb916_3_
+#define TG_GUARD_x86_shape_b3efb916_3_
+TG_X86_INLINE int x86_shape_b3efb916_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
@@ -112,11 +112,11 @@ TG_X86_INLINE int x86_shape_73720c24_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_73720c24_3_(out, capacity, 0x8ac0000800, dst_, src_);
+    return x86_shape_b3efb916_3_(out, capacity, 0x8ac0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_075e16bc_3_
-#define TG_GUARD_x86_shape_075e16bc_3_
-TG_X86_INLINE int x86_shape_075e16bc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_45bd20cb_3_
+#define TG_GUARD_x86_shape_45bd20cb_3_
+TG_X86_INLINE int x86_shape_45bd20cb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -124,11 +124,11 @@ TG_X86_INLINE int x86_shape_075e16bc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_075e16bc_3_(out, capacity, 0x8a00001800, dst_, src_);
+    return x86_shape_45bd20cb_3_(out, capacity, 0x8a00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_668f8d9a_3_
-#define TG_GUARD_x86_shape_668f8d9a_3_
-TG_X86_INLINE int x86_shape_668f8d9a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_36156dff_3_
+#define TG_GUARD_x86_shape_36156dff_3_
+TG_X86_INLINE int x86_shape_36156dff_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -136,11 +136,11 @@ TG_X86_INLINE int x86_shape_668f8d9a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_668f8d9a_3_(out, capacity, 0x6600008bc0000800, dst_, src_);
+    return x86_shape_36156dff_3_(out, capacity, 0x6600008bc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ff3d8048_3_
-#define TG_GUARD_x86_shape_ff3d8048_3_
-TG_X86_INLINE int x86_shape_ff3d8048_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_f8b8231f_3_
+#define TG_GUARD_x86_shape_f8b8231f_3_
+TG_X86_INLINE int x86_shape_f8b8231f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -148,11 +148,11 @@ TG_X86_INLINE int x86_shape_ff3d8048_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x6600008b00001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x6600008b00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c20ede83_3_
-#define TG_GUARD_x86_shape_c20ede83_3_
-TG_X86_INLINE int x86_shape_c20ede83_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c5be288a_3_
+#define TG_GUARD_x86_shape_c5be288a_3_
+TG_X86_INLINE int x86_shape_c5be288a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -160,11 +160,11 @@ TG_X86_INLINE int x86_shape_c20ede83_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c20ede83_3_(out, capacity, 0x8bc0000800, dst_, src_);
+    return x86_shape_c5be288a_3_(out, capacity, 0x8bc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_23cc548c_3_
-#define TG_GUARD_x86_shape_23cc548c_3_
-TG_X86_INLINE int x86_shape_23cc548c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7cbf440c_3_
+#define TG_GUARD_x86_shape_7cbf440c_3_
+TG_X86_INLINE int x86_shape_7cbf440c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -172,11 +172,11 @@ TG_X86_INLINE int x86_shape_23cc548c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0x8b00001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0x8b00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_81233366_3_
-#define TG_GUARD_x86_shape_81233366_3_
-TG_X86_INLINE int x86_shape_81233366_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2575a02b_3_
+#define TG_GUARD_x86_shape_2575a02b_3_
+TG_X86_INLINE int x86_shape_2575a02b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -184,11 +184,11 @@ TG_X86_INLINE int x86_shape_81233366_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_81233366_3_(out, capacity, 0x48008bc0000800, dst_, src_);
+    return x86_shape_2575a02b_3_(out, capacity, 0x48008bc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f98a3c30_3_
-#define TG_GUARD_x86_shape_f98a3c30_3_
-TG_X86_INLINE int x86_shape_f98a3c30_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_17101f6e_3_
+#define TG_GUARD_x86_shape_17101f6e_3_
+TG_X86_INLINE int x86_shape_17101f6e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -196,11 +196,11 @@ TG_X86_INLINE int x86_shape_f98a3c30_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x48008b00001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x48008b00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0e6cbfd6_3_
-#define TG_GUARD_x86_shape_0e6cbfd6_3_
-TG_X86_INLINE int x86_shape_0e6cbfd6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_aa30aa5c_3_
+#define TG_GUARD_x86_shape_aa30aa5c_3_
+TG_X86_INLINE int x86_shape_aa30aa5c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -208,11 +208,11 @@ TG_X86_INLINE int x86_shape_0e6cbfd6_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0e6cbfd6_3_(out, capacity, 0xb000010000, dst_, imm_);
+    return x86_shape_aa30aa5c_3_(out, capacity, 0xb0b0010000, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8aad3dd6_3_
-#define TG_GUARD_x86_shape_8aad3dd6_3_
-TG_X86_INLINE int x86_shape_8aad3dd6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_16c8bbc0_3_
+#define TG_GUARD_x86_shape_16c8bbc0_3_
+TG_X86_INLINE int x86_shape_16c8bbc0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2)
@@ -220,11 +220,11 @@ TG_X86_INLINE int x86_shape_8aad3dd6_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8aad3dd6_3_(out, capacity, 0x660000b800020000, dst_, imm_);
+    return x86_shape_16c8bbc0_3_(out, capacity, 0x660000b8b8020000, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_0e9e4f80_3_
-#define TG_GUARD_x86_shape_0e9e4f80_3_
-TG_X86_INLINE int x86_shape_0e9e4f80_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_483f099a_3_
+#define TG_GUARD_x86_shape_483f099a_3_
+TG_X86_INLINE int x86_shape_483f099a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
@@ -232,23 +232,14 @@ TG_X86_INLINE int x86_shape_0e9e4f80_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_0e9e4f80_3_(out, capacity, 0xb800040000, dst_, imm_);
+    return x86_shape_483f099a_3_(out, capacity, 0xb8b8040000, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_985a6678_3_
-#define TG_GUARD_x86_shape_985a6678_3_
-TG_X86_INLINE int x86_shape_985a6678_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
-    tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
-        tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
-        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
-}
-#endif
 static inline int x86_emit_MOV_r8_i8_rev(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_985a6678_3_(out, capacity, 0xc6c0010800, dst_, imm_);
+    return x86_shape_aa30aa5c_3_(out, capacity, 0xc6c0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_07aaf175_3_
-#define TG_GUARD_x86_shape_07aaf175_3_
-TG_X86_INLINE int x86_shape_07aaf175_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_5a18daef_3_
+#define TG_GUARD_x86_shape_5a18daef_3_
+TG_X86_INLINE int x86_shape_5a18daef_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -256,11 +247,11 @@ TG_X86_INLINE int x86_shape_07aaf175_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_07aaf175_3_(out, capacity, 0xc600011800, dst_, imm_);
+    return x86_shape_5a18daef_3_(out, capacity, 0xc600011800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8996e29d_3_
-#define TG_GUARD_x86_shape_8996e29d_3_
-TG_X86_INLINE int x86_shape_8996e29d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_b055930b_3_
+#define TG_GUARD_x86_shape_b055930b_3_
+TG_X86_INLINE int x86_shape_b055930b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2)
@@ -268,11 +259,11 @@ TG_X86_INLINE int x86_shape_8996e29d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r16_i16_rev(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8996e29d_3_(out, capacity, 0x660000c7c0020800, dst_, imm_);
+    return x86_shape_b055930b_3_(out, capacity, 0x660000c7c0020800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a7de634b_3_
-#define TG_GUARD_x86_shape_a7de634b_3_
-TG_X86_INLINE int x86_shape_a7de634b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_30698e8e_3_
+#define TG_GUARD_x86_shape_30698e8e_3_
+TG_X86_INLINE int x86_shape_30698e8e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2)
@@ -280,23 +271,14 @@ TG_X86_INLINE int x86_shape_a7de634b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_a7de634b_3_(out, capacity, 0x660000c700021800, dst_, imm_);
+    return x86_shape_30698e8e_3_(out, capacity, 0x660000c700021800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_418a2904_3_
-#define TG_GUARD_x86_shape_418a2904_3_
-TG_X86_INLINE int x86_shape_418a2904_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
-    tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
-        tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
-        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
-}
-#endif
 static inline int x86_emit_MOV_r32_i32_rev(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_418a2904_3_(out, capacity, 0xc7c0040800, dst_, imm_);
+    return x86_shape_483f099a_3_(out, capacity, 0xc7c0040800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e3e6ae3b_3_
-#define TG_GUARD_x86_shape_e3e6ae3b_3_
-TG_X86_INLINE int x86_shape_e3e6ae3b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_b2922bf7_3_
+#define TG_GUARD_x86_shape_b2922bf7_3_
+TG_X86_INLINE int x86_shape_b2922bf7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
@@ -304,11 +286,11 @@ TG_X86_INLINE int x86_shape_e3e6ae3b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e3e6ae3b_3_(out, capacity, 0xc700041800, dst_, imm_);
+    return x86_shape_b2922bf7_3_(out, capacity, 0xc700041800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4ca2d402_3_
-#define TG_GUARD_x86_shape_4ca2d402_3_
-TG_X86_INLINE int x86_shape_4ca2d402_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_fa2dc3ec_3_
+#define TG_GUARD_x86_shape_fa2dc3ec_3_
+TG_X86_INLINE int x86_shape_fa2dc3ec_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4)
@@ -316,11 +298,11 @@ TG_X86_INLINE int x86_shape_4ca2d402_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_4ca2d402_3_(out, capacity, 0x4800c7c0040800, dst_, imm_);
+    return x86_shape_fa2dc3ec_3_(out, capacity, 0x4800c7c0040800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a348a76a_3_
-#define TG_GUARD_x86_shape_a348a76a_3_
-TG_X86_INLINE int x86_shape_a348a76a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_ce8b8c07_3_
+#define TG_GUARD_x86_shape_ce8b8c07_3_
+TG_X86_INLINE int x86_shape_ce8b8c07_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4)
@@ -328,11 +310,11 @@ TG_X86_INLINE int x86_shape_a348a76a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_a348a76a_3_(out, capacity, 0x4800c700041800, dst_, imm_);
+    return x86_shape_ce8b8c07_3_(out, capacity, 0x4800c700041800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c7dff0f3_3_
-#define TG_GUARD_x86_shape_c7dff0f3_3_
-TG_X86_INLINE int x86_shape_c7dff0f3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_b0ac614a_3_
+#define TG_GUARD_x86_shape_b0ac614a_3_
+TG_X86_INLINE int x86_shape_b0ac614a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, INT64_MIN, INT64_MAX, 64, 0, 8)
@@ -340,99 +322,99 @@ TG_X86_INLINE int x86_shape_c7dff0f3_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVABS_r64_i64(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_c7dff0f3_3_(out, capacity, 0x4800b800080000, dst_, imm_);
+    return x86_shape_b0ac614a_3_(out, capacity, 0x4800b8b8080000, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c35e9aa6_2_
-#define TG_GUARD_x86_shape_c35e9aa6_2_
-TG_X86_INLINE int x86_shape_c35e9aa6_2_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x1) {
+#ifndef TG_GUARD_x86_shape_c12648b9_2_
+#define TG_GUARD_x86_shape_c12648b9_2_
+TG_X86_INLINE int x86_shape_c12648b9_2_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_offset(&parts, 1, x1, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MOVABS_al_moffs8(uint8_t *out, size_t capacity, tg_operand address_) {
-    return x86_shape_c35e9aa6_2_(out, capacity, 0xa000080000, address_);
+    return x86_shape_c12648b9_2_(out, capacity, 0xa0a0080000, address_);
 }
-#ifndef TG_GUARD_x86_shape_4e09d394_2_
-#define TG_GUARD_x86_shape_4e09d394_2_
-TG_X86_INLINE int x86_shape_4e09d394_2_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x1) {
+#ifndef TG_GUARD_x86_shape_56c4bc55_2_
+#define TG_GUARD_x86_shape_56c4bc55_2_
+TG_X86_INLINE int x86_shape_56c4bc55_2_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_offset(&parts, 1, x1, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MOVABS_ax_moffs16(uint8_t *out, size_t capacity, tg_operand address_) {
-    return x86_shape_4e09d394_2_(out, capacity, 0x660000a100080000, address_);
+    return x86_shape_56c4bc55_2_(out, capacity, 0x660000a1a1080000, address_);
 }
-#ifndef TG_GUARD_x86_shape_418175eb_2_
-#define TG_GUARD_x86_shape_418175eb_2_
-TG_X86_INLINE int x86_shape_418175eb_2_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x1) {
+#ifndef TG_GUARD_x86_shape_60ab1d6c_2_
+#define TG_GUARD_x86_shape_60ab1d6c_2_
+TG_X86_INLINE int x86_shape_60ab1d6c_2_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_offset(&parts, 1, x1, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MOVABS_eax_moffs32(uint8_t *out, size_t capacity, tg_operand address_) {
-    return x86_shape_418175eb_2_(out, capacity, 0xa100080000, address_);
+    return x86_shape_60ab1d6c_2_(out, capacity, 0xa1a1080000, address_);
 }
-#ifndef TG_GUARD_x86_shape_129f3153_2_
-#define TG_GUARD_x86_shape_129f3153_2_
-TG_X86_INLINE int x86_shape_129f3153_2_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x1) {
+#ifndef TG_GUARD_x86_shape_a13b12cc_2_
+#define TG_GUARD_x86_shape_a13b12cc_2_
+TG_X86_INLINE int x86_shape_a13b12cc_2_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_offset(&parts, 1, x1, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MOVABS_rax_moffs64(uint8_t *out, size_t capacity, tg_operand address_) {
-    return x86_shape_129f3153_2_(out, capacity, 0x4800a100080000, address_);
+    return x86_shape_a13b12cc_2_(out, capacity, 0x4800a1a1080000, address_);
 }
-#ifndef TG_GUARD_x86_shape_7d7e5509_1_
-#define TG_GUARD_x86_shape_7d7e5509_1_
-TG_X86_INLINE int x86_shape_7d7e5509_1_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x0) {
+#ifndef TG_GUARD_x86_shape_e2b2e79c_1_
+#define TG_GUARD_x86_shape_e2b2e79c_1_
+TG_X86_INLINE int x86_shape_e2b2e79c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_offset(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MOVABS_moffs8_al(uint8_t *out, size_t capacity, tg_operand address_) {
-    return x86_shape_7d7e5509_1_(out, capacity, 0xa200080000, address_);
+    return x86_shape_e2b2e79c_1_(out, capacity, 0xa2a2080000, address_);
 }
-#ifndef TG_GUARD_x86_shape_44c4c87c_1_
-#define TG_GUARD_x86_shape_44c4c87c_1_
-TG_X86_INLINE int x86_shape_44c4c87c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x0) {
+#ifndef TG_GUARD_x86_shape_7bbffad2_1_
+#define TG_GUARD_x86_shape_7bbffad2_1_
+TG_X86_INLINE int x86_shape_7bbffad2_1_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_offset(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MOVABS_moffs16_ax(uint8_t *out, size_t capacity, tg_operand address_) {
-    return x86_shape_44c4c87c_1_(out, capacity, 0x660000a300080000, address_);
+    return x86_shape_7bbffad2_1_(out, capacity, 0x660000a3a3080000, address_);
 }
-#ifndef TG_GUARD_x86_shape_8bcbacc9_1_
-#define TG_GUARD_x86_shape_8bcbacc9_1_
-TG_X86_INLINE int x86_shape_8bcbacc9_1_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x0) {
+#ifndef TG_GUARD_x86_shape_bcfc0026_1_
+#define TG_GUARD_x86_shape_bcfc0026_1_
+TG_X86_INLINE int x86_shape_bcfc0026_1_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_offset(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MOVABS_moffs32_eax(uint8_t *out, size_t capacity, tg_operand address_) {
-    return x86_shape_8bcbacc9_1_(out, capacity, 0xa300080000, address_);
+    return x86_shape_bcfc0026_1_(out, capacity, 0xa3a3080000, address_);
 }
-#ifndef TG_GUARD_x86_shape_eee3877e_1_
-#define TG_GUARD_x86_shape_eee3877e_1_
-TG_X86_INLINE int x86_shape_eee3877e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x0) {
+#ifndef TG_GUARD_x86_shape_714add11_1_
+#define TG_GUARD_x86_shape_714add11_1_
+TG_X86_INLINE int x86_shape_714add11_1_(uint8_t *out, size_t capacity, uint64_t form, tg_operand x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_offset(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MOVABS_moffs64_rax(uint8_t *out, size_t capacity, tg_operand address_) {
-    return x86_shape_eee3877e_1_(out, capacity, 0x4800a300080000, address_);
+    return x86_shape_714add11_1_(out, capacity, 0x4800a3a3080000, address_);
 }
-#ifndef TG_GUARD_x86_shape_abf29042_5_
-#define TG_GUARD_x86_shape_abf29042_5_
-TG_X86_INLINE int x86_shape_abf29042_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4857a64a_5_
+#define TG_GUARD_x86_shape_4857a64a_5_
+TG_X86_INLINE int x86_shape_4857a64a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -440,11 +422,11 @@ TG_X86_INLINE int x86_shape_abf29042_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMOVO_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f40c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f40c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f6527538_5_
-#define TG_GUARD_x86_shape_f6527538_5_
-TG_X86_INLINE int x86_shape_f6527538_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_09a23bac_5_
+#define TG_GUARD_x86_shape_09a23bac_5_
+TG_X86_INLINE int x86_shape_09a23bac_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -452,11 +434,11 @@ TG_X86_INLINE int x86_shape_f6527538_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMOVO_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4000001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4000001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_6a4f1d18_5_
-#define TG_GUARD_x86_shape_6a4f1d18_5_
-TG_X86_INLINE int x86_shape_6a4f1d18_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_f25d60e0_5_
+#define TG_GUARD_x86_shape_f25d60e0_5_
+TG_X86_INLINE int x86_shape_f25d60e0_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -464,11 +446,11 @@ TG_X86_INLINE int x86_shape_6a4f1d18_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMOVO_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf40c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf40c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_97ebbe0a_5_
-#define TG_GUARD_x86_shape_97ebbe0a_5_
-TG_X86_INLINE int x86_shape_97ebbe0a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_e841de2b_5_
+#define TG_GUARD_x86_shape_e841de2b_5_
+TG_X86_INLINE int x86_shape_e841de2b_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -476,11 +458,11 @@ TG_X86_INLINE int x86_shape_97ebbe0a_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMOVO_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4000001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4000001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_17fff4a2_5_
-#define TG_GUARD_x86_shape_17fff4a2_5_
-TG_X86_INLINE int x86_shape_17fff4a2_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_0857b8df_5_
+#define TG_GUARD_x86_shape_0857b8df_5_
+TG_X86_INLINE int x86_shape_0857b8df_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -488,11 +470,11 @@ TG_X86_INLINE int x86_shape_17fff4a2_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMOVO_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f40c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f40c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_879ffbcb_5_
-#define TG_GUARD_x86_shape_879ffbcb_5_
-TG_X86_INLINE int x86_shape_879ffbcb_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_382462df_5_
+#define TG_GUARD_x86_shape_382462df_5_
+TG_X86_INLINE int x86_shape_382462df_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -500,281 +482,281 @@ TG_X86_INLINE int x86_shape_879ffbcb_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMOVO_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4000001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4000001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNO_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f41c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f41c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNO_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4100001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4100001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNO_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf41c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf41c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNO_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4100001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4100001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNO_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f41c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f41c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNO_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4100001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4100001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVB_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f42c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f42c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVB_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4200001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4200001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVB_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf42c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf42c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVB_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4200001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4200001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVB_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f42c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f42c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVB_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4200001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4200001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVAE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f43c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f43c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVAE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4300001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4300001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVAE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf43c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf43c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVAE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4300001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4300001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVAE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f43c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f43c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVAE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4300001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4300001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f44c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f44c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4400001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4400001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf44c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf44c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4400001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4400001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f44c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f44c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4400001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4400001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f45c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f45c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4500001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4500001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf45c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf45c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4500001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4500001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f45c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f45c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4500001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4500001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVBE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f46c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f46c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVBE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4600001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4600001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVBE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf46c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf46c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVBE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4600001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4600001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVBE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f46c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f46c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVBE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4600001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4600001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVA_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f47c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f47c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVA_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4700001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4700001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVA_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf47c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf47c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVA_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4700001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4700001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVA_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f47c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f47c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVA_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4700001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4700001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVS_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f48c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f48c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVS_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4800001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4800001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVS_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf48c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf48c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVS_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4800001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4800001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVS_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f48c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f48c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVS_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4800001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4800001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNS_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f49c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f49c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNS_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4900001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4900001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNS_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf49c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf49c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNS_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4900001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4900001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNS_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f49c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f49c0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNS_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4900001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4900001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVP_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f4ac0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f4ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVP_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4a00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4a00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVP_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf4ac0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf4ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVP_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4a00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4a00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVP_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f4ac0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f4ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVP_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4a00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4a00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNP_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f4bc0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f4bc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNP_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4b00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4b00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNP_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf4bc0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf4bc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNP_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4b00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4b00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNP_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f4bc0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f4bc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVNP_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4b00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4b00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVL_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f4cc0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f4cc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVL_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4c00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4c00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVL_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf4cc0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf4cc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVL_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4c00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4c00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVL_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f4cc0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f4cc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVL_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4c00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4c00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVGE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f4dc0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f4dc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVGE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4d00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4d00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVGE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf4dc0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf4dc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVGE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4d00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4d00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVGE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f4dc0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f4dc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVGE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4d00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4d00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVLE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f4ec0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f4ec0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVLE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4e00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4e00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVLE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf4ec0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf4ec0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVLE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4e00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4e00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVLE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f4ec0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f4ec0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVLE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4e00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4e00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVG_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f4fc0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f4fc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVG_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f4f00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f4f00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVG_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xf4fc0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xf4fc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVG_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf4f00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf4f00001800, dst_, src2_);
 }
 static inline int x86_emit_CMOVG_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480f4fc0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480f4fc0000800, dst_, src2_);
 }
 static inline int x86_emit_CMOVG_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f4f00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f4f00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_06713907_3_
-#define TG_GUARD_x86_shape_06713907_3_
-TG_X86_INLINE int x86_shape_06713907_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_84390458_3_
+#define TG_GUARD_x86_shape_84390458_3_
+TG_X86_INLINE int x86_shape_84390458_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
@@ -782,14 +764,14 @@ TG_X86_INLINE int x86_shape_06713907_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVZX_r16_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_06713907_3_(out, capacity, 0x66000fb6c0000800, dst_, src_);
+    return x86_shape_84390458_3_(out, capacity, 0x66000fb6c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVZX_r16_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x66000fb600001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x66000fb600001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e82b317e_3_
-#define TG_GUARD_x86_shape_e82b317e_3_
-TG_X86_INLINE int x86_shape_e82b317e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_855a64cf_3_
+#define TG_GUARD_x86_shape_855a64cf_3_
+TG_X86_INLINE int x86_shape_855a64cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
@@ -797,14 +779,14 @@ TG_X86_INLINE int x86_shape_e82b317e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVZX_r32_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e82b317e_3_(out, capacity, 0xfb6c0000800, dst_, src_);
+    return x86_shape_855a64cf_3_(out, capacity, 0xfb6c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVZX_r32_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0xfb600001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0xfb600001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_56e57e0c_3_
-#define TG_GUARD_x86_shape_56e57e0c_3_
-TG_X86_INLINE int x86_shape_56e57e0c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9c34353d_3_
+#define TG_GUARD_x86_shape_9c34353d_3_
+TG_X86_INLINE int x86_shape_9c34353d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
@@ -812,14 +794,14 @@ TG_X86_INLINE int x86_shape_56e57e0c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVZX_r64_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_56e57e0c_3_(out, capacity, 0x480fb6c0000800, dst_, src_);
+    return x86_shape_9c34353d_3_(out, capacity, 0x480fb6c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVZX_r64_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x480fb600001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x480fb600001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f510df55_3_
-#define TG_GUARD_x86_shape_f510df55_3_
-TG_X86_INLINE int x86_shape_f510df55_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_afcb44d2_3_
+#define TG_GUARD_x86_shape_afcb44d2_3_
+TG_X86_INLINE int x86_shape_afcb44d2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -827,14 +809,14 @@ TG_X86_INLINE int x86_shape_f510df55_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVZX_r32_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f510df55_3_(out, capacity, 0xfb7c0000800, dst_, src_);
+    return x86_shape_afcb44d2_3_(out, capacity, 0xfb7c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVZX_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0xfb700001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0xfb700001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_160d62ff_3_
-#define TG_GUARD_x86_shape_160d62ff_3_
-TG_X86_INLINE int x86_shape_160d62ff_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c09ad6a4_3_
+#define TG_GUARD_x86_shape_c09ad6a4_3_
+TG_X86_INLINE int x86_shape_c09ad6a4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -842,56 +824,56 @@ TG_X86_INLINE int x86_shape_160d62ff_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVZX_r64_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_160d62ff_3_(out, capacity, 0x480fb7c0000800, dst_, src_);
+    return x86_shape_c09ad6a4_3_(out, capacity, 0x480fb7c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVZX_r64_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x480fb700001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x480fb700001800, dst_, src_);
 }
 static inline int x86_emit_MOVZX_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_668f8d9a_3_(out, capacity, 0x66000fb7c0000800, dst_, src_);
+    return x86_shape_36156dff_3_(out, capacity, 0x66000fb7c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVZX_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x66000fb700001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x66000fb700001800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r16_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_06713907_3_(out, capacity, 0x66000fbec0000800, dst_, src_);
+    return x86_shape_84390458_3_(out, capacity, 0x66000fbec0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r16_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x66000fbe00001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x66000fbe00001800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r32_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e82b317e_3_(out, capacity, 0xfbec0000800, dst_, src_);
+    return x86_shape_855a64cf_3_(out, capacity, 0xfbec0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r32_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0xfbe00001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0xfbe00001800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r64_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_56e57e0c_3_(out, capacity, 0x480fbec0000800, dst_, src_);
+    return x86_shape_9c34353d_3_(out, capacity, 0x480fbec0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r64_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x480fbe00001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x480fbe00001800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r32_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f510df55_3_(out, capacity, 0xfbfc0000800, dst_, src_);
+    return x86_shape_afcb44d2_3_(out, capacity, 0xfbfc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0xfbf00001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0xfbf00001800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r64_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_160d62ff_3_(out, capacity, 0x480fbfc0000800, dst_, src_);
+    return x86_shape_c09ad6a4_3_(out, capacity, 0x480fbfc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r64_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x480fbf00001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x480fbf00001800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_668f8d9a_3_(out, capacity, 0x66000fbfc0000800, dst_, src_);
+    return x86_shape_36156dff_3_(out, capacity, 0x66000fbfc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSX_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x66000fbf00001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x66000fbf00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0c4da97a_3_
-#define TG_GUARD_x86_shape_0c4da97a_3_
-TG_X86_INLINE int x86_shape_0c4da97a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4461afe2_3_
+#define TG_GUARD_x86_shape_4461afe2_3_
+TG_X86_INLINE int x86_shape_4461afe2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -899,20 +881,20 @@ TG_X86_INLINE int x86_shape_0c4da97a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSXD_r64_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_0c4da97a_3_(out, capacity, 0x480063c0000800, dst_, src_);
+    return x86_shape_4461afe2_3_(out, capacity, 0x480063c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSXD_r64_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x48006300001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x48006300001800, dst_, src_);
 }
 static inline int x86_emit_MOVSXD_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c20ede83_3_(out, capacity, 0x63c0000800, dst_, src_);
+    return x86_shape_c5be288a_3_(out, capacity, 0x63c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSXD_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0x6300001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0x6300001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7ef5c572_3_
-#define TG_GUARD_x86_shape_7ef5c572_3_
-TG_X86_INLINE int x86_shape_7ef5c572_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_558b145a_3_
+#define TG_GUARD_x86_shape_558b145a_3_
+TG_X86_INLINE int x86_shape_558b145a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -920,103 +902,112 @@ TG_X86_INLINE int x86_shape_7ef5c572_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSXD_r16_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7ef5c572_3_(out, capacity, 0x66000063c0000800, dst_, src_);
+    return x86_shape_558b145a_3_(out, capacity, 0x66000063c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e640c184_0_
-#define TG_GUARD_x86_shape_e640c184_0_
-TG_X86_INLINE int x86_shape_e640c184_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_4a81bf17_0_
+#define TG_GUARD_x86_shape_4a81bf17_0_
+TG_X86_INLINE int x86_shape_4a81bf17_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_CBW(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x6600009800000000);
+    return x86_shape_4a81bf17_0_(out, capacity, 0x6600009898000000);
 }
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
+}
+#endif
 static inline int x86_emit_CWDE(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x9800000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x9898000000);
 }
 static inline int x86_emit_CDQE(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x48009800000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x48009898000000);
 }
 static inline int x86_emit_CWD(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x6600009900000000);
+    return x86_shape_4a81bf17_0_(out, capacity, 0x6600009999000000);
 }
 static inline int x86_emit_CDQ(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x9900000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x9999000000);
 }
 static inline int x86_emit_CQO(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x48009900000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x48009999000000);
 }
 static inline int x86_emit_LEA_r16_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x6600008d00001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x6600008d00001800, dst_, src_);
 }
 static inline int x86_emit_LEA_r32_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0x8d00001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0x8d00001800, dst_, src_);
 }
 static inline int x86_emit_LEA_r64_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x48008d00001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x48008d00001800, dst_, src_);
 }
 static inline int x86_emit_XLATB(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xd700000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xd7d7000000);
 }
-#ifndef TG_GUARD_x86_shape_0c83482f_1_
-#define TG_GUARD_x86_shape_0c83482f_1_
-TG_X86_INLINE int x86_shape_0c83482f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_4de78c5e_1_
+#define TG_GUARD_x86_shape_4de78c5e_1_
+TG_X86_INLINE int x86_shape_4de78c5e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_BSWAP_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_0c83482f_1_(out, capacity, 0xfc800000000, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xfc8c8000000, dst_);
 }
-#ifndef TG_GUARD_x86_shape_b6766bce_1_
-#define TG_GUARD_x86_shape_b6766bce_1_
-TG_X86_INLINE int x86_shape_b6766bce_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_f7d398f1_1_
+#define TG_GUARD_x86_shape_f7d398f1_1_
+TG_X86_INLINE int x86_shape_f7d398f1_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_BSWAP_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_b6766bce_1_(out, capacity, 0x480fc800000000, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x480fc8c8000000, dst_);
 }
-#ifndef TG_GUARD_x86_shape_e092728d_2_
-#define TG_GUARD_x86_shape_e092728d_2_
-TG_X86_INLINE int x86_shape_e092728d_2_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_605aad30_2_
+#define TG_GUARD_x86_shape_605aad30_2_
+TG_X86_INLINE int x86_shape_605aad30_2_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XCHG_ax_r16(uint8_t *out, size_t capacity, tg_reg dst2_) {
-    return x86_shape_e092728d_2_(out, capacity, 0x6600009000000000, dst2_);
+    return x86_shape_605aad30_2_(out, capacity, 0x6600009090000000, dst2_);
 }
-#ifndef TG_GUARD_x86_shape_c9440ea0_2_
-#define TG_GUARD_x86_shape_c9440ea0_2_
-TG_X86_INLINE int x86_shape_c9440ea0_2_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_aac42fbf_2_
+#define TG_GUARD_x86_shape_aac42fbf_2_
+TG_X86_INLINE int x86_shape_aac42fbf_2_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XCHG_rax_r64(uint8_t *out, size_t capacity, tg_reg dst2_) {
-    return x86_shape_c9440ea0_2_(out, capacity, 0x48009000000000, dst2_);
+    return x86_shape_aac42fbf_2_(out, capacity, 0x48009090000000, dst2_);
 }
-#ifndef TG_GUARD_x86_shape_1d1b23c0_2_
-#define TG_GUARD_x86_shape_1d1b23c0_2_
-TG_X86_INLINE int x86_shape_1d1b23c0_2_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f7006c86_2_
+#define TG_GUARD_x86_shape_f7006c86_2_
+TG_X86_INLINE int x86_shape_f7006c86_2_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xfffffffe, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XCHG_eax_r32(uint8_t *out, size_t capacity, tg_reg dst2_) {
-    return x86_shape_1d1b23c0_2_(out, capacity, 0x9000000000, dst2_);
+    return x86_shape_f7006c86_2_(out, capacity, 0x9090000000, dst2_);
 }
-#ifndef TG_GUARD_x86_shape_3d97a626_3_
-#define TG_GUARD_x86_shape_3d97a626_3_
-TG_X86_INLINE int x86_shape_3d97a626_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4417094a_3_
+#define TG_GUARD_x86_shape_4417094a_3_
+TG_X86_INLINE int x86_shape_4417094a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
@@ -1024,11 +1015,11 @@ TG_X86_INLINE int x86_shape_3d97a626_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XCHG_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_3d97a626_3_(out, capacity, 0x86c0000800, dst_, dst2_);
+    return x86_shape_4417094a_3_(out, capacity, 0x86c0000800, dst_, dst2_);
 }
-#ifndef TG_GUARD_x86_shape_fd020cc1_3_
-#define TG_GUARD_x86_shape_fd020cc1_3_
-TG_X86_INLINE int x86_shape_fd020cc1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_7f6316b9_3_
+#define TG_GUARD_x86_shape_7f6316b9_3_
+TG_X86_INLINE int x86_shape_7f6316b9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -1036,11 +1027,11 @@ TG_X86_INLINE int x86_shape_fd020cc1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XCHG_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_fd020cc1_3_(out, capacity, 0x66000087c0000800, dst_, dst2_);
+    return x86_shape_7f6316b9_3_(out, capacity, 0x66000087c0000800, dst_, dst2_);
 }
-#ifndef TG_GUARD_x86_shape_4850d12c_3_
-#define TG_GUARD_x86_shape_4850d12c_3_
-TG_X86_INLINE int x86_shape_4850d12c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_87be2de6_3_
+#define TG_GUARD_x86_shape_87be2de6_3_
+TG_X86_INLINE int x86_shape_87be2de6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -1048,11 +1039,11 @@ TG_X86_INLINE int x86_shape_4850d12c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XCHG_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_4850d12c_3_(out, capacity, 0x87c0000800, dst_, dst2_);
+    return x86_shape_87be2de6_3_(out, capacity, 0x87c0000800, dst_, dst2_);
 }
-#ifndef TG_GUARD_x86_shape_b9656abe_3_
-#define TG_GUARD_x86_shape_b9656abe_3_
-TG_X86_INLINE int x86_shape_b9656abe_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f05a4088_3_
+#define TG_GUARD_x86_shape_f05a4088_3_
+TG_X86_INLINE int x86_shape_f05a4088_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -1060,11 +1051,11 @@ TG_X86_INLINE int x86_shape_b9656abe_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XCHG_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_b9656abe_3_(out, capacity, 0x480087c0000800, dst_, dst2_);
+    return x86_shape_f05a4088_3_(out, capacity, 0x480087c0000800, dst_, dst2_);
 }
-#ifndef TG_GUARD_x86_shape_723f0464_3_
-#define TG_GUARD_x86_shape_723f0464_3_
-TG_X86_INLINE int x86_shape_723f0464_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_4766543d_3_
+#define TG_GUARD_x86_shape_4766543d_3_
+TG_X86_INLINE int x86_shape_4766543d_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
@@ -1073,14 +1064,14 @@ TG_X86_INLINE int x86_shape_723f0464_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XCHG_m8_r8(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_723f0464_3_(out, capacity, 0x8600001800, 0, dst2_, dst_);
+    return x86_shape_4766543d_3_(out, capacity, 0x8600001800, 0, dst2_, dst_);
 }
 static inline int x86_emit_XCHG_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_723f0464_3_(out, capacity, 0x8600001800, prefixes, dst2_, dst_);
+    return x86_shape_4766543d_3_(out, capacity, 0x8600001800, prefixes, dst2_, dst_);
 }
-#ifndef TG_GUARD_x86_shape_2d510836_3_
-#define TG_GUARD_x86_shape_2d510836_3_
-TG_X86_INLINE int x86_shape_2d510836_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_239e5f3a_3_
+#define TG_GUARD_x86_shape_239e5f3a_3_
+TG_X86_INLINE int x86_shape_239e5f3a_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
@@ -1089,14 +1080,14 @@ TG_X86_INLINE int x86_shape_2d510836_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XCHG_m16_r16(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_2d510836_3_(out, capacity, 0x6600008700001800, 0, dst2_, dst_);
+    return x86_shape_239e5f3a_3_(out, capacity, 0x6600008700001800, 0, dst2_, dst_);
 }
 static inline int x86_emit_XCHG_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_2d510836_3_(out, capacity, 0x6600008700001800, prefixes, dst2_, dst_);
+    return x86_shape_239e5f3a_3_(out, capacity, 0x6600008700001800, prefixes, dst2_, dst_);
 }
-#ifndef TG_GUARD_x86_shape_7704874f_3_
-#define TG_GUARD_x86_shape_7704874f_3_
-TG_X86_INLINE int x86_shape_7704874f_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_16d38047_3_
+#define TG_GUARD_x86_shape_16d38047_3_
+TG_X86_INLINE int x86_shape_16d38047_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
@@ -1105,14 +1096,14 @@ TG_X86_INLINE int x86_shape_7704874f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XCHG_m32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_7704874f_3_(out, capacity, 0x8700001800, 0, dst2_, dst_);
+    return x86_shape_16d38047_3_(out, capacity, 0x8700001800, 0, dst2_, dst_);
 }
 static inline int x86_emit_XCHG_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_7704874f_3_(out, capacity, 0x8700001800, prefixes, dst2_, dst_);
+    return x86_shape_16d38047_3_(out, capacity, 0x8700001800, prefixes, dst2_, dst_);
 }
-#ifndef TG_GUARD_x86_shape_a15ae368_3_
-#define TG_GUARD_x86_shape_a15ae368_3_
-TG_X86_INLINE int x86_shape_a15ae368_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_4f29dc80_3_
+#define TG_GUARD_x86_shape_4f29dc80_3_
+TG_X86_INLINE int x86_shape_4f29dc80_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
@@ -1121,14 +1112,14 @@ TG_X86_INLINE int x86_shape_a15ae368_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XCHG_m64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_a15ae368_3_(out, capacity, 0x48008700001800, 0, dst2_, dst_);
+    return x86_shape_4f29dc80_3_(out, capacity, 0x48008700001800, 0, dst2_, dst_);
 }
 static inline int x86_emit_XCHG_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_a15ae368_3_(out, capacity, 0x48008700001800, prefixes, dst2_, dst_);
+    return x86_shape_4f29dc80_3_(out, capacity, 0x48008700001800, prefixes, dst2_, dst_);
 }
-#ifndef TG_GUARD_x86_shape_cbf2ea29_3_
-#define TG_GUARD_x86_shape_cbf2ea29_3_
-TG_X86_INLINE int x86_shape_cbf2ea29_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_acf64857_3_
+#define TG_GUARD_x86_shape_acf64857_3_
+TG_X86_INLINE int x86_shape_acf64857_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 1, x1, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0)
@@ -1136,17 +1127,17 @@ TG_X86_INLINE int x86_shape_cbf2ea29_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XADD_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_cbf2ea29_3_(out, capacity, 0xfc0c0000800, dst_, dst2_);
+    return x86_shape_acf64857_3_(out, capacity, 0xfc0c0000800, dst_, dst2_);
 }
 static inline int x86_emit_XADD_m8_r8(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_723f0464_3_(out, capacity, 0xfc000001800, 0, dst2_, dst_);
+    return x86_shape_4766543d_3_(out, capacity, 0xfc000001800, 0, dst2_, dst_);
 }
 static inline int x86_emit_XADD_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_723f0464_3_(out, capacity, 0xfc000001800, prefixes, dst2_, dst_);
+    return x86_shape_4766543d_3_(out, capacity, 0xfc000001800, prefixes, dst2_, dst_);
 }
-#ifndef TG_GUARD_x86_shape_70b20317_3_
-#define TG_GUARD_x86_shape_70b20317_3_
-TG_X86_INLINE int x86_shape_70b20317_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_a39ed256_3_
+#define TG_GUARD_x86_shape_a39ed256_3_
+TG_X86_INLINE int x86_shape_a39ed256_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0)
@@ -1154,17 +1145,17 @@ TG_X86_INLINE int x86_shape_70b20317_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XADD_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_70b20317_3_(out, capacity, 0x66000fc1c0000800, dst_, dst2_);
+    return x86_shape_a39ed256_3_(out, capacity, 0x66000fc1c0000800, dst_, dst2_);
 }
 static inline int x86_emit_XADD_m16_r16(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_2d510836_3_(out, capacity, 0x66000fc100001800, 0, dst2_, dst_);
+    return x86_shape_239e5f3a_3_(out, capacity, 0x66000fc100001800, 0, dst2_, dst_);
 }
 static inline int x86_emit_XADD_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_2d510836_3_(out, capacity, 0x66000fc100001800, prefixes, dst2_, dst_);
+    return x86_shape_239e5f3a_3_(out, capacity, 0x66000fc100001800, prefixes, dst2_, dst_);
 }
-#ifndef TG_GUARD_x86_shape_09dc6fa0_3_
-#define TG_GUARD_x86_shape_09dc6fa0_3_
-TG_X86_INLINE int x86_shape_09dc6fa0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2694da41_3_
+#define TG_GUARD_x86_shape_2694da41_3_
+TG_X86_INLINE int x86_shape_2694da41_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0)
@@ -1172,17 +1163,17 @@ TG_X86_INLINE int x86_shape_09dc6fa0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XADD_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_09dc6fa0_3_(out, capacity, 0xfc1c0000800, dst_, dst2_);
+    return x86_shape_2694da41_3_(out, capacity, 0xfc1c0000800, dst_, dst2_);
 }
 static inline int x86_emit_XADD_m32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_7704874f_3_(out, capacity, 0xfc100001800, 0, dst2_, dst_);
+    return x86_shape_16d38047_3_(out, capacity, 0xfc100001800, 0, dst2_, dst_);
 }
 static inline int x86_emit_XADD_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_7704874f_3_(out, capacity, 0xfc100001800, prefixes, dst2_, dst_);
+    return x86_shape_16d38047_3_(out, capacity, 0xfc100001800, prefixes, dst2_, dst_);
 }
-#ifndef TG_GUARD_x86_shape_e793f7fa_3_
-#define TG_GUARD_x86_shape_e793f7fa_3_
-TG_X86_INLINE int x86_shape_e793f7fa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_35870a06_3_
+#define TG_GUARD_x86_shape_35870a06_3_
+TG_X86_INLINE int x86_shape_35870a06_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -1190,17 +1181,17 @@ TG_X86_INLINE int x86_shape_e793f7fa_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_XADD_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg dst2_) {
-    return x86_shape_e793f7fa_3_(out, capacity, 0x480fc1c0000800, dst_, dst2_);
+    return x86_shape_35870a06_3_(out, capacity, 0x480fc1c0000800, dst_, dst2_);
 }
 static inline int x86_emit_XADD_m64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_a15ae368_3_(out, capacity, 0x480fc100001800, 0, dst2_, dst_);
+    return x86_shape_4f29dc80_3_(out, capacity, 0x480fc100001800, 0, dst2_, dst_);
 }
 static inline int x86_emit_XADD_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst2_, tg_x86_mem dst_) {
-    return x86_shape_a15ae368_3_(out, capacity, 0x480fc100001800, prefixes, dst2_, dst_);
+    return x86_shape_4f29dc80_3_(out, capacity, 0x480fc100001800, prefixes, dst2_, dst_);
 }
-#ifndef TG_GUARD_x86_shape_7c5a65b3_5_
-#define TG_GUARD_x86_shape_7c5a65b3_5_
-TG_X86_INLINE int x86_shape_7c5a65b3_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_9641d8ec_5_
+#define TG_GUARD_x86_shape_9641d8ec_5_
+TG_X86_INLINE int x86_shape_9641d8ec_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0)
@@ -1208,11 +1199,11 @@ TG_X86_INLINE int x86_shape_7c5a65b3_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7c5a65b3_5_(out, capacity, 0xfb0c0000800, dst_, src2_);
+    return x86_shape_9641d8ec_5_(out, capacity, 0xfb0c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_153f0ff0_3_
-#define TG_GUARD_x86_shape_153f0ff0_3_
-TG_X86_INLINE int x86_shape_153f0ff0_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_62ae8060_3_
+#define TG_GUARD_x86_shape_62ae8060_3_
+TG_X86_INLINE int x86_shape_62ae8060_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1221,14 +1212,14 @@ TG_X86_INLINE int x86_shape_153f0ff0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0xfb000001800, 0, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0xfb000001800, 0, dst_, src2_);
 }
 static inline int x86_emit_CMPXCHG_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0xfb000001800, prefixes, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0xfb000001800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bc30c33e_5_
-#define TG_GUARD_x86_shape_bc30c33e_5_
-TG_X86_INLINE int x86_shape_bc30c33e_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_d31cccb4_5_
+#define TG_GUARD_x86_shape_d31cccb4_5_
+TG_X86_INLINE int x86_shape_d31cccb4_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0)
@@ -1236,11 +1227,11 @@ TG_X86_INLINE int x86_shape_bc30c33e_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000fb1c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000fb1c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_a95c11a2_3_
-#define TG_GUARD_x86_shape_a95c11a2_3_
-TG_X86_INLINE int x86_shape_a95c11a2_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_20d5c64c_3_
+#define TG_GUARD_x86_shape_20d5c64c_3_
+TG_X86_INLINE int x86_shape_20d5c64c_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1249,14 +1240,14 @@ TG_X86_INLINE int x86_shape_a95c11a2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x66000fb100001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x66000fb100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_CMPXCHG_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x66000fb100001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x66000fb100001800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_339e4d6a_5_
-#define TG_GUARD_x86_shape_339e4d6a_5_
-TG_X86_INLINE int x86_shape_339e4d6a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_e826db14_5_
+#define TG_GUARD_x86_shape_e826db14_5_
+TG_X86_INLINE int x86_shape_e826db14_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0)
@@ -1264,11 +1255,11 @@ TG_X86_INLINE int x86_shape_339e4d6a_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0xfb1c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0xfb1c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9f610c68_3_
-#define TG_GUARD_x86_shape_9f610c68_3_
-TG_X86_INLINE int x86_shape_9f610c68_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_35748a54_3_
+#define TG_GUARD_x86_shape_35748a54_3_
+TG_X86_INLINE int x86_shape_35748a54_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1277,14 +1268,14 @@ TG_X86_INLINE int x86_shape_9f610c68_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0xfb100001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0xfb100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_CMPXCHG_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0xfb100001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0xfb100001800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d2305192_5_
-#define TG_GUARD_x86_shape_d2305192_5_
-TG_X86_INLINE int x86_shape_d2305192_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_b20d7c51_5_
+#define TG_GUARD_x86_shape_b20d7c51_5_
+TG_X86_INLINE int x86_shape_b20d7c51_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -1292,11 +1283,11 @@ TG_X86_INLINE int x86_shape_d2305192_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480fb1c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480fb1c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_ae03c320_3_
-#define TG_GUARD_x86_shape_ae03c320_3_
-TG_X86_INLINE int x86_shape_ae03c320_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_3efc4886_3_
+#define TG_GUARD_x86_shape_3efc4886_3_
+TG_X86_INLINE int x86_shape_3efc4886_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1305,14 +1296,14 @@ TG_X86_INLINE int x86_shape_ae03c320_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x480fb100001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x480fb100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_CMPXCHG_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x480fb100001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x480fb100001800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_338110fb_1_
-#define TG_GUARD_x86_shape_338110fb_1_
-TG_X86_INLINE int x86_shape_338110fb_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_ef0e3be1_1_
+#define TG_GUARD_x86_shape_ef0e3be1_1_
+TG_X86_INLINE int x86_shape_ef0e3be1_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0)
@@ -1320,170 +1311,170 @@ TG_X86_INLINE int x86_shape_338110fb_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG8B_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xfc708001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xfc708001800, 0, dst_);
 }
 static inline int x86_emit_CMPXCHG8B_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xfc708001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xfc708001800, prefixes, dst_);
 }
-#ifndef TG_GUARD_x86_shape_546921d0_1_
-#define TG_GUARD_x86_shape_546921d0_1_
-TG_X86_INLINE int x86_shape_546921d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_12c63f33_1_
+#define TG_GUARD_x86_shape_12c63f33_1_
+TG_X86_INLINE int x86_shape_12c63f33_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSH_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_546921d0_1_(out, capacity, 0x6600005000000000, src_);
+    return x86_shape_12c63f33_1_(out, capacity, 0x6600005050000000, src_);
 }
-#ifndef TG_GUARD_x86_shape_26d603e9_1_
-#define TG_GUARD_x86_shape_26d603e9_1_
-TG_X86_INLINE int x86_shape_26d603e9_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_696ec93c_1_
+#define TG_GUARD_x86_shape_696ec93c_1_
+TG_X86_INLINE int x86_shape_696ec93c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSH_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_26d603e9_1_(out, capacity, 0x5000000000, src_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x5050000000, src_);
 }
-#ifndef TG_GUARD_x86_shape_bebea14c_1_
-#define TG_GUARD_x86_shape_bebea14c_1_
-TG_X86_INLINE int x86_shape_bebea14c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_af8b764e_1_
+#define TG_GUARD_x86_shape_af8b764e_1_
+TG_X86_INLINE int x86_shape_af8b764e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSH_r16_rev(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x660000fff0000800, src_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x660000fff0000800, src_);
 }
-#ifndef TG_GUARD_x86_shape_9ea4a9d0_1_
-#define TG_GUARD_x86_shape_9ea4a9d0_1_
-TG_X86_INLINE int x86_shape_9ea4a9d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_b34059f8_1_
+#define TG_GUARD_x86_shape_b34059f8_1_
+TG_X86_INLINE int x86_shape_b34059f8_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSH_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000ff30001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000ff30001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_940f4f87_1_
-#define TG_GUARD_x86_shape_940f4f87_1_
-TG_X86_INLINE int x86_shape_940f4f87_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+static inline int x86_emit_PUSH_r64_rev(uint8_t *out, size_t capacity, tg_reg src_) {
+    return x86_shape_696ec93c_1_(out, capacity, 0xfff0000800, src_);
+}
+#ifndef TG_GUARD_x86_shape_c66a829a_1_
+#define TG_GUARD_x86_shape_c66a829a_1_
+TG_X86_INLINE int x86_shape_c66a829a_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
+    return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
-static inline int x86_emit_PUSH_r64_rev(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0xfff0000800, src_);
-}
 static inline int x86_emit_PUSH_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xff30001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xff30001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_12c10147_1_
-#define TG_GUARD_x86_shape_12c10147_1_
-TG_X86_INLINE int x86_shape_12c10147_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_38fc704a_1_
+#define TG_GUARD_x86_shape_38fc704a_1_
+TG_X86_INLINE int x86_shape_38fc704a_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -128, 127, 64, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSH_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_12c10147_1_(out, capacity, 0x6a00010000, imm_);
+    return x86_shape_38fc704a_1_(out, capacity, 0x6a6a010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_edb1594a_1_
-#define TG_GUARD_x86_shape_edb1594a_1_
-TG_X86_INLINE int x86_shape_edb1594a_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_048a7e4c_1_
+#define TG_GUARD_x86_shape_048a7e4c_1_
+TG_X86_INLINE int x86_shape_048a7e4c_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -2147483648, 2147483647, 64, 0, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSH_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_edb1594a_1_(out, capacity, 0x6800040000, imm_);
+    return x86_shape_048a7e4c_1_(out, capacity, 0x6868040000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1e5327ba_1_
-#define TG_GUARD_x86_shape_1e5327ba_1_
-TG_X86_INLINE int x86_shape_1e5327ba_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_b7213c5b_1_
+#define TG_GUARD_x86_shape_b7213c5b_1_
+TG_X86_INLINE int x86_shape_b7213c5b_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -128, 127, 16, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSHW_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1e5327ba_1_(out, capacity, 0x6600006a00010000, imm_);
+    return x86_shape_b7213c5b_1_(out, capacity, 0x6600006a6a010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e5db036e_1_
-#define TG_GUARD_x86_shape_e5db036e_1_
-TG_X86_INLINE int x86_shape_e5db036e_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_1a770795_1_
+#define TG_GUARD_x86_shape_1a770795_1_
+TG_X86_INLINE int x86_shape_1a770795_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -32768, 65535, 0, 0, 2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSHW_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_e5db036e_1_(out, capacity, 0x6600006800020000, imm_);
+    return x86_shape_1a770795_1_(out, capacity, 0x6600006868020000, imm_);
 }
 static inline int x86_emit_POP_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_546921d0_1_(out, capacity, 0x6600005800000000, dst_);
+    return x86_shape_12c63f33_1_(out, capacity, 0x6600005858000000, dst_);
 }
 static inline int x86_emit_POP_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_26d603e9_1_(out, capacity, 0x5800000000, dst_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x5858000000, dst_);
 }
 static inline int x86_emit_POP_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x6600008fc0000800, dst_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x6600008fc0000800, dst_);
 }
 static inline int x86_emit_POP_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x6600008f00001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x6600008f00001800, dst_);
 }
 static inline int x86_emit_POP_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x8fc0000800, dst_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x8fc0000800, dst_);
 }
 static inline int x86_emit_POP_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x8f00001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x8f00001800, dst_);
 }
 static inline int x86_emit_ADD_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7c5a65b3_5_(out, capacity, 0xc0000800, dst_, src2_);
+    return x86_shape_9641d8ec_5_(out, capacity, 0xc0000800, dst_, src2_);
 }
 static inline int x86_emit_ADD_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x1800, 0, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x1800, 0, dst_, src2_);
 }
 static inline int x86_emit_ADD_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x1800, prefixes, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x1800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_ADD_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000001c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000001c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADD_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600000100001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600000100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_ADD_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600000100001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600000100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_ADD_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0x1c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0x1c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADD_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x100001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_ADD_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x100001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_ADD_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480001c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480001c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADD_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48000100001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48000100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_ADD_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48000100001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48000100001800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d5ec6e31_5_
-#define TG_GUARD_x86_shape_d5ec6e31_5_
-TG_X86_INLINE int x86_shape_d5ec6e31_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_3495cd25_5_
+#define TG_GUARD_x86_shape_3495cd25_5_
+TG_X86_INLINE int x86_shape_3495cd25_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
@@ -1491,11 +1482,11 @@ TG_X86_INLINE int x86_shape_d5ec6e31_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d5ec6e31_5_(out, capacity, 0x2c0000800, dst_, src2_);
+    return x86_shape_3495cd25_5_(out, capacity, 0x2c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8d79fc70_5_
-#define TG_GUARD_x86_shape_8d79fc70_5_
-TG_X86_INLINE int x86_shape_8d79fc70_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_3431fcc9_5_
+#define TG_GUARD_x86_shape_3431fcc9_5_
+TG_X86_INLINE int x86_shape_3431fcc9_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -1503,29 +1494,29 @@ TG_X86_INLINE int x86_shape_8d79fc70_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_8d79fc70_5_(out, capacity, 0x200001800, dst_, src2_);
+    return x86_shape_3431fcc9_5_(out, capacity, 0x200001800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000003c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000003c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x6600000300001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x6600000300001800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0x3c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0x3c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0x300001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0x300001800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480003c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480003c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADD_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x48000300001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x48000300001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9acdf3ed_5_
-#define TG_GUARD_x86_shape_9acdf3ed_5_
-TG_X86_INLINE int x86_shape_9acdf3ed_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_efc0a747_5_
+#define TG_GUARD_x86_shape_efc0a747_5_
+TG_X86_INLINE int x86_shape_efc0a747_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 127, 16, 0, 1)
@@ -1533,11 +1524,11 @@ TG_X86_INLINE int x86_shape_9acdf3ed_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_9acdf3ed_5_(out, capacity, 0x66000083c0010800, dst_, imm_);
+    return x86_shape_efc0a747_5_(out, capacity, 0x66000083c0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ff9a1cf5_3_
-#define TG_GUARD_x86_shape_ff9a1cf5_3_
-TG_X86_INLINE int x86_shape_ff9a1cf5_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_f0fd57ba_3_
+#define TG_GUARD_x86_shape_f0fd57ba_3_
+TG_X86_INLINE int x86_shape_f0fd57ba_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1546,14 +1537,14 @@ TG_X86_INLINE int x86_shape_ff9a1cf5_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008300011800, 0, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008300011800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADD_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008300011800, prefixes, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008300011800, prefixes, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_319fe1bc_5_
-#define TG_GUARD_x86_shape_319fe1bc_5_
-TG_X86_INLINE int x86_shape_319fe1bc_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_29b21026_5_
+#define TG_GUARD_x86_shape_29b21026_5_
+TG_X86_INLINE int x86_shape_29b21026_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 127, 32, 0, 1)
@@ -1561,11 +1552,11 @@ TG_X86_INLINE int x86_shape_319fe1bc_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_319fe1bc_5_(out, capacity, 0x83c0010800, dst_, imm_);
+    return x86_shape_29b21026_5_(out, capacity, 0x83c0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e587a495_3_
-#define TG_GUARD_x86_shape_e587a495_3_
-TG_X86_INLINE int x86_shape_e587a495_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_a254accf_3_
+#define TG_GUARD_x86_shape_a254accf_3_
+TG_X86_INLINE int x86_shape_a254accf_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1574,14 +1565,14 @@ TG_X86_INLINE int x86_shape_e587a495_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8300011800, 0, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8300011800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADD_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8300011800, prefixes, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8300011800, prefixes, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_32cdf7c6_5_
-#define TG_GUARD_x86_shape_32cdf7c6_5_
-TG_X86_INLINE int x86_shape_32cdf7c6_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_8d235008_5_
+#define TG_GUARD_x86_shape_8d235008_5_
+TG_X86_INLINE int x86_shape_8d235008_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 127, 64, 0, 1)
@@ -1589,11 +1580,11 @@ TG_X86_INLINE int x86_shape_32cdf7c6_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_32cdf7c6_5_(out, capacity, 0x480083c0010800, dst_, imm_);
+    return x86_shape_8d235008_5_(out, capacity, 0x480083c0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8de3624f_3_
-#define TG_GUARD_x86_shape_8de3624f_3_
-TG_X86_INLINE int x86_shape_8de3624f_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_75deed08_3_
+#define TG_GUARD_x86_shape_75deed08_3_
+TG_X86_INLINE int x86_shape_75deed08_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1602,58 +1593,58 @@ TG_X86_INLINE int x86_shape_8de3624f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008300011800, 0, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008300011800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADD_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008300011800, prefixes, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008300011800, prefixes, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b2b339fa_4_
-#define TG_GUARD_x86_shape_b2b339fa_4_
-TG_X86_INLINE int x86_shape_b2b339fa_4_(uint8_t *out, size_t capacity, uint64_t form, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b980e8a3_4_
+#define TG_GUARD_x86_shape_b980e8a3_4_
+TG_X86_INLINE int x86_shape_b980e8a3_4_(uint8_t *out, size_t capacity, uint64_t form, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ADD_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_b2b339fa_4_(out, capacity, 0x400010000, imm_);
+    return x86_shape_b980e8a3_4_(out, capacity, 0x404010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1a0a518c_4_
-#define TG_GUARD_x86_shape_1a0a518c_4_
-TG_X86_INLINE int x86_shape_1a0a518c_4_(uint8_t *out, size_t capacity, uint64_t form, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_77c69893_4_
+#define TG_GUARD_x86_shape_77c69893_4_
+TG_X86_INLINE int x86_shape_77c69893_4_(uint8_t *out, size_t capacity, uint64_t form, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 2, x2, -32768, 65535, 0, 0, 2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ADD_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1a0a518c_4_(out, capacity, 0x6600000500020000, imm_);
+    return x86_shape_77c69893_4_(out, capacity, 0x6600000505020000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_432b701f_4_
-#define TG_GUARD_x86_shape_432b701f_4_
-TG_X86_INLINE int x86_shape_432b701f_4_(uint8_t *out, size_t capacity, uint64_t form, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_d842ac14_4_
+#define TG_GUARD_x86_shape_d842ac14_4_
+TG_X86_INLINE int x86_shape_d842ac14_4_(uint8_t *out, size_t capacity, uint64_t form, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 2, x2, -2147483648, 4294967295, 0, 0, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ADD_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_432b701f_4_(out, capacity, 0x500040000, imm_);
+    return x86_shape_d842ac14_4_(out, capacity, 0x505040000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ab1751ee_4_
-#define TG_GUARD_x86_shape_ab1751ee_4_
-TG_X86_INLINE int x86_shape_ab1751ee_4_(uint8_t *out, size_t capacity, uint64_t form, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_0e9b6478_4_
+#define TG_GUARD_x86_shape_0e9b6478_4_
+TG_X86_INLINE int x86_shape_0e9b6478_4_(uint8_t *out, size_t capacity, uint64_t form, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 2, x2, -2147483648, 2147483647, 64, 0, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ADD_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_ab1751ee_4_(out, capacity, 0x48000500040000, imm_);
+    return x86_shape_0e9b6478_4_(out, capacity, 0x48000505040000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_51fc7b09_5_
-#define TG_GUARD_x86_shape_51fc7b09_5_
-TG_X86_INLINE int x86_shape_51fc7b09_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_95ceffff_5_
+#define TG_GUARD_x86_shape_95ceffff_5_
+TG_X86_INLINE int x86_shape_95ceffff_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -1661,11 +1652,11 @@ TG_X86_INLINE int x86_shape_51fc7b09_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_51fc7b09_5_(out, capacity, 0x80c0010800, dst_, imm_);
+    return x86_shape_95ceffff_5_(out, capacity, 0x80c0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cfa54e9e_3_
-#define TG_GUARD_x86_shape_cfa54e9e_3_
-TG_X86_INLINE int x86_shape_cfa54e9e_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_febfb2fe_3_
+#define TG_GUARD_x86_shape_febfb2fe_3_
+TG_X86_INLINE int x86_shape_febfb2fe_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1674,14 +1665,14 @@ TG_X86_INLINE int x86_shape_cfa54e9e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8000011800, 0, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8000011800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADD_m8_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8000011800, prefixes, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8000011800, prefixes, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4ff81b40_5_
-#define TG_GUARD_x86_shape_4ff81b40_5_
-TG_X86_INLINE int x86_shape_4ff81b40_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2c3387b2_5_
+#define TG_GUARD_x86_shape_2c3387b2_5_
+TG_X86_INLINE int x86_shape_2c3387b2_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -32768, 65535, 0, 0, 2)
@@ -1689,11 +1680,11 @@ TG_X86_INLINE int x86_shape_4ff81b40_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_4ff81b40_5_(out, capacity, 0x66000081c0020800, dst_, imm_);
+    return x86_shape_2c3387b2_5_(out, capacity, 0x66000081c0020800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_71c77009_3_
-#define TG_GUARD_x86_shape_71c77009_3_
-TG_X86_INLINE int x86_shape_71c77009_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_522b9e5a_3_
+#define TG_GUARD_x86_shape_522b9e5a_3_
+TG_X86_INLINE int x86_shape_522b9e5a_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1702,14 +1693,14 @@ TG_X86_INLINE int x86_shape_71c77009_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008100021800, 0, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008100021800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADD_m16_i16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008100021800, prefixes, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008100021800, prefixes, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1073b67d_5_
-#define TG_GUARD_x86_shape_1073b67d_5_
-TG_X86_INLINE int x86_shape_1073b67d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_bb547a34_5_
+#define TG_GUARD_x86_shape_bb547a34_5_
+TG_X86_INLINE int x86_shape_bb547a34_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -2147483648, 4294967295, 0, 0, 4)
@@ -1717,11 +1708,11 @@ TG_X86_INLINE int x86_shape_1073b67d_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1073b67d_5_(out, capacity, 0x81c0040800, dst_, imm_);
+    return x86_shape_bb547a34_5_(out, capacity, 0x81c0040800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_69186936_3_
-#define TG_GUARD_x86_shape_69186936_3_
-TG_X86_INLINE int x86_shape_69186936_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_91759104_3_
+#define TG_GUARD_x86_shape_91759104_3_
+TG_X86_INLINE int x86_shape_91759104_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1730,14 +1721,14 @@ TG_X86_INLINE int x86_shape_69186936_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8100041800, 0, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8100041800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADD_m32_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8100041800, prefixes, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8100041800, prefixes, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e3ccc661_5_
-#define TG_GUARD_x86_shape_e3ccc661_5_
-TG_X86_INLINE int x86_shape_e3ccc661_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_fd6166b7_5_
+#define TG_GUARD_x86_shape_fd6166b7_5_
+TG_X86_INLINE int x86_shape_fd6166b7_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -2147483648, 2147483647, 64, 0, 4)
@@ -1745,11 +1736,11 @@ TG_X86_INLINE int x86_shape_e3ccc661_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_e3ccc661_5_(out, capacity, 0x480081c0040800, dst_, imm_);
+    return x86_shape_fd6166b7_5_(out, capacity, 0x480081c0040800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fe1ce5fe_3_
-#define TG_GUARD_x86_shape_fe1ce5fe_3_
-TG_X86_INLINE int x86_shape_fe1ce5fe_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_81009765_3_
+#define TG_GUARD_x86_shape_81009765_3_
+TG_X86_INLINE int x86_shape_81009765_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -1758,872 +1749,872 @@ TG_X86_INLINE int x86_shape_fe1ce5fe_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADD_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008100041800, 0, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008100041800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADD_m64_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008100041800, prefixes, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008100041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_OR_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7c5a65b3_5_(out, capacity, 0x8c0000800, dst_, src2_);
+    return x86_shape_9641d8ec_5_(out, capacity, 0x8c0000800, dst_, src2_);
 }
 static inline int x86_emit_OR_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x800001800, 0, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x800001800, 0, dst_, src2_);
 }
 static inline int x86_emit_OR_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x800001800, prefixes, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x800001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000009c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000009c0000800, dst_, src2_);
 }
 static inline int x86_emit_OR_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600000900001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600000900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_OR_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600000900001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600000900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0x9c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0x9c0000800, dst_, src2_);
 }
 static inline int x86_emit_OR_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x900001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_OR_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x900001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480009c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480009c0000800, dst_, src2_);
 }
 static inline int x86_emit_OR_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48000900001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48000900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_OR_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48000900001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48000900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_OR_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d5ec6e31_5_(out, capacity, 0xac0000800, dst_, src2_);
+    return x86_shape_3495cd25_5_(out, capacity, 0xac0000800, dst_, src2_);
 }
 static inline int x86_emit_OR_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_8d79fc70_5_(out, capacity, 0xa00001800, dst_, src2_);
+    return x86_shape_3431fcc9_5_(out, capacity, 0xa00001800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x6600000bc0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x6600000bc0000800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x6600000b00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x6600000b00001800, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xbc0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xbc0000800, dst_, src2_);
 }
 static inline int x86_emit_OR_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xb00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xb00001800, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x48000bc0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x48000bc0000800, dst_, src2_);
 }
 static inline int x86_emit_OR_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x48000b00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x48000b00001800, dst_, src2_);
 }
 static inline int x86_emit_OR_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_9acdf3ed_5_(out, capacity, 0x66000083c8010800, dst_, imm_);
+    return x86_shape_efc0a747_5_(out, capacity, 0x66000083c8010800, dst_, imm_);
 }
 static inline int x86_emit_OR_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008308011800, 0, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008308011800, 0, dst_, imm_);
 }
 static inline int x86_emit_OR_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008308011800, prefixes, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008308011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_OR_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_319fe1bc_5_(out, capacity, 0x83c8010800, dst_, imm_);
+    return x86_shape_29b21026_5_(out, capacity, 0x83c8010800, dst_, imm_);
 }
 static inline int x86_emit_OR_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8308011800, 0, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8308011800, 0, dst_, imm_);
 }
 static inline int x86_emit_OR_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8308011800, prefixes, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8308011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_OR_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_32cdf7c6_5_(out, capacity, 0x480083c8010800, dst_, imm_);
+    return x86_shape_8d235008_5_(out, capacity, 0x480083c8010800, dst_, imm_);
 }
 static inline int x86_emit_OR_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008308011800, 0, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008308011800, 0, dst_, imm_);
 }
 static inline int x86_emit_OR_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008308011800, prefixes, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008308011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_OR_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_b2b339fa_4_(out, capacity, 0xc00010000, imm_);
+    return x86_shape_b980e8a3_4_(out, capacity, 0xc0c010000, imm_);
 }
 static inline int x86_emit_OR_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1a0a518c_4_(out, capacity, 0x6600000d00020000, imm_);
+    return x86_shape_77c69893_4_(out, capacity, 0x6600000d0d020000, imm_);
 }
 static inline int x86_emit_OR_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_432b701f_4_(out, capacity, 0xd00040000, imm_);
+    return x86_shape_d842ac14_4_(out, capacity, 0xd0d040000, imm_);
 }
 static inline int x86_emit_OR_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_ab1751ee_4_(out, capacity, 0x48000d00040000, imm_);
+    return x86_shape_0e9b6478_4_(out, capacity, 0x48000d0d040000, imm_);
 }
 static inline int x86_emit_OR_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_51fc7b09_5_(out, capacity, 0x80c8010800, dst_, imm_);
+    return x86_shape_95ceffff_5_(out, capacity, 0x80c8010800, dst_, imm_);
 }
 static inline int x86_emit_OR_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8008011800, 0, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8008011800, 0, dst_, imm_);
 }
 static inline int x86_emit_OR_m8_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8008011800, prefixes, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8008011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_OR_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_4ff81b40_5_(out, capacity, 0x66000081c8020800, dst_, imm_);
+    return x86_shape_2c3387b2_5_(out, capacity, 0x66000081c8020800, dst_, imm_);
 }
 static inline int x86_emit_OR_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008108021800, 0, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008108021800, 0, dst_, imm_);
 }
 static inline int x86_emit_OR_m16_i16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008108021800, prefixes, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008108021800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_OR_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1073b67d_5_(out, capacity, 0x81c8040800, dst_, imm_);
+    return x86_shape_bb547a34_5_(out, capacity, 0x81c8040800, dst_, imm_);
 }
 static inline int x86_emit_OR_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8108041800, 0, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8108041800, 0, dst_, imm_);
 }
 static inline int x86_emit_OR_m32_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8108041800, prefixes, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8108041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_OR_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_e3ccc661_5_(out, capacity, 0x480081c8040800, dst_, imm_);
+    return x86_shape_fd6166b7_5_(out, capacity, 0x480081c8040800, dst_, imm_);
 }
 static inline int x86_emit_OR_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008108041800, 0, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008108041800, 0, dst_, imm_);
 }
 static inline int x86_emit_OR_m64_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008108041800, prefixes, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008108041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_ADC_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7c5a65b3_5_(out, capacity, 0x10c0000800, dst_, src2_);
+    return x86_shape_9641d8ec_5_(out, capacity, 0x10c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADC_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x1000001800, 0, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x1000001800, 0, dst_, src2_);
 }
 static inline int x86_emit_ADC_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x1000001800, prefixes, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x1000001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_ADC_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000011c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000011c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADC_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600001100001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600001100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_ADC_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600001100001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600001100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_ADC_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0x11c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0x11c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADC_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x1100001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x1100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_ADC_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x1100001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x1100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_ADC_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480011c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480011c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADC_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48001100001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48001100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_ADC_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48001100001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48001100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_ADC_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d5ec6e31_5_(out, capacity, 0x12c0000800, dst_, src2_);
+    return x86_shape_3495cd25_5_(out, capacity, 0x12c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_8d79fc70_5_(out, capacity, 0x1200001800, dst_, src2_);
+    return x86_shape_3431fcc9_5_(out, capacity, 0x1200001800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000013c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000013c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x6600001300001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x6600001300001800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0x13c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0x13c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0x1300001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0x1300001800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480013c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480013c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x48001300001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x48001300001800, dst_, src2_);
 }
 static inline int x86_emit_ADC_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_9acdf3ed_5_(out, capacity, 0x66000083d0010800, dst_, imm_);
+    return x86_shape_efc0a747_5_(out, capacity, 0x66000083d0010800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008310011800, 0, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008310011800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADC_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008310011800, prefixes, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008310011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_ADC_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_319fe1bc_5_(out, capacity, 0x83d0010800, dst_, imm_);
+    return x86_shape_29b21026_5_(out, capacity, 0x83d0010800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8310011800, 0, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8310011800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADC_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8310011800, prefixes, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8310011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_ADC_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_32cdf7c6_5_(out, capacity, 0x480083d0010800, dst_, imm_);
+    return x86_shape_8d235008_5_(out, capacity, 0x480083d0010800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008310011800, 0, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008310011800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADC_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008310011800, prefixes, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008310011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_ADC_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_b2b339fa_4_(out, capacity, 0x1400010000, imm_);
+    return x86_shape_b980e8a3_4_(out, capacity, 0x1414010000, imm_);
 }
 static inline int x86_emit_ADC_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1a0a518c_4_(out, capacity, 0x6600001500020000, imm_);
+    return x86_shape_77c69893_4_(out, capacity, 0x6600001515020000, imm_);
 }
 static inline int x86_emit_ADC_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_432b701f_4_(out, capacity, 0x1500040000, imm_);
+    return x86_shape_d842ac14_4_(out, capacity, 0x1515040000, imm_);
 }
 static inline int x86_emit_ADC_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_ab1751ee_4_(out, capacity, 0x48001500040000, imm_);
+    return x86_shape_0e9b6478_4_(out, capacity, 0x48001515040000, imm_);
 }
 static inline int x86_emit_ADC_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_51fc7b09_5_(out, capacity, 0x80d0010800, dst_, imm_);
+    return x86_shape_95ceffff_5_(out, capacity, 0x80d0010800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8010011800, 0, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8010011800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADC_m8_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8010011800, prefixes, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8010011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_ADC_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_4ff81b40_5_(out, capacity, 0x66000081d0020800, dst_, imm_);
+    return x86_shape_2c3387b2_5_(out, capacity, 0x66000081d0020800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008110021800, 0, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008110021800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADC_m16_i16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008110021800, prefixes, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008110021800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_ADC_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1073b67d_5_(out, capacity, 0x81d0040800, dst_, imm_);
+    return x86_shape_bb547a34_5_(out, capacity, 0x81d0040800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8110041800, 0, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8110041800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADC_m32_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8110041800, prefixes, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8110041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_ADC_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_e3ccc661_5_(out, capacity, 0x480081d0040800, dst_, imm_);
+    return x86_shape_fd6166b7_5_(out, capacity, 0x480081d0040800, dst_, imm_);
 }
 static inline int x86_emit_ADC_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008110041800, 0, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008110041800, 0, dst_, imm_);
 }
 static inline int x86_emit_ADC_m64_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008110041800, prefixes, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008110041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SBB_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7c5a65b3_5_(out, capacity, 0x18c0000800, dst_, src2_);
+    return x86_shape_9641d8ec_5_(out, capacity, 0x18c0000800, dst_, src2_);
 }
 static inline int x86_emit_SBB_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x1800001800, 0, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x1800001800, 0, dst_, src2_);
 }
 static inline int x86_emit_SBB_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x1800001800, prefixes, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x1800001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SBB_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000019c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000019c0000800, dst_, src2_);
 }
 static inline int x86_emit_SBB_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600001900001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600001900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_SBB_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600001900001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600001900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SBB_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0x19c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0x19c0000800, dst_, src2_);
 }
 static inline int x86_emit_SBB_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x1900001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x1900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_SBB_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x1900001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x1900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SBB_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480019c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480019c0000800, dst_, src2_);
 }
 static inline int x86_emit_SBB_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48001900001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48001900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_SBB_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48001900001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48001900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SBB_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d5ec6e31_5_(out, capacity, 0x1ac0000800, dst_, src2_);
+    return x86_shape_3495cd25_5_(out, capacity, 0x1ac0000800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_8d79fc70_5_(out, capacity, 0x1a00001800, dst_, src2_);
+    return x86_shape_3431fcc9_5_(out, capacity, 0x1a00001800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x6600001bc0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x6600001bc0000800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x6600001b00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x6600001b00001800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0x1bc0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0x1bc0000800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0x1b00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0x1b00001800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x48001bc0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x48001bc0000800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x48001b00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x48001b00001800, dst_, src2_);
 }
 static inline int x86_emit_SBB_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_9acdf3ed_5_(out, capacity, 0x66000083d8010800, dst_, imm_);
+    return x86_shape_efc0a747_5_(out, capacity, 0x66000083d8010800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008318011800, 0, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008318011800, 0, dst_, imm_);
 }
 static inline int x86_emit_SBB_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008318011800, prefixes, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008318011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SBB_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_319fe1bc_5_(out, capacity, 0x83d8010800, dst_, imm_);
+    return x86_shape_29b21026_5_(out, capacity, 0x83d8010800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8318011800, 0, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8318011800, 0, dst_, imm_);
 }
 static inline int x86_emit_SBB_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8318011800, prefixes, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8318011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SBB_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_32cdf7c6_5_(out, capacity, 0x480083d8010800, dst_, imm_);
+    return x86_shape_8d235008_5_(out, capacity, 0x480083d8010800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008318011800, 0, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008318011800, 0, dst_, imm_);
 }
 static inline int x86_emit_SBB_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008318011800, prefixes, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008318011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SBB_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_b2b339fa_4_(out, capacity, 0x1c00010000, imm_);
+    return x86_shape_b980e8a3_4_(out, capacity, 0x1c1c010000, imm_);
 }
 static inline int x86_emit_SBB_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1a0a518c_4_(out, capacity, 0x6600001d00020000, imm_);
+    return x86_shape_77c69893_4_(out, capacity, 0x6600001d1d020000, imm_);
 }
 static inline int x86_emit_SBB_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_432b701f_4_(out, capacity, 0x1d00040000, imm_);
+    return x86_shape_d842ac14_4_(out, capacity, 0x1d1d040000, imm_);
 }
 static inline int x86_emit_SBB_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_ab1751ee_4_(out, capacity, 0x48001d00040000, imm_);
+    return x86_shape_0e9b6478_4_(out, capacity, 0x48001d1d040000, imm_);
 }
 static inline int x86_emit_SBB_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_51fc7b09_5_(out, capacity, 0x80d8010800, dst_, imm_);
+    return x86_shape_95ceffff_5_(out, capacity, 0x80d8010800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8018011800, 0, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8018011800, 0, dst_, imm_);
 }
 static inline int x86_emit_SBB_m8_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8018011800, prefixes, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8018011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SBB_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_4ff81b40_5_(out, capacity, 0x66000081d8020800, dst_, imm_);
+    return x86_shape_2c3387b2_5_(out, capacity, 0x66000081d8020800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008118021800, 0, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008118021800, 0, dst_, imm_);
 }
 static inline int x86_emit_SBB_m16_i16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008118021800, prefixes, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008118021800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SBB_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1073b67d_5_(out, capacity, 0x81d8040800, dst_, imm_);
+    return x86_shape_bb547a34_5_(out, capacity, 0x81d8040800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8118041800, 0, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8118041800, 0, dst_, imm_);
 }
 static inline int x86_emit_SBB_m32_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8118041800, prefixes, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8118041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SBB_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_e3ccc661_5_(out, capacity, 0x480081d8040800, dst_, imm_);
+    return x86_shape_fd6166b7_5_(out, capacity, 0x480081d8040800, dst_, imm_);
 }
 static inline int x86_emit_SBB_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008118041800, 0, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008118041800, 0, dst_, imm_);
 }
 static inline int x86_emit_SBB_m64_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008118041800, prefixes, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008118041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_AND_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7c5a65b3_5_(out, capacity, 0x20c0000800, dst_, src2_);
+    return x86_shape_9641d8ec_5_(out, capacity, 0x20c0000800, dst_, src2_);
 }
 static inline int x86_emit_AND_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x2000001800, 0, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x2000001800, 0, dst_, src2_);
 }
 static inline int x86_emit_AND_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x2000001800, prefixes, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x2000001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000021c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000021c0000800, dst_, src2_);
 }
 static inline int x86_emit_AND_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600002100001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600002100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_AND_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600002100001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600002100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0x21c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0x21c0000800, dst_, src2_);
 }
 static inline int x86_emit_AND_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x2100001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x2100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_AND_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x2100001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x2100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480021c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480021c0000800, dst_, src2_);
 }
 static inline int x86_emit_AND_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48002100001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48002100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_AND_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48002100001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48002100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_AND_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d5ec6e31_5_(out, capacity, 0x22c0000800, dst_, src2_);
+    return x86_shape_3495cd25_5_(out, capacity, 0x22c0000800, dst_, src2_);
 }
 static inline int x86_emit_AND_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_8d79fc70_5_(out, capacity, 0x2200001800, dst_, src2_);
+    return x86_shape_3431fcc9_5_(out, capacity, 0x2200001800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000023c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000023c0000800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x6600002300001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x6600002300001800, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0x23c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0x23c0000800, dst_, src2_);
 }
 static inline int x86_emit_AND_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0x2300001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0x2300001800, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480023c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480023c0000800, dst_, src2_);
 }
 static inline int x86_emit_AND_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x48002300001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x48002300001800, dst_, src2_);
 }
 static inline int x86_emit_AND_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_9acdf3ed_5_(out, capacity, 0x66000083e0010800, dst_, imm_);
+    return x86_shape_efc0a747_5_(out, capacity, 0x66000083e0010800, dst_, imm_);
 }
 static inline int x86_emit_AND_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008320011800, 0, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008320011800, 0, dst_, imm_);
 }
 static inline int x86_emit_AND_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008320011800, prefixes, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008320011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_AND_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_319fe1bc_5_(out, capacity, 0x83e0010800, dst_, imm_);
+    return x86_shape_29b21026_5_(out, capacity, 0x83e0010800, dst_, imm_);
 }
 static inline int x86_emit_AND_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8320011800, 0, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8320011800, 0, dst_, imm_);
 }
 static inline int x86_emit_AND_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8320011800, prefixes, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8320011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_AND_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_32cdf7c6_5_(out, capacity, 0x480083e0010800, dst_, imm_);
+    return x86_shape_8d235008_5_(out, capacity, 0x480083e0010800, dst_, imm_);
 }
 static inline int x86_emit_AND_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008320011800, 0, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008320011800, 0, dst_, imm_);
 }
 static inline int x86_emit_AND_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008320011800, prefixes, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008320011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_AND_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_b2b339fa_4_(out, capacity, 0x2400010000, imm_);
+    return x86_shape_b980e8a3_4_(out, capacity, 0x2424010000, imm_);
 }
 static inline int x86_emit_AND_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1a0a518c_4_(out, capacity, 0x6600002500020000, imm_);
+    return x86_shape_77c69893_4_(out, capacity, 0x6600002525020000, imm_);
 }
 static inline int x86_emit_AND_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_432b701f_4_(out, capacity, 0x2500040000, imm_);
+    return x86_shape_d842ac14_4_(out, capacity, 0x2525040000, imm_);
 }
 static inline int x86_emit_AND_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_ab1751ee_4_(out, capacity, 0x48002500040000, imm_);
+    return x86_shape_0e9b6478_4_(out, capacity, 0x48002525040000, imm_);
 }
 static inline int x86_emit_AND_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_51fc7b09_5_(out, capacity, 0x80e0010800, dst_, imm_);
+    return x86_shape_95ceffff_5_(out, capacity, 0x80e0010800, dst_, imm_);
 }
 static inline int x86_emit_AND_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8020011800, 0, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8020011800, 0, dst_, imm_);
 }
 static inline int x86_emit_AND_m8_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8020011800, prefixes, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8020011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_AND_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_4ff81b40_5_(out, capacity, 0x66000081e0020800, dst_, imm_);
+    return x86_shape_2c3387b2_5_(out, capacity, 0x66000081e0020800, dst_, imm_);
 }
 static inline int x86_emit_AND_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008120021800, 0, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008120021800, 0, dst_, imm_);
 }
 static inline int x86_emit_AND_m16_i16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008120021800, prefixes, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008120021800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_AND_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1073b67d_5_(out, capacity, 0x81e0040800, dst_, imm_);
+    return x86_shape_bb547a34_5_(out, capacity, 0x81e0040800, dst_, imm_);
 }
 static inline int x86_emit_AND_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8120041800, 0, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8120041800, 0, dst_, imm_);
 }
 static inline int x86_emit_AND_m32_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8120041800, prefixes, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8120041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_AND_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_e3ccc661_5_(out, capacity, 0x480081e0040800, dst_, imm_);
+    return x86_shape_fd6166b7_5_(out, capacity, 0x480081e0040800, dst_, imm_);
 }
 static inline int x86_emit_AND_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008120041800, 0, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008120041800, 0, dst_, imm_);
 }
 static inline int x86_emit_AND_m64_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008120041800, prefixes, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008120041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SUB_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7c5a65b3_5_(out, capacity, 0x28c0000800, dst_, src2_);
+    return x86_shape_9641d8ec_5_(out, capacity, 0x28c0000800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x2800001800, 0, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x2800001800, 0, dst_, src2_);
 }
 static inline int x86_emit_SUB_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x2800001800, prefixes, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x2800001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000029c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000029c0000800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600002900001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600002900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_SUB_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600002900001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600002900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0x29c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0x29c0000800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x2900001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x2900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_SUB_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x2900001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x2900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480029c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480029c0000800, dst_, src2_);
 }
 static inline int x86_emit_SUB_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48002900001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48002900001800, 0, dst_, src2_);
 }
 static inline int x86_emit_SUB_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48002900001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48002900001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SUB_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d5ec6e31_5_(out, capacity, 0x2ac0000800, dst_, src2_);
+    return x86_shape_3495cd25_5_(out, capacity, 0x2ac0000800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_8d79fc70_5_(out, capacity, 0x2a00001800, dst_, src2_);
+    return x86_shape_3431fcc9_5_(out, capacity, 0x2a00001800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x6600002bc0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x6600002bc0000800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x6600002b00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x6600002b00001800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0x2bc0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0x2bc0000800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0x2b00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0x2b00001800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x48002bc0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x48002bc0000800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x48002b00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x48002b00001800, dst_, src2_);
 }
 static inline int x86_emit_SUB_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_9acdf3ed_5_(out, capacity, 0x66000083e8010800, dst_, imm_);
+    return x86_shape_efc0a747_5_(out, capacity, 0x66000083e8010800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008328011800, 0, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008328011800, 0, dst_, imm_);
 }
 static inline int x86_emit_SUB_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008328011800, prefixes, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008328011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SUB_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_319fe1bc_5_(out, capacity, 0x83e8010800, dst_, imm_);
+    return x86_shape_29b21026_5_(out, capacity, 0x83e8010800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8328011800, 0, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8328011800, 0, dst_, imm_);
 }
 static inline int x86_emit_SUB_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8328011800, prefixes, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8328011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SUB_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_32cdf7c6_5_(out, capacity, 0x480083e8010800, dst_, imm_);
+    return x86_shape_8d235008_5_(out, capacity, 0x480083e8010800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008328011800, 0, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008328011800, 0, dst_, imm_);
 }
 static inline int x86_emit_SUB_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008328011800, prefixes, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008328011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SUB_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_b2b339fa_4_(out, capacity, 0x2c00010000, imm_);
+    return x86_shape_b980e8a3_4_(out, capacity, 0x2c2c010000, imm_);
 }
 static inline int x86_emit_SUB_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1a0a518c_4_(out, capacity, 0x6600002d00020000, imm_);
+    return x86_shape_77c69893_4_(out, capacity, 0x6600002d2d020000, imm_);
 }
 static inline int x86_emit_SUB_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_432b701f_4_(out, capacity, 0x2d00040000, imm_);
+    return x86_shape_d842ac14_4_(out, capacity, 0x2d2d040000, imm_);
 }
 static inline int x86_emit_SUB_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_ab1751ee_4_(out, capacity, 0x48002d00040000, imm_);
+    return x86_shape_0e9b6478_4_(out, capacity, 0x48002d2d040000, imm_);
 }
 static inline int x86_emit_SUB_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_51fc7b09_5_(out, capacity, 0x80e8010800, dst_, imm_);
+    return x86_shape_95ceffff_5_(out, capacity, 0x80e8010800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8028011800, 0, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8028011800, 0, dst_, imm_);
 }
 static inline int x86_emit_SUB_m8_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8028011800, prefixes, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8028011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SUB_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_4ff81b40_5_(out, capacity, 0x66000081e8020800, dst_, imm_);
+    return x86_shape_2c3387b2_5_(out, capacity, 0x66000081e8020800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008128021800, 0, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008128021800, 0, dst_, imm_);
 }
 static inline int x86_emit_SUB_m16_i16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008128021800, prefixes, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008128021800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SUB_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1073b67d_5_(out, capacity, 0x81e8040800, dst_, imm_);
+    return x86_shape_bb547a34_5_(out, capacity, 0x81e8040800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8128041800, 0, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8128041800, 0, dst_, imm_);
 }
 static inline int x86_emit_SUB_m32_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8128041800, prefixes, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8128041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_SUB_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_e3ccc661_5_(out, capacity, 0x480081e8040800, dst_, imm_);
+    return x86_shape_fd6166b7_5_(out, capacity, 0x480081e8040800, dst_, imm_);
 }
 static inline int x86_emit_SUB_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008128041800, 0, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008128041800, 0, dst_, imm_);
 }
 static inline int x86_emit_SUB_m64_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008128041800, prefixes, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008128041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_XOR_r8_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7c5a65b3_5_(out, capacity, 0x30c0000800, dst_, src2_);
+    return x86_shape_9641d8ec_5_(out, capacity, 0x30c0000800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x3000001800, 0, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x3000001800, 0, dst_, src2_);
 }
 static inline int x86_emit_XOR_m8_r8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_153f0ff0_3_(out, capacity, 0x3000001800, prefixes, dst_, src2_);
+    return x86_shape_62ae8060_3_(out, capacity, 0x3000001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000031c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000031c0000800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600003100001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600003100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_XOR_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x6600003100001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x6600003100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0x31c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0x31c0000800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x3100001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x3100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_XOR_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0x3100001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0x3100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480031c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480031c0000800, dst_, src2_);
 }
 static inline int x86_emit_XOR_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48003100001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48003100001800, 0, dst_, src2_);
 }
 static inline int x86_emit_XOR_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x48003100001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x48003100001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_XOR_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d5ec6e31_5_(out, capacity, 0x32c0000800, dst_, src2_);
+    return x86_shape_3495cd25_5_(out, capacity, 0x32c0000800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_8d79fc70_5_(out, capacity, 0x3200001800, dst_, src2_);
+    return x86_shape_3431fcc9_5_(out, capacity, 0x3200001800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000033c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000033c0000800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x6600003300001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x6600003300001800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0x33c0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0x33c0000800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0x3300001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0x3300001800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480033c0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480033c0000800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x48003300001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x48003300001800, dst_, src2_);
 }
 static inline int x86_emit_XOR_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_9acdf3ed_5_(out, capacity, 0x66000083f0010800, dst_, imm_);
+    return x86_shape_efc0a747_5_(out, capacity, 0x66000083f0010800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008330011800, 0, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008330011800, 0, dst_, imm_);
 }
 static inline int x86_emit_XOR_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_ff9a1cf5_3_(out, capacity, 0x6600008330011800, prefixes, dst_, imm_);
+    return x86_shape_f0fd57ba_3_(out, capacity, 0x6600008330011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_XOR_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_319fe1bc_5_(out, capacity, 0x83f0010800, dst_, imm_);
+    return x86_shape_29b21026_5_(out, capacity, 0x83f0010800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8330011800, 0, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8330011800, 0, dst_, imm_);
 }
 static inline int x86_emit_XOR_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_e587a495_3_(out, capacity, 0x8330011800, prefixes, dst_, imm_);
+    return x86_shape_a254accf_3_(out, capacity, 0x8330011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_XOR_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_32cdf7c6_5_(out, capacity, 0x480083f0010800, dst_, imm_);
+    return x86_shape_8d235008_5_(out, capacity, 0x480083f0010800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008330011800, 0, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008330011800, 0, dst_, imm_);
 }
 static inline int x86_emit_XOR_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8de3624f_3_(out, capacity, 0x48008330011800, prefixes, dst_, imm_);
+    return x86_shape_75deed08_3_(out, capacity, 0x48008330011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_XOR_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_b2b339fa_4_(out, capacity, 0x3400010000, imm_);
+    return x86_shape_b980e8a3_4_(out, capacity, 0x3434010000, imm_);
 }
 static inline int x86_emit_XOR_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1a0a518c_4_(out, capacity, 0x6600003500020000, imm_);
+    return x86_shape_77c69893_4_(out, capacity, 0x6600003535020000, imm_);
 }
 static inline int x86_emit_XOR_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_432b701f_4_(out, capacity, 0x3500040000, imm_);
+    return x86_shape_d842ac14_4_(out, capacity, 0x3535040000, imm_);
 }
 static inline int x86_emit_XOR_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_ab1751ee_4_(out, capacity, 0x48003500040000, imm_);
+    return x86_shape_0e9b6478_4_(out, capacity, 0x48003535040000, imm_);
 }
 static inline int x86_emit_XOR_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_51fc7b09_5_(out, capacity, 0x80f0010800, dst_, imm_);
+    return x86_shape_95ceffff_5_(out, capacity, 0x80f0010800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8030011800, 0, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8030011800, 0, dst_, imm_);
 }
 static inline int x86_emit_XOR_m8_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_cfa54e9e_3_(out, capacity, 0x8030011800, prefixes, dst_, imm_);
+    return x86_shape_febfb2fe_3_(out, capacity, 0x8030011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_XOR_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_4ff81b40_5_(out, capacity, 0x66000081f0020800, dst_, imm_);
+    return x86_shape_2c3387b2_5_(out, capacity, 0x66000081f0020800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008130021800, 0, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008130021800, 0, dst_, imm_);
 }
 static inline int x86_emit_XOR_m16_i16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_71c77009_3_(out, capacity, 0x6600008130021800, prefixes, dst_, imm_);
+    return x86_shape_522b9e5a_3_(out, capacity, 0x6600008130021800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_XOR_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_1073b67d_5_(out, capacity, 0x81f0040800, dst_, imm_);
+    return x86_shape_bb547a34_5_(out, capacity, 0x81f0040800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8130041800, 0, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8130041800, 0, dst_, imm_);
 }
 static inline int x86_emit_XOR_m32_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_69186936_3_(out, capacity, 0x8130041800, prefixes, dst_, imm_);
+    return x86_shape_91759104_3_(out, capacity, 0x8130041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_XOR_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_e3ccc661_5_(out, capacity, 0x480081f0040800, dst_, imm_);
+    return x86_shape_fd6166b7_5_(out, capacity, 0x480081f0040800, dst_, imm_);
 }
 static inline int x86_emit_XOR_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008130041800, 0, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008130041800, 0, dst_, imm_);
 }
 static inline int x86_emit_XOR_m64_i32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_fe1ce5fe_3_(out, capacity, 0x48008130041800, prefixes, dst_, imm_);
+    return x86_shape_81009765_3_(out, capacity, 0x48008130041800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_CMP_r8_r8(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e5616444_3_(out, capacity, 0x38c0000800, src_, src2_);
+    return x86_shape_c7eb3777_3_(out, capacity, 0x38c0000800, src_, src2_);
 }
 static inline int x86_emit_CMP_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_748370fe_3_(out, capacity, 0x3800001800, src_, src2_);
+    return x86_shape_4bc06aa0_3_(out, capacity, 0x3800001800, src_, src2_);
 }
 static inline int x86_emit_CMP_r16_r16(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_50feca8f_3_(out, capacity, 0x66000039c0000800, src_, src2_);
+    return x86_shape_fede779e_3_(out, capacity, 0x66000039c0000800, src_, src2_);
 }
 static inline int x86_emit_CMP_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f69e15f6_3_(out, capacity, 0x6600003900001800, src_, src2_);
+    return x86_shape_f0a5e233_3_(out, capacity, 0x6600003900001800, src_, src2_);
 }
 static inline int x86_emit_CMP_r32_r32(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_bbd34aef_3_(out, capacity, 0x39c0000800, src_, src2_);
+    return x86_shape_057e694e_3_(out, capacity, 0x39c0000800, src_, src2_);
 }
 static inline int x86_emit_CMP_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_5fe9afaa_3_(out, capacity, 0x3900001800, src_, src2_);
+    return x86_shape_d64dc159_3_(out, capacity, 0x3900001800, src_, src2_);
 }
 static inline int x86_emit_CMP_r64_r64(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9a6dfd2a_3_(out, capacity, 0x480039c0000800, src_, src2_);
+    return x86_shape_b4f2e374_3_(out, capacity, 0x480039c0000800, src_, src2_);
 }
 static inline int x86_emit_CMP_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_78da9efc_3_(out, capacity, 0x48003900001800, src_, src2_);
+    return x86_shape_c366f167_3_(out, capacity, 0x48003900001800, src_, src2_);
 }
 static inline int x86_emit_CMP_r8_r8_rev(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_73720c24_3_(out, capacity, 0x3ac0000800, src_, src2_);
+    return x86_shape_b3efb916_3_(out, capacity, 0x3ac0000800, src_, src2_);
 }
 static inline int x86_emit_CMP_r8_m8(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_075e16bc_3_(out, capacity, 0x3a00001800, src_, src2_);
+    return x86_shape_45bd20cb_3_(out, capacity, 0x3a00001800, src_, src2_);
 }
 static inline int x86_emit_CMP_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_668f8d9a_3_(out, capacity, 0x6600003bc0000800, src_, src2_);
+    return x86_shape_36156dff_3_(out, capacity, 0x6600003bc0000800, src_, src2_);
 }
 static inline int x86_emit_CMP_r16_m16(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x6600003b00001800, src_, src2_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x6600003b00001800, src_, src2_);
 }
 static inline int x86_emit_CMP_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_c20ede83_3_(out, capacity, 0x3bc0000800, src_, src2_);
+    return x86_shape_c5be288a_3_(out, capacity, 0x3bc0000800, src_, src2_);
 }
 static inline int x86_emit_CMP_r32_m32(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0x3b00001800, src_, src2_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0x3b00001800, src_, src2_);
 }
 static inline int x86_emit_CMP_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_81233366_3_(out, capacity, 0x48003bc0000800, src_, src2_);
+    return x86_shape_2575a02b_3_(out, capacity, 0x48003bc0000800, src_, src2_);
 }
 static inline int x86_emit_CMP_r64_m64(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x48003b00001800, src_, src2_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x48003b00001800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1395baaa_3_
-#define TG_GUARD_x86_shape_1395baaa_3_
-TG_X86_INLINE int x86_shape_1395baaa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_2c2e6305_3_
+#define TG_GUARD_x86_shape_2c2e6305_3_
+TG_X86_INLINE int x86_shape_2c2e6305_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 16, 0, 1)
@@ -2631,11 +2622,11 @@ TG_X86_INLINE int x86_shape_1395baaa_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMP_r16_i8(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_1395baaa_3_(out, capacity, 0x66000083f8010800, src_, imm_);
+    return x86_shape_2c2e6305_3_(out, capacity, 0x66000083f8010800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_76893f85_3_
-#define TG_GUARD_x86_shape_76893f85_3_
-TG_X86_INLINE int x86_shape_76893f85_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_c0ec6c6e_3_
+#define TG_GUARD_x86_shape_c0ec6c6e_3_
+TG_X86_INLINE int x86_shape_c0ec6c6e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 16, 0, 1)
@@ -2643,11 +2634,11 @@ TG_X86_INLINE int x86_shape_76893f85_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMP_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_76893f85_3_(out, capacity, 0x6600008338011800, src_, imm_);
+    return x86_shape_c0ec6c6e_3_(out, capacity, 0x6600008338011800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_9f855a87_3_
-#define TG_GUARD_x86_shape_9f855a87_3_
-TG_X86_INLINE int x86_shape_9f855a87_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_37fe8bbc_3_
+#define TG_GUARD_x86_shape_37fe8bbc_3_
+TG_X86_INLINE int x86_shape_37fe8bbc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 32, 0, 1)
@@ -2655,11 +2646,11 @@ TG_X86_INLINE int x86_shape_9f855a87_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMP_r32_i8(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_9f855a87_3_(out, capacity, 0x83f8010800, src_, imm_);
+    return x86_shape_37fe8bbc_3_(out, capacity, 0x83f8010800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d93d3bc8_3_
-#define TG_GUARD_x86_shape_d93d3bc8_3_
-TG_X86_INLINE int x86_shape_d93d3bc8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_24349af8_3_
+#define TG_GUARD_x86_shape_24349af8_3_
+TG_X86_INLINE int x86_shape_24349af8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 32, 0, 1)
@@ -2667,11 +2658,11 @@ TG_X86_INLINE int x86_shape_d93d3bc8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMP_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_d93d3bc8_3_(out, capacity, 0x8338011800, src_, imm_);
+    return x86_shape_24349af8_3_(out, capacity, 0x8338011800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_7e2e2a92_3_
-#define TG_GUARD_x86_shape_7e2e2a92_3_
-TG_X86_INLINE int x86_shape_7e2e2a92_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_6b16d9bb_3_
+#define TG_GUARD_x86_shape_6b16d9bb_3_
+TG_X86_INLINE int x86_shape_6b16d9bb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 64, 0, 1)
@@ -2679,11 +2670,11 @@ TG_X86_INLINE int x86_shape_7e2e2a92_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMP_r64_i8(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_7e2e2a92_3_(out, capacity, 0x480083f8010800, src_, imm_);
+    return x86_shape_6b16d9bb_3_(out, capacity, 0x480083f8010800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1df5df86_3_
-#define TG_GUARD_x86_shape_1df5df86_3_
-TG_X86_INLINE int x86_shape_1df5df86_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_cdc2dc5e_3_
+#define TG_GUARD_x86_shape_cdc2dc5e_3_
+TG_X86_INLINE int x86_shape_cdc2dc5e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 127, 64, 0, 1)
@@ -2691,429 +2682,422 @@ TG_X86_INLINE int x86_shape_1df5df86_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMP_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_1df5df86_3_(out, capacity, 0x48008338011800, src_, imm_);
+    return x86_shape_cdc2dc5e_3_(out, capacity, 0x48008338011800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_29478386_2_
-#define TG_GUARD_x86_shape_29478386_2_
-TG_X86_INLINE int x86_shape_29478386_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_d8967618_2_
+#define TG_GUARD_x86_shape_d8967618_2_
+TG_X86_INLINE int x86_shape_d8967618_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_CMP_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_29478386_2_(out, capacity, 0x3c00010000, imm_);
+    return x86_shape_d8967618_2_(out, capacity, 0x3c3c010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_bb410de7_2_
-#define TG_GUARD_x86_shape_bb410de7_2_
-TG_X86_INLINE int x86_shape_bb410de7_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_40a8a41f_2_
+#define TG_GUARD_x86_shape_40a8a41f_2_
+TG_X86_INLINE int x86_shape_40a8a41f_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_CMP_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_bb410de7_2_(out, capacity, 0x6600003d00020000, imm_);
+    return x86_shape_40a8a41f_2_(out, capacity, 0x6600003d3d020000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_983f55a2_2_
-#define TG_GUARD_x86_shape_983f55a2_2_
-TG_X86_INLINE int x86_shape_983f55a2_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_05ec4cbc_2_
+#define TG_GUARD_x86_shape_05ec4cbc_2_
+TG_X86_INLINE int x86_shape_05ec4cbc_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_CMP_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_983f55a2_2_(out, capacity, 0x3d00040000, imm_);
+    return x86_shape_05ec4cbc_2_(out, capacity, 0x3d3d040000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f0df58d2_2_
-#define TG_GUARD_x86_shape_f0df58d2_2_
-TG_X86_INLINE int x86_shape_f0df58d2_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_f6e379c8_2_
+#define TG_GUARD_x86_shape_f6e379c8_2_
+TG_X86_INLINE int x86_shape_f6e379c8_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_CMP_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_f0df58d2_2_(out, capacity, 0x48003d00040000, imm_);
+    return x86_shape_f6e379c8_2_(out, capacity, 0x48003d3d040000, imm_);
 }
 static inline int x86_emit_CMP_r8_i8(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_985a6678_3_(out, capacity, 0x80f8010800, src_, imm_);
+    return x86_shape_aa30aa5c_3_(out, capacity, 0x80f8010800, src_, imm_);
 }
 static inline int x86_emit_CMP_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_07aaf175_3_(out, capacity, 0x8038011800, src_, imm_);
+    return x86_shape_5a18daef_3_(out, capacity, 0x8038011800, src_, imm_);
 }
 static inline int x86_emit_CMP_r16_i16(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_8996e29d_3_(out, capacity, 0x66000081f8020800, src_, imm_);
+    return x86_shape_b055930b_3_(out, capacity, 0x66000081f8020800, src_, imm_);
 }
 static inline int x86_emit_CMP_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_a7de634b_3_(out, capacity, 0x6600008138021800, src_, imm_);
+    return x86_shape_30698e8e_3_(out, capacity, 0x6600008138021800, src_, imm_);
 }
 static inline int x86_emit_CMP_r32_i32(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_418a2904_3_(out, capacity, 0x81f8040800, src_, imm_);
+    return x86_shape_483f099a_3_(out, capacity, 0x81f8040800, src_, imm_);
 }
 static inline int x86_emit_CMP_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e3e6ae3b_3_(out, capacity, 0x8138041800, src_, imm_);
+    return x86_shape_b2922bf7_3_(out, capacity, 0x8138041800, src_, imm_);
 }
 static inline int x86_emit_CMP_r64_i32(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_4ca2d402_3_(out, capacity, 0x480081f8040800, src_, imm_);
+    return x86_shape_fa2dc3ec_3_(out, capacity, 0x480081f8040800, src_, imm_);
 }
 static inline int x86_emit_CMP_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_a348a76a_3_(out, capacity, 0x48008138041800, src_, imm_);
+    return x86_shape_ce8b8c07_3_(out, capacity, 0x48008138041800, src_, imm_);
 }
 static inline int x86_emit_TEST_r8_r8(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e5616444_3_(out, capacity, 0x84c0000800, src_, src2_);
+    return x86_shape_c7eb3777_3_(out, capacity, 0x84c0000800, src_, src2_);
 }
 static inline int x86_emit_TEST_m8_r8(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_748370fe_3_(out, capacity, 0x8400001800, src_, src2_);
+    return x86_shape_4bc06aa0_3_(out, capacity, 0x8400001800, src_, src2_);
 }
 static inline int x86_emit_TEST_r16_r16(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_50feca8f_3_(out, capacity, 0x66000085c0000800, src_, src2_);
+    return x86_shape_fede779e_3_(out, capacity, 0x66000085c0000800, src_, src2_);
 }
 static inline int x86_emit_TEST_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f69e15f6_3_(out, capacity, 0x6600008500001800, src_, src2_);
+    return x86_shape_f0a5e233_3_(out, capacity, 0x6600008500001800, src_, src2_);
 }
 static inline int x86_emit_TEST_r32_r32(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_bbd34aef_3_(out, capacity, 0x85c0000800, src_, src2_);
+    return x86_shape_057e694e_3_(out, capacity, 0x85c0000800, src_, src2_);
 }
 static inline int x86_emit_TEST_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_5fe9afaa_3_(out, capacity, 0x8500001800, src_, src2_);
+    return x86_shape_d64dc159_3_(out, capacity, 0x8500001800, src_, src2_);
 }
 static inline int x86_emit_TEST_r64_r64(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9a6dfd2a_3_(out, capacity, 0x480085c0000800, src_, src2_);
+    return x86_shape_b4f2e374_3_(out, capacity, 0x480085c0000800, src_, src2_);
 }
 static inline int x86_emit_TEST_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_78da9efc_3_(out, capacity, 0x48008500001800, src_, src2_);
+    return x86_shape_c366f167_3_(out, capacity, 0x48008500001800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1c6d36ce_2_
-#define TG_GUARD_x86_shape_1c6d36ce_2_
-TG_X86_INLINE int x86_shape_1c6d36ce_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_3d763800_2_
+#define TG_GUARD_x86_shape_3d763800_2_
+TG_X86_INLINE int x86_shape_3d763800_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_TEST_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1c6d36ce_2_(out, capacity, 0xa800010000, imm_);
+    return x86_shape_3d763800_2_(out, capacity, 0xa8a8010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3d66bf83_2_
-#define TG_GUARD_x86_shape_3d66bf83_2_
-TG_X86_INLINE int x86_shape_3d66bf83_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_b1b24eab_2_
+#define TG_GUARD_x86_shape_b1b24eab_2_
+TG_X86_INLINE int x86_shape_b1b24eab_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -32768, 65535, 0, 0, 2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_TEST_ax_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_3d66bf83_2_(out, capacity, 0x660000a900020000, imm_);
+    return x86_shape_b1b24eab_2_(out, capacity, 0x660000a9a9020000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c7c3743d_2_
-#define TG_GUARD_x86_shape_c7c3743d_2_
-TG_X86_INLINE int x86_shape_c7c3743d_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_a44fa16c_2_
+#define TG_GUARD_x86_shape_a44fa16c_2_
+TG_X86_INLINE int x86_shape_a44fa16c_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_TEST_eax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_c7c3743d_2_(out, capacity, 0xa900040000, imm_);
+    return x86_shape_a44fa16c_2_(out, capacity, 0xa9a9040000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_01245a4b_2_
-#define TG_GUARD_x86_shape_01245a4b_2_
-TG_X86_INLINE int x86_shape_01245a4b_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_ac31c35b_2_
+#define TG_GUARD_x86_shape_ac31c35b_2_
+TG_X86_INLINE int x86_shape_ac31c35b_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -2147483648, 2147483647, 64, 0, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_TEST_rax_i32(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_01245a4b_2_(out, capacity, 0x4800a900040000, imm_);
+    return x86_shape_ac31c35b_2_(out, capacity, 0x4800a9a9040000, imm_);
 }
 static inline int x86_emit_TEST_r8_i8(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_985a6678_3_(out, capacity, 0xf6c0010800, src_, imm_);
+    return x86_shape_aa30aa5c_3_(out, capacity, 0xf6c0010800, src_, imm_);
 }
 static inline int x86_emit_TEST_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_07aaf175_3_(out, capacity, 0xf600011800, src_, imm_);
+    return x86_shape_5a18daef_3_(out, capacity, 0xf600011800, src_, imm_);
 }
 static inline int x86_emit_TEST_r16_i16(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_8996e29d_3_(out, capacity, 0x660000f7c0020800, src_, imm_);
+    return x86_shape_b055930b_3_(out, capacity, 0x660000f7c0020800, src_, imm_);
 }
 static inline int x86_emit_TEST_m16_i16(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_a7de634b_3_(out, capacity, 0x660000f700021800, src_, imm_);
+    return x86_shape_30698e8e_3_(out, capacity, 0x660000f700021800, src_, imm_);
 }
 static inline int x86_emit_TEST_r32_i32(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_418a2904_3_(out, capacity, 0xf7c0040800, src_, imm_);
+    return x86_shape_483f099a_3_(out, capacity, 0xf7c0040800, src_, imm_);
 }
 static inline int x86_emit_TEST_m32_i32(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_e3e6ae3b_3_(out, capacity, 0xf700041800, src_, imm_);
+    return x86_shape_b2922bf7_3_(out, capacity, 0xf700041800, src_, imm_);
 }
 static inline int x86_emit_TEST_r64_i32(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_4ca2d402_3_(out, capacity, 0x4800f7c0040800, src_, imm_);
+    return x86_shape_fa2dc3ec_3_(out, capacity, 0x4800f7c0040800, src_, imm_);
 }
 static inline int x86_emit_TEST_m64_i32(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_a348a76a_3_(out, capacity, 0x4800f700041800, src_, imm_);
+    return x86_shape_ce8b8c07_3_(out, capacity, 0x4800f700041800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1c835c16_1_
-#define TG_GUARD_x86_shape_1c835c16_1_
-TG_X86_INLINE int x86_shape_1c835c16_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_5fdf607f_1_
+#define TG_GUARD_x86_shape_5fdf607f_1_
+TG_X86_INLINE int x86_shape_5fdf607f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INC_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xfec0000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xfec0000800, dst_);
 }
 static inline int x86_emit_INC_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xfe00001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xfe00001800, 0, dst_);
 }
 static inline int x86_emit_INC_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xfe00001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xfe00001800, prefixes, dst_);
 }
-#ifndef TG_GUARD_x86_shape_3a33d042_1_
-#define TG_GUARD_x86_shape_3a33d042_1_
-TG_X86_INLINE int x86_shape_3a33d042_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_fbb2f901_1_
+#define TG_GUARD_x86_shape_fbb2f901_1_
+TG_X86_INLINE int x86_shape_fbb2f901_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INC_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000ffc0000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000ffc0000800, dst_);
 }
+#ifndef TG_GUARD_x86_shape_8bc4ad1d_1_
+#define TG_GUARD_x86_shape_8bc4ad1d_1_
+TG_X86_INLINE int x86_shape_8bc4ad1d_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
+        tg_x86_take_memory(&parts, 0, x0, 0)
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
+}
+#endif
 static inline int x86_emit_INC_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x660000ff00001800, 0, dst_);
+    return x86_shape_8bc4ad1d_1_(out, capacity, 0x660000ff00001800, 0, dst_);
 }
 static inline int x86_emit_INC_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x660000ff00001800, prefixes, dst_);
+    return x86_shape_8bc4ad1d_1_(out, capacity, 0x660000ff00001800, prefixes, dst_);
 }
-#ifndef TG_GUARD_x86_shape_a9256e4f_1_
-#define TG_GUARD_x86_shape_a9256e4f_1_
-TG_X86_INLINE int x86_shape_a9256e4f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
-    tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
-        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
-}
-#endif
 static inline int x86_emit_INC_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xffc0000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xffc0000800, dst_);
 }
 static inline int x86_emit_INC_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xff00001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xff00001800, 0, dst_);
 }
 static inline int x86_emit_INC_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xff00001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xff00001800, prefixes, dst_);
 }
-#ifndef TG_GUARD_x86_shape_4375e3e3_1_
-#define TG_GUARD_x86_shape_4375e3e3_1_
-TG_X86_INLINE int x86_shape_4375e3e3_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
-    tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
-        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
-}
-#endif
 static inline int x86_emit_INC_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800ffc0000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800ffc0000800, dst_);
 }
 static inline int x86_emit_INC_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x4800ff00001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x4800ff00001800, 0, dst_);
 }
 static inline int x86_emit_INC_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x4800ff00001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x4800ff00001800, prefixes, dst_);
 }
 static inline int x86_emit_DEC_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xfec8000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xfec8000800, dst_);
 }
 static inline int x86_emit_DEC_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xfe08001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xfe08001800, 0, dst_);
 }
 static inline int x86_emit_DEC_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xfe08001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xfe08001800, prefixes, dst_);
 }
 static inline int x86_emit_DEC_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000ffc8000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000ffc8000800, dst_);
 }
 static inline int x86_emit_DEC_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x660000ff08001800, 0, dst_);
+    return x86_shape_8bc4ad1d_1_(out, capacity, 0x660000ff08001800, 0, dst_);
 }
 static inline int x86_emit_DEC_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x660000ff08001800, prefixes, dst_);
+    return x86_shape_8bc4ad1d_1_(out, capacity, 0x660000ff08001800, prefixes, dst_);
 }
 static inline int x86_emit_DEC_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xffc8000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xffc8000800, dst_);
 }
 static inline int x86_emit_DEC_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xff08001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xff08001800, 0, dst_);
 }
 static inline int x86_emit_DEC_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xff08001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xff08001800, prefixes, dst_);
 }
 static inline int x86_emit_DEC_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800ffc8000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800ffc8000800, dst_);
 }
 static inline int x86_emit_DEC_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x4800ff08001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x4800ff08001800, 0, dst_);
 }
 static inline int x86_emit_DEC_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x4800ff08001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x4800ff08001800, prefixes, dst_);
 }
 static inline int x86_emit_NOT_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xf6d0000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xf6d0000800, dst_);
 }
 static inline int x86_emit_NOT_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xf610001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xf610001800, 0, dst_);
 }
 static inline int x86_emit_NOT_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xf610001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xf610001800, prefixes, dst_);
 }
 static inline int x86_emit_NOT_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000f7d0000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000f7d0000800, dst_);
 }
 static inline int x86_emit_NOT_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x660000f710001800, 0, dst_);
+    return x86_shape_8bc4ad1d_1_(out, capacity, 0x660000f710001800, 0, dst_);
 }
 static inline int x86_emit_NOT_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x660000f710001800, prefixes, dst_);
+    return x86_shape_8bc4ad1d_1_(out, capacity, 0x660000f710001800, prefixes, dst_);
 }
 static inline int x86_emit_NOT_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xf7d0000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xf7d0000800, dst_);
 }
 static inline int x86_emit_NOT_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xf710001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xf710001800, 0, dst_);
 }
 static inline int x86_emit_NOT_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xf710001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xf710001800, prefixes, dst_);
 }
 static inline int x86_emit_NOT_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800f7d0000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800f7d0000800, dst_);
 }
 static inline int x86_emit_NOT_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x4800f710001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x4800f710001800, 0, dst_);
 }
 static inline int x86_emit_NOT_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x4800f710001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x4800f710001800, prefixes, dst_);
 }
 static inline int x86_emit_NEG_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xf6d8000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xf6d8000800, dst_);
 }
 static inline int x86_emit_NEG_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xf618001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xf618001800, 0, dst_);
 }
 static inline int x86_emit_NEG_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xf618001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xf618001800, prefixes, dst_);
 }
 static inline int x86_emit_NEG_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000f7d8000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000f7d8000800, dst_);
 }
 static inline int x86_emit_NEG_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x660000f718001800, 0, dst_);
+    return x86_shape_8bc4ad1d_1_(out, capacity, 0x660000f718001800, 0, dst_);
 }
 static inline int x86_emit_NEG_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x660000f718001800, prefixes, dst_);
+    return x86_shape_8bc4ad1d_1_(out, capacity, 0x660000f718001800, prefixes, dst_);
 }
 static inline int x86_emit_NEG_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xf7d8000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xf7d8000800, dst_);
 }
 static inline int x86_emit_NEG_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xf718001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xf718001800, 0, dst_);
 }
 static inline int x86_emit_NEG_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0xf718001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0xf718001800, prefixes, dst_);
 }
 static inline int x86_emit_NEG_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800f7d8000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800f7d8000800, dst_);
 }
 static inline int x86_emit_NEG_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x4800f718001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x4800f718001800, 0, dst_);
 }
 static inline int x86_emit_NEG_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x4800f718001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x4800f718001800, prefixes, dst_);
 }
-#ifndef TG_GUARD_x86_shape_9c885b4e_1_
-#define TG_GUARD_x86_shape_9c885b4e_1_
-TG_X86_INLINE int x86_shape_9c885b4e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_6b49df7e_1_
+#define TG_GUARD_x86_shape_6b49df7e_1_
+TG_X86_INLINE int x86_shape_6b49df7e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MUL_r8(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf6e0000800, src_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf6e0000800, src_);
 }
 static inline int x86_emit_MUL_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf620001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf620001800, src_);
 }
 static inline int x86_emit_MUL_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x660000f7e0000800, src_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x660000f7e0000800, src_);
 }
 static inline int x86_emit_MUL_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000f720001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000f720001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_f5f1ef6f_1_
-#define TG_GUARD_x86_shape_f5f1ef6f_1_
-TG_X86_INLINE int x86_shape_f5f1ef6f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_278eaf60_1_
+#define TG_GUARD_x86_shape_278eaf60_1_
+TG_X86_INLINE int x86_shape_278eaf60_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_MUL_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf7e0000800, src_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xf7e0000800, src_);
 }
 static inline int x86_emit_MUL_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf720001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf720001800, src_);
 }
 static inline int x86_emit_MUL_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x4800f7e0000800, src_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x4800f7e0000800, src_);
 }
 static inline int x86_emit_MUL_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800f720001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800f720001800, src_);
 }
 static inline int x86_emit_IMUL_r8(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf6e8000800, src_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf6e8000800, src_);
 }
 static inline int x86_emit_IMUL_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf628001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf628001800, src_);
 }
 static inline int x86_emit_IMUL_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x660000f7e8000800, src_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x660000f7e8000800, src_);
 }
 static inline int x86_emit_IMUL_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000f728001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000f728001800, src_);
 }
 static inline int x86_emit_IMUL_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf7e8000800, src_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xf7e8000800, src_);
 }
 static inline int x86_emit_IMUL_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf728001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf728001800, src_);
 }
 static inline int x86_emit_IMUL_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x4800f7e8000800, src_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x4800f7e8000800, src_);
 }
 static inline int x86_emit_IMUL_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800f728001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800f728001800, src_);
 }
 static inline int x86_emit_IMUL_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000fafc0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000fafc0000800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000faf00001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000faf00001800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6a4f1d18_5_(out, capacity, 0xfafc0000800, dst_, src2_);
+    return x86_shape_f25d60e0_5_(out, capacity, 0xfafc0000800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xfaf00001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xfaf00001800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_17fff4a2_5_(out, capacity, 0x480fafc0000800, dst_, src2_);
+    return x86_shape_0857b8df_5_(out, capacity, 0x480fafc0000800, dst_, src2_);
 }
 static inline int x86_emit_IMUL_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480faf00001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480faf00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_91659c1c_7_
-#define TG_GUARD_x86_shape_91659c1c_7_
-TG_X86_INLINE int x86_shape_91659c1c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_538f627e_7_
+#define TG_GUARD_x86_shape_538f627e_7_
+TG_X86_INLINE int x86_shape_538f627e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
@@ -3122,11 +3106,11 @@ TG_X86_INLINE int x86_shape_91659c1c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_91659c1c_7_(out, capacity, 0x6600006bc0010800, dst_, src_, imm_);
+    return x86_shape_538f627e_7_(out, capacity, 0x6600006bc0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ffd56340_7_
-#define TG_GUARD_x86_shape_ffd56340_7_
-TG_X86_INLINE int x86_shape_ffd56340_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_a9c6452b_7_
+#define TG_GUARD_x86_shape_a9c6452b_7_
+TG_X86_INLINE int x86_shape_a9c6452b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3135,11 +3119,11 @@ TG_X86_INLINE int x86_shape_ffd56340_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r16_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_ffd56340_7_(out, capacity, 0x6600006b00011800, dst_, src_, imm_);
+    return x86_shape_a9c6452b_7_(out, capacity, 0x6600006b00011800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_847ebc1d_7_
-#define TG_GUARD_x86_shape_847ebc1d_7_
-TG_X86_INLINE int x86_shape_847ebc1d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_44fc33c4_7_
+#define TG_GUARD_x86_shape_44fc33c4_7_
+TG_X86_INLINE int x86_shape_44fc33c4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
@@ -3148,11 +3132,11 @@ TG_X86_INLINE int x86_shape_847ebc1d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_847ebc1d_7_(out, capacity, 0x6bc0010800, dst_, src_, imm_);
+    return x86_shape_44fc33c4_7_(out, capacity, 0x6bc0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2fcd838d_7_
-#define TG_GUARD_x86_shape_2fcd838d_7_
-TG_X86_INLINE int x86_shape_2fcd838d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_01791b7d_7_
+#define TG_GUARD_x86_shape_01791b7d_7_
+TG_X86_INLINE int x86_shape_01791b7d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3161,11 +3145,11 @@ TG_X86_INLINE int x86_shape_2fcd838d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_2fcd838d_7_(out, capacity, 0x6b00011800, dst_, src_, imm_);
+    return x86_shape_01791b7d_7_(out, capacity, 0x6b00011800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4ed2098f_7_
-#define TG_GUARD_x86_shape_4ed2098f_7_
-TG_X86_INLINE int x86_shape_4ed2098f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_63319778_7_
+#define TG_GUARD_x86_shape_63319778_7_
+TG_X86_INLINE int x86_shape_63319778_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
@@ -3174,11 +3158,11 @@ TG_X86_INLINE int x86_shape_4ed2098f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_4ed2098f_7_(out, capacity, 0x48006bc0010800, dst_, src_, imm_);
+    return x86_shape_63319778_7_(out, capacity, 0x48006bc0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_58788d7f_7_
-#define TG_GUARD_x86_shape_58788d7f_7_
-TG_X86_INLINE int x86_shape_58788d7f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_67239ebd_7_
+#define TG_GUARD_x86_shape_67239ebd_7_
+TG_X86_INLINE int x86_shape_67239ebd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3187,11 +3171,11 @@ TG_X86_INLINE int x86_shape_58788d7f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_58788d7f_7_(out, capacity, 0x48006b00011800, dst_, src_, imm_);
+    return x86_shape_67239ebd_7_(out, capacity, 0x48006b00011800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_51f3198a_7_
-#define TG_GUARD_x86_shape_51f3198a_7_
-TG_X86_INLINE int x86_shape_51f3198a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f6b48aac_7_
+#define TG_GUARD_x86_shape_f6b48aac_7_
+TG_X86_INLINE int x86_shape_f6b48aac_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
@@ -3200,11 +3184,11 @@ TG_X86_INLINE int x86_shape_51f3198a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r16_r16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_51f3198a_7_(out, capacity, 0x66000069c0020800, dst_, src_, imm_);
+    return x86_shape_f6b48aac_7_(out, capacity, 0x66000069c0020800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_0122f450_7_
-#define TG_GUARD_x86_shape_0122f450_7_
-TG_X86_INLINE int x86_shape_0122f450_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_dbb93c90_7_
+#define TG_GUARD_x86_shape_dbb93c90_7_
+TG_X86_INLINE int x86_shape_dbb93c90_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3213,11 +3197,11 @@ TG_X86_INLINE int x86_shape_0122f450_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r16_m16_i16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_0122f450_7_(out, capacity, 0x6600006900021800, dst_, src_, imm_);
+    return x86_shape_dbb93c90_7_(out, capacity, 0x6600006900021800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_878dbe55_7_
-#define TG_GUARD_x86_shape_878dbe55_7_
-TG_X86_INLINE int x86_shape_878dbe55_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c9842953_7_
+#define TG_GUARD_x86_shape_c9842953_7_
+TG_X86_INLINE int x86_shape_c9842953_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
@@ -3226,11 +3210,11 @@ TG_X86_INLINE int x86_shape_878dbe55_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r32_r32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_878dbe55_7_(out, capacity, 0x69c0040800, dst_, src_, imm_);
+    return x86_shape_c9842953_7_(out, capacity, 0x69c0040800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_77e6811a_7_
-#define TG_GUARD_x86_shape_77e6811a_7_
-TG_X86_INLINE int x86_shape_77e6811a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_13836ce6_7_
+#define TG_GUARD_x86_shape_13836ce6_7_
+TG_X86_INLINE int x86_shape_13836ce6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3239,11 +3223,11 @@ TG_X86_INLINE int x86_shape_77e6811a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r32_m32_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_77e6811a_7_(out, capacity, 0x6900041800, dst_, src_, imm_);
+    return x86_shape_13836ce6_7_(out, capacity, 0x6900041800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_cdd91bb2_7_
-#define TG_GUARD_x86_shape_cdd91bb2_7_
-TG_X86_INLINE int x86_shape_cdd91bb2_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_35c169d2_7_
+#define TG_GUARD_x86_shape_35c169d2_7_
+TG_X86_INLINE int x86_shape_35c169d2_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
@@ -3252,11 +3236,11 @@ TG_X86_INLINE int x86_shape_cdd91bb2_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r64_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_cdd91bb2_7_(out, capacity, 0x480069c0040800, dst_, src_, imm_);
+    return x86_shape_35c169d2_7_(out, capacity, 0x480069c0040800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_6c764d51_7_
-#define TG_GUARD_x86_shape_6c764d51_7_
-TG_X86_INLINE int x86_shape_6c764d51_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_321aaedb_7_
+#define TG_GUARD_x86_shape_321aaedb_7_
+TG_X86_INLINE int x86_shape_321aaedb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -3265,147 +3249,147 @@ TG_X86_INLINE int x86_shape_6c764d51_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_IMUL_r64_m64_i32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_6c764d51_7_(out, capacity, 0x48006900041800, dst_, src_, imm_);
+    return x86_shape_321aaedb_7_(out, capacity, 0x48006900041800, dst_, src_, imm_);
 }
 static inline int x86_emit_DIV_r8(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf6f0000800, src_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf6f0000800, src_);
 }
 static inline int x86_emit_DIV_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf630001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf630001800, src_);
 }
 static inline int x86_emit_DIV_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x660000f7f0000800, src_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x660000f7f0000800, src_);
 }
 static inline int x86_emit_DIV_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000f730001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000f730001800, src_);
 }
 static inline int x86_emit_DIV_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf7f0000800, src_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xf7f0000800, src_);
 }
 static inline int x86_emit_DIV_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf730001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf730001800, src_);
 }
 static inline int x86_emit_DIV_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x4800f7f0000800, src_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x4800f7f0000800, src_);
 }
 static inline int x86_emit_DIV_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800f730001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800f730001800, src_);
 }
 static inline int x86_emit_IDIV_r8(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf6f8000800, src_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf6f8000800, src_);
 }
 static inline int x86_emit_IDIV_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf638001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf638001800, src_);
 }
 static inline int x86_emit_IDIV_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x660000f7f8000800, src_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x660000f7f8000800, src_);
 }
 static inline int x86_emit_IDIV_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000f738001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000f738001800, src_);
 }
 static inline int x86_emit_IDIV_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf7f8000800, src_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xf7f8000800, src_);
 }
 static inline int x86_emit_IDIV_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf738001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf738001800, src_);
 }
 static inline int x86_emit_IDIV_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x4800f7f8000800, src_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x4800f7f8000800, src_);
 }
 static inline int x86_emit_IDIV_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800f738001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800f738001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_14e10b84_1_
-#define TG_GUARD_x86_shape_14e10b84_1_
-TG_X86_INLINE int x86_shape_14e10b84_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_74b3cbd7_1_
+#define TG_GUARD_x86_shape_74b3cbd7_1_
+TG_X86_INLINE int x86_shape_74b3cbd7_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_14e10b84_1_(out, capacity, 0xd2c0000800, dst_);
+    return x86_shape_74b3cbd7_1_(out, capacity, 0xd2c0000800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_a5aff038_1_
-#define TG_GUARD_x86_shape_a5aff038_1_
-TG_X86_INLINE int x86_shape_a5aff038_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_6d7904be_1_
+#define TG_GUARD_x86_shape_6d7904be_1_
+TG_X86_INLINE int x86_shape_6d7904be_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_m8_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd200001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd200001800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_16ef3fda_1_
-#define TG_GUARD_x86_shape_16ef3fda_1_
-TG_X86_INLINE int x86_shape_16ef3fda_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_3522133c_1_
+#define TG_GUARD_x86_shape_3522133c_1_
+TG_X86_INLINE int x86_shape_3522133c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_16ef3fda_1_(out, capacity, 0x660000d3c0000800, dst_);
+    return x86_shape_3522133c_1_(out, capacity, 0x660000d3c0000800, dst_);
 }
 static inline int x86_emit_ROL_m16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x660000d300001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x660000d300001800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_29eacdf5_1_
-#define TG_GUARD_x86_shape_29eacdf5_1_
-TG_X86_INLINE int x86_shape_29eacdf5_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_64397274_1_
+#define TG_GUARD_x86_shape_64397274_1_
+TG_X86_INLINE int x86_shape_64397274_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_29eacdf5_1_(out, capacity, 0xd3c0000800, dst_);
+    return x86_shape_64397274_1_(out, capacity, 0xd3c0000800, dst_);
 }
 static inline int x86_emit_ROL_m32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd300001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd300001800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_ecbdcd8e_1_
-#define TG_GUARD_x86_shape_ecbdcd8e_1_
-TG_X86_INLINE int x86_shape_ecbdcd8e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_e527b765_1_
+#define TG_GUARD_x86_shape_e527b765_1_
+TG_X86_INLINE int x86_shape_e527b765_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ROL_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ecbdcd8e_1_(out, capacity, 0x4800d3c0000800, dst_);
+    return x86_shape_e527b765_1_(out, capacity, 0x4800d3c0000800, dst_);
 }
 static inline int x86_emit_ROL_m64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x4800d300001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x4800d300001800, dst_);
 }
 static inline int x86_emit_ROL_r8_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xd0c0000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xd0c0000800, dst_);
 }
 static inline int x86_emit_ROL_m8_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd000001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd000001800, dst_);
 }
 static inline int x86_emit_ROL_r16_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000d1c0000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000d1c0000800, dst_);
 }
 static inline int x86_emit_ROL_m16_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d100001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d100001800, dst_);
 }
 static inline int x86_emit_ROL_r32_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xd1c0000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xd1c0000800, dst_);
 }
 static inline int x86_emit_ROL_m32_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd100001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd100001800, dst_);
 }
 static inline int x86_emit_ROL_r64_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800d1c0000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800d1c0000800, dst_);
 }
 static inline int x86_emit_ROL_m64_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800d100001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800d100001800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_dd5cd92b_5_
-#define TG_GUARD_x86_shape_dd5cd92b_5_
-TG_X86_INLINE int x86_shape_dd5cd92b_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e46a5644_5_
+#define TG_GUARD_x86_shape_e46a5644_5_
+TG_X86_INLINE int x86_shape_e46a5644_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_RM, 16, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -3413,11 +3397,11 @@ TG_X86_INLINE int x86_shape_dd5cd92b_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dd5cd92b_5_(out, capacity, 0xc0c0010800, dst_, imm_);
+    return x86_shape_e46a5644_5_(out, capacity, 0xc0c0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_df28236e_3_
-#define TG_GUARD_x86_shape_df28236e_3_
-TG_X86_INLINE int x86_shape_df28236e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_5a78107b_3_
+#define TG_GUARD_x86_shape_5a78107b_3_
+TG_X86_INLINE int x86_shape_5a78107b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -3425,11 +3409,11 @@ TG_X86_INLINE int x86_shape_df28236e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc000011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc000011800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_308bb030_5_
-#define TG_GUARD_x86_shape_308bb030_5_
-TG_X86_INLINE int x86_shape_308bb030_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_99777b16_5_
+#define TG_GUARD_x86_shape_99777b16_5_
+TG_X86_INLINE int x86_shape_99777b16_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -3437,11 +3421,11 @@ TG_X86_INLINE int x86_shape_308bb030_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x660000c1c0010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x660000c1c0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_17d10a8c_3_
-#define TG_GUARD_x86_shape_17d10a8c_3_
-TG_X86_INLINE int x86_shape_17d10a8c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_5bc54b37_3_
+#define TG_GUARD_x86_shape_5bc54b37_3_
+TG_X86_INLINE int x86_shape_5bc54b37_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -3449,11 +3433,11 @@ TG_X86_INLINE int x86_shape_17d10a8c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_17d10a8c_3_(out, capacity, 0x660000c100011800, dst_, imm_);
+    return x86_shape_5bc54b37_3_(out, capacity, 0x660000c100011800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_caf1ed65_5_
-#define TG_GUARD_x86_shape_caf1ed65_5_
-TG_X86_INLINE int x86_shape_caf1ed65_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_06f792d7_5_
+#define TG_GUARD_x86_shape_06f792d7_5_
+TG_X86_INLINE int x86_shape_06f792d7_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -3461,14 +3445,14 @@ TG_X86_INLINE int x86_shape_caf1ed65_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xc1c0010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xc1c0010800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc100011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc100011800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8bcfd4b6_5_
-#define TG_GUARD_x86_shape_8bcfd4b6_5_
-TG_X86_INLINE int x86_shape_8bcfd4b6_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_f8914eb9_5_
+#define TG_GUARD_x86_shape_f8914eb9_5_
+TG_X86_INLINE int x86_shape_f8914eb9_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -3476,446 +3460,446 @@ TG_X86_INLINE int x86_shape_8bcfd4b6_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROL_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x4800c1c0010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x4800c1c0010800, dst_, imm_);
 }
 static inline int x86_emit_ROL_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0x4800c100011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0x4800c100011800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_14e10b84_1_(out, capacity, 0xd2c8000800, dst_);
+    return x86_shape_74b3cbd7_1_(out, capacity, 0xd2c8000800, dst_);
 }
 static inline int x86_emit_ROR_m8_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd208001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd208001800, dst_);
 }
 static inline int x86_emit_ROR_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_16ef3fda_1_(out, capacity, 0x660000d3c8000800, dst_);
+    return x86_shape_3522133c_1_(out, capacity, 0x660000d3c8000800, dst_);
 }
 static inline int x86_emit_ROR_m16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x660000d308001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x660000d308001800, dst_);
 }
 static inline int x86_emit_ROR_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_29eacdf5_1_(out, capacity, 0xd3c8000800, dst_);
+    return x86_shape_64397274_1_(out, capacity, 0xd3c8000800, dst_);
 }
 static inline int x86_emit_ROR_m32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd308001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd308001800, dst_);
 }
 static inline int x86_emit_ROR_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ecbdcd8e_1_(out, capacity, 0x4800d3c8000800, dst_);
+    return x86_shape_e527b765_1_(out, capacity, 0x4800d3c8000800, dst_);
 }
 static inline int x86_emit_ROR_m64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x4800d308001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x4800d308001800, dst_);
 }
 static inline int x86_emit_ROR_r8_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xd0c8000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xd0c8000800, dst_);
 }
 static inline int x86_emit_ROR_m8_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd008001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd008001800, dst_);
 }
 static inline int x86_emit_ROR_r16_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000d1c8000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000d1c8000800, dst_);
 }
 static inline int x86_emit_ROR_m16_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d108001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d108001800, dst_);
 }
 static inline int x86_emit_ROR_r32_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xd1c8000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xd1c8000800, dst_);
 }
 static inline int x86_emit_ROR_m32_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd108001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd108001800, dst_);
 }
 static inline int x86_emit_ROR_r64_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800d1c8000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800d1c8000800, dst_);
 }
 static inline int x86_emit_ROR_m64_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800d108001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800d108001800, dst_);
 }
 static inline int x86_emit_ROR_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dd5cd92b_5_(out, capacity, 0xc0c8010800, dst_, imm_);
+    return x86_shape_e46a5644_5_(out, capacity, 0xc0c8010800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc008011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc008011800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x660000c1c8010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x660000c1c8010800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_17d10a8c_3_(out, capacity, 0x660000c108011800, dst_, imm_);
+    return x86_shape_5bc54b37_3_(out, capacity, 0x660000c108011800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xc1c8010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xc1c8010800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc108011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc108011800, dst_, imm_);
 }
 static inline int x86_emit_ROR_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x4800c1c8010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x4800c1c8010800, dst_, imm_);
 }
 static inline int x86_emit_ROR_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0x4800c108011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0x4800c108011800, dst_, imm_);
 }
 static inline int x86_emit_RCL_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_14e10b84_1_(out, capacity, 0xd2d0000800, dst_);
+    return x86_shape_74b3cbd7_1_(out, capacity, 0xd2d0000800, dst_);
 }
 static inline int x86_emit_RCL_m8_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd210001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd210001800, dst_);
 }
 static inline int x86_emit_RCL_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_16ef3fda_1_(out, capacity, 0x660000d3d0000800, dst_);
+    return x86_shape_3522133c_1_(out, capacity, 0x660000d3d0000800, dst_);
 }
 static inline int x86_emit_RCL_m16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x660000d310001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x660000d310001800, dst_);
 }
 static inline int x86_emit_RCL_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_29eacdf5_1_(out, capacity, 0xd3d0000800, dst_);
+    return x86_shape_64397274_1_(out, capacity, 0xd3d0000800, dst_);
 }
 static inline int x86_emit_RCL_m32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd310001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd310001800, dst_);
 }
 static inline int x86_emit_RCL_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ecbdcd8e_1_(out, capacity, 0x4800d3d0000800, dst_);
+    return x86_shape_e527b765_1_(out, capacity, 0x4800d3d0000800, dst_);
 }
 static inline int x86_emit_RCL_m64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x4800d310001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x4800d310001800, dst_);
 }
 static inline int x86_emit_RCL_r8_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xd0d0000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xd0d0000800, dst_);
 }
 static inline int x86_emit_RCL_m8_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd010001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd010001800, dst_);
 }
 static inline int x86_emit_RCL_r16_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000d1d0000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000d1d0000800, dst_);
 }
 static inline int x86_emit_RCL_m16_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d110001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d110001800, dst_);
 }
 static inline int x86_emit_RCL_r32_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xd1d0000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xd1d0000800, dst_);
 }
 static inline int x86_emit_RCL_m32_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd110001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd110001800, dst_);
 }
 static inline int x86_emit_RCL_r64_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800d1d0000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800d1d0000800, dst_);
 }
 static inline int x86_emit_RCL_m64_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800d110001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800d110001800, dst_);
 }
 static inline int x86_emit_RCL_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dd5cd92b_5_(out, capacity, 0xc0d0010800, dst_, imm_);
+    return x86_shape_e46a5644_5_(out, capacity, 0xc0d0010800, dst_, imm_);
 }
 static inline int x86_emit_RCL_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc010011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc010011800, dst_, imm_);
 }
 static inline int x86_emit_RCL_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x660000c1d0010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x660000c1d0010800, dst_, imm_);
 }
 static inline int x86_emit_RCL_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_17d10a8c_3_(out, capacity, 0x660000c110011800, dst_, imm_);
+    return x86_shape_5bc54b37_3_(out, capacity, 0x660000c110011800, dst_, imm_);
 }
 static inline int x86_emit_RCL_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xc1d0010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xc1d0010800, dst_, imm_);
 }
 static inline int x86_emit_RCL_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc110011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc110011800, dst_, imm_);
 }
 static inline int x86_emit_RCL_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x4800c1d0010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x4800c1d0010800, dst_, imm_);
 }
 static inline int x86_emit_RCL_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0x4800c110011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0x4800c110011800, dst_, imm_);
 }
 static inline int x86_emit_RCR_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_14e10b84_1_(out, capacity, 0xd2d8000800, dst_);
+    return x86_shape_74b3cbd7_1_(out, capacity, 0xd2d8000800, dst_);
 }
 static inline int x86_emit_RCR_m8_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd218001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd218001800, dst_);
 }
 static inline int x86_emit_RCR_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_16ef3fda_1_(out, capacity, 0x660000d3d8000800, dst_);
+    return x86_shape_3522133c_1_(out, capacity, 0x660000d3d8000800, dst_);
 }
 static inline int x86_emit_RCR_m16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x660000d318001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x660000d318001800, dst_);
 }
 static inline int x86_emit_RCR_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_29eacdf5_1_(out, capacity, 0xd3d8000800, dst_);
+    return x86_shape_64397274_1_(out, capacity, 0xd3d8000800, dst_);
 }
 static inline int x86_emit_RCR_m32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd318001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd318001800, dst_);
 }
 static inline int x86_emit_RCR_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ecbdcd8e_1_(out, capacity, 0x4800d3d8000800, dst_);
+    return x86_shape_e527b765_1_(out, capacity, 0x4800d3d8000800, dst_);
 }
 static inline int x86_emit_RCR_m64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x4800d318001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x4800d318001800, dst_);
 }
 static inline int x86_emit_RCR_r8_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xd0d8000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xd0d8000800, dst_);
 }
 static inline int x86_emit_RCR_m8_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd018001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd018001800, dst_);
 }
 static inline int x86_emit_RCR_r16_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000d1d8000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000d1d8000800, dst_);
 }
 static inline int x86_emit_RCR_m16_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d118001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d118001800, dst_);
 }
 static inline int x86_emit_RCR_r32_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xd1d8000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xd1d8000800, dst_);
 }
 static inline int x86_emit_RCR_m32_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd118001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd118001800, dst_);
 }
 static inline int x86_emit_RCR_r64_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800d1d8000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800d1d8000800, dst_);
 }
 static inline int x86_emit_RCR_m64_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800d118001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800d118001800, dst_);
 }
 static inline int x86_emit_RCR_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dd5cd92b_5_(out, capacity, 0xc0d8010800, dst_, imm_);
+    return x86_shape_e46a5644_5_(out, capacity, 0xc0d8010800, dst_, imm_);
 }
 static inline int x86_emit_RCR_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc018011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc018011800, dst_, imm_);
 }
 static inline int x86_emit_RCR_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x660000c1d8010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x660000c1d8010800, dst_, imm_);
 }
 static inline int x86_emit_RCR_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_17d10a8c_3_(out, capacity, 0x660000c118011800, dst_, imm_);
+    return x86_shape_5bc54b37_3_(out, capacity, 0x660000c118011800, dst_, imm_);
 }
 static inline int x86_emit_RCR_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xc1d8010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xc1d8010800, dst_, imm_);
 }
 static inline int x86_emit_RCR_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc118011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc118011800, dst_, imm_);
 }
 static inline int x86_emit_RCR_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x4800c1d8010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x4800c1d8010800, dst_, imm_);
 }
 static inline int x86_emit_RCR_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0x4800c118011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0x4800c118011800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_14e10b84_1_(out, capacity, 0xd2e0000800, dst_);
+    return x86_shape_74b3cbd7_1_(out, capacity, 0xd2e0000800, dst_);
 }
 static inline int x86_emit_SHL_m8_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd220001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd220001800, dst_);
 }
 static inline int x86_emit_SHL_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_16ef3fda_1_(out, capacity, 0x660000d3e0000800, dst_);
+    return x86_shape_3522133c_1_(out, capacity, 0x660000d3e0000800, dst_);
 }
 static inline int x86_emit_SHL_m16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x660000d320001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x660000d320001800, dst_);
 }
 static inline int x86_emit_SHL_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_29eacdf5_1_(out, capacity, 0xd3e0000800, dst_);
+    return x86_shape_64397274_1_(out, capacity, 0xd3e0000800, dst_);
 }
 static inline int x86_emit_SHL_m32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd320001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd320001800, dst_);
 }
 static inline int x86_emit_SHL_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ecbdcd8e_1_(out, capacity, 0x4800d3e0000800, dst_);
+    return x86_shape_e527b765_1_(out, capacity, 0x4800d3e0000800, dst_);
 }
 static inline int x86_emit_SHL_m64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x4800d320001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x4800d320001800, dst_);
 }
 static inline int x86_emit_SHL_r8_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xd0e0000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xd0e0000800, dst_);
 }
 static inline int x86_emit_SHL_m8_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd020001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd020001800, dst_);
 }
 static inline int x86_emit_SHL_r16_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000d1e0000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000d1e0000800, dst_);
 }
 static inline int x86_emit_SHL_m16_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d120001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d120001800, dst_);
 }
 static inline int x86_emit_SHL_r32_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xd1e0000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xd1e0000800, dst_);
 }
 static inline int x86_emit_SHL_m32_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd120001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd120001800, dst_);
 }
 static inline int x86_emit_SHL_r64_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800d1e0000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800d1e0000800, dst_);
 }
 static inline int x86_emit_SHL_m64_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800d120001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800d120001800, dst_);
 }
 static inline int x86_emit_SHL_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dd5cd92b_5_(out, capacity, 0xc0e0010800, dst_, imm_);
+    return x86_shape_e46a5644_5_(out, capacity, 0xc0e0010800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc020011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc020011800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x660000c1e0010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x660000c1e0010800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_17d10a8c_3_(out, capacity, 0x660000c120011800, dst_, imm_);
+    return x86_shape_5bc54b37_3_(out, capacity, 0x660000c120011800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xc1e0010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xc1e0010800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc120011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc120011800, dst_, imm_);
 }
 static inline int x86_emit_SHL_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x4800c1e0010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x4800c1e0010800, dst_, imm_);
 }
 static inline int x86_emit_SHL_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0x4800c120011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0x4800c120011800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_14e10b84_1_(out, capacity, 0xd2e8000800, dst_);
+    return x86_shape_74b3cbd7_1_(out, capacity, 0xd2e8000800, dst_);
 }
 static inline int x86_emit_SHR_m8_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd228001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd228001800, dst_);
 }
 static inline int x86_emit_SHR_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_16ef3fda_1_(out, capacity, 0x660000d3e8000800, dst_);
+    return x86_shape_3522133c_1_(out, capacity, 0x660000d3e8000800, dst_);
 }
 static inline int x86_emit_SHR_m16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x660000d328001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x660000d328001800, dst_);
 }
 static inline int x86_emit_SHR_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_29eacdf5_1_(out, capacity, 0xd3e8000800, dst_);
+    return x86_shape_64397274_1_(out, capacity, 0xd3e8000800, dst_);
 }
 static inline int x86_emit_SHR_m32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd328001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd328001800, dst_);
 }
 static inline int x86_emit_SHR_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ecbdcd8e_1_(out, capacity, 0x4800d3e8000800, dst_);
+    return x86_shape_e527b765_1_(out, capacity, 0x4800d3e8000800, dst_);
 }
 static inline int x86_emit_SHR_m64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x4800d328001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x4800d328001800, dst_);
 }
 static inline int x86_emit_SHR_r8_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xd0e8000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xd0e8000800, dst_);
 }
 static inline int x86_emit_SHR_m8_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd028001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd028001800, dst_);
 }
 static inline int x86_emit_SHR_r16_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000d1e8000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000d1e8000800, dst_);
 }
 static inline int x86_emit_SHR_m16_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d128001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d128001800, dst_);
 }
 static inline int x86_emit_SHR_r32_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xd1e8000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xd1e8000800, dst_);
 }
 static inline int x86_emit_SHR_m32_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd128001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd128001800, dst_);
 }
 static inline int x86_emit_SHR_r64_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800d1e8000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800d1e8000800, dst_);
 }
 static inline int x86_emit_SHR_m64_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800d128001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800d128001800, dst_);
 }
 static inline int x86_emit_SHR_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dd5cd92b_5_(out, capacity, 0xc0e8010800, dst_, imm_);
+    return x86_shape_e46a5644_5_(out, capacity, 0xc0e8010800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc028011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc028011800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x660000c1e8010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x660000c1e8010800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_17d10a8c_3_(out, capacity, 0x660000c128011800, dst_, imm_);
+    return x86_shape_5bc54b37_3_(out, capacity, 0x660000c128011800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xc1e8010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xc1e8010800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc128011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc128011800, dst_, imm_);
 }
 static inline int x86_emit_SHR_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x4800c1e8010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x4800c1e8010800, dst_, imm_);
 }
 static inline int x86_emit_SHR_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0x4800c128011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0x4800c128011800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r8_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_14e10b84_1_(out, capacity, 0xd2f8000800, dst_);
+    return x86_shape_74b3cbd7_1_(out, capacity, 0xd2f8000800, dst_);
 }
 static inline int x86_emit_SAR_m8_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd238001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd238001800, dst_);
 }
 static inline int x86_emit_SAR_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_16ef3fda_1_(out, capacity, 0x660000d3f8000800, dst_);
+    return x86_shape_3522133c_1_(out, capacity, 0x660000d3f8000800, dst_);
 }
 static inline int x86_emit_SAR_m16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x660000d338001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x660000d338001800, dst_);
 }
 static inline int x86_emit_SAR_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_29eacdf5_1_(out, capacity, 0xd3f8000800, dst_);
+    return x86_shape_64397274_1_(out, capacity, 0xd3f8000800, dst_);
 }
 static inline int x86_emit_SAR_m32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0xd338001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0xd338001800, dst_);
 }
 static inline int x86_emit_SAR_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ecbdcd8e_1_(out, capacity, 0x4800d3f8000800, dst_);
+    return x86_shape_e527b765_1_(out, capacity, 0x4800d3f8000800, dst_);
 }
 static inline int x86_emit_SAR_m64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_a5aff038_1_(out, capacity, 0x4800d338001800, dst_);
+    return x86_shape_6d7904be_1_(out, capacity, 0x4800d338001800, dst_);
 }
 static inline int x86_emit_SAR_r8_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_1c835c16_1_(out, capacity, 0xd0f8000800, dst_);
+    return x86_shape_5fdf607f_1_(out, capacity, 0xd0f8000800, dst_);
 }
 static inline int x86_emit_SAR_m8_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd038001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd038001800, dst_);
 }
 static inline int x86_emit_SAR_r16_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_3a33d042_1_(out, capacity, 0x660000d1f8000800, dst_);
+    return x86_shape_fbb2f901_1_(out, capacity, 0x660000d1f8000800, dst_);
 }
 static inline int x86_emit_SAR_m16_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d138001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d138001800, dst_);
 }
 static inline int x86_emit_SAR_r32_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xd1f8000800, dst_);
+    return x86_shape_4de78c5e_1_(out, capacity, 0xd1f8000800, dst_);
 }
 static inline int x86_emit_SAR_m32_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd138001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd138001800, dst_);
 }
 static inline int x86_emit_SAR_r64_1(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0x4800d1f8000800, dst_);
+    return x86_shape_f7d398f1_1_(out, capacity, 0x4800d1f8000800, dst_);
 }
 static inline int x86_emit_SAR_m64_1(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800d138001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800d138001800, dst_);
 }
 static inline int x86_emit_SAR_r8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_dd5cd92b_5_(out, capacity, 0xc0f8010800, dst_, imm_);
+    return x86_shape_e46a5644_5_(out, capacity, 0xc0f8010800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m8_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc038011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc038011800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x660000c1f8010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x660000c1f8010800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_17d10a8c_3_(out, capacity, 0x660000c138011800, dst_, imm_);
+    return x86_shape_5bc54b37_3_(out, capacity, 0x660000c138011800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xc1f8010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xc1f8010800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xc138011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xc138011800, dst_, imm_);
 }
 static inline int x86_emit_SAR_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x4800c1f8010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x4800c1f8010800, dst_, imm_);
 }
 static inline int x86_emit_SAR_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0x4800c138011800, dst_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0x4800c138011800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_933a81ec_13_
-#define TG_GUARD_x86_shape_933a81ec_13_
-TG_X86_INLINE int x86_shape_933a81ec_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_32fa39c8_13_
+#define TG_GUARD_x86_shape_32fa39c8_13_
+TG_X86_INLINE int x86_shape_32fa39c8_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
@@ -3924,11 +3908,11 @@ TG_X86_INLINE int x86_shape_933a81ec_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_933a81ec_13_(out, capacity, 0x66000fa4c0010800, dst_, src2_, imm_);
+    return x86_shape_32fa39c8_13_(out, capacity, 0x66000fa4c0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2e99b5f7_7_
-#define TG_GUARD_x86_shape_2e99b5f7_7_
-TG_X86_INLINE int x86_shape_2e99b5f7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_e8cead25_7_
+#define TG_GUARD_x86_shape_e8cead25_7_
+TG_X86_INLINE int x86_shape_e8cead25_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
@@ -3937,11 +3921,11 @@ TG_X86_INLINE int x86_shape_2e99b5f7_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m16_r16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_2e99b5f7_7_(out, capacity, 0x66000fa400011800, dst_, src2_, imm_);
+    return x86_shape_e8cead25_7_(out, capacity, 0x66000fa400011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_90b9e8e1_13_
-#define TG_GUARD_x86_shape_90b9e8e1_13_
-TG_X86_INLINE int x86_shape_90b9e8e1_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_fdf7d004_13_
+#define TG_GUARD_x86_shape_fdf7d004_13_
+TG_X86_INLINE int x86_shape_fdf7d004_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
@@ -3950,11 +3934,11 @@ TG_X86_INLINE int x86_shape_90b9e8e1_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_90b9e8e1_13_(out, capacity, 0xfa4c0010800, dst_, src2_, imm_);
+    return x86_shape_fdf7d004_13_(out, capacity, 0xfa4c0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_662ba26d_7_
-#define TG_GUARD_x86_shape_662ba26d_7_
-TG_X86_INLINE int x86_shape_662ba26d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_76773736_7_
+#define TG_GUARD_x86_shape_76773736_7_
+TG_X86_INLINE int x86_shape_76773736_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
@@ -3963,11 +3947,11 @@ TG_X86_INLINE int x86_shape_662ba26d_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m32_r32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_662ba26d_7_(out, capacity, 0xfa400011800, dst_, src2_, imm_);
+    return x86_shape_76773736_7_(out, capacity, 0xfa400011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3ebf0475_13_
-#define TG_GUARD_x86_shape_3ebf0475_13_
-TG_X86_INLINE int x86_shape_3ebf0475_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8e32b84a_13_
+#define TG_GUARD_x86_shape_8e32b84a_13_
+TG_X86_INLINE int x86_shape_8e32b84a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
@@ -3976,11 +3960,11 @@ TG_X86_INLINE int x86_shape_3ebf0475_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHLD_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ebf0475_13_(out, capacity, 0x480fa4c0010800, dst_, src2_, imm_);
+    return x86_shape_8e32b84a_13_(out, capacity, 0x480fa4c0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_dd8f47b5_7_
-#define TG_GUARD_x86_shape_dd8f47b5_7_
-TG_X86_INLINE int x86_shape_dd8f47b5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_32a07820_7_
+#define TG_GUARD_x86_shape_32a07820_7_
+TG_X86_INLINE int x86_shape_32a07820_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
@@ -3989,11 +3973,11 @@ TG_X86_INLINE int x86_shape_dd8f47b5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m64_r64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_dd8f47b5_7_(out, capacity, 0x480fa400011800, dst_, src2_, imm_);
+    return x86_shape_32a07820_7_(out, capacity, 0x480fa400011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_04630579_5_
-#define TG_GUARD_x86_shape_04630579_5_
-TG_X86_INLINE int x86_shape_04630579_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_2c320e3d_5_
+#define TG_GUARD_x86_shape_2c320e3d_5_
+TG_X86_INLINE int x86_shape_2c320e3d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0)
@@ -4001,11 +3985,11 @@ TG_X86_INLINE int x86_shape_04630579_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_04630579_5_(out, capacity, 0x66000fa5c0000800, dst_, src2_);
+    return x86_shape_2c320e3d_5_(out, capacity, 0x66000fa5c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d0fe2b46_3_
-#define TG_GUARD_x86_shape_d0fe2b46_3_
-TG_X86_INLINE int x86_shape_d0fe2b46_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5873f97d_3_
+#define TG_GUARD_x86_shape_5873f97d_3_
+TG_X86_INLINE int x86_shape_5873f97d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0)
@@ -4013,11 +3997,11 @@ TG_X86_INLINE int x86_shape_d0fe2b46_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m16_r16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d0fe2b46_3_(out, capacity, 0x66000fa500001800, dst_, src2_);
+    return x86_shape_5873f97d_3_(out, capacity, 0x66000fa500001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_6c1a7b63_5_
-#define TG_GUARD_x86_shape_6c1a7b63_5_
-TG_X86_INLINE int x86_shape_6c1a7b63_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c8b1170d_5_
+#define TG_GUARD_x86_shape_c8b1170d_5_
+TG_X86_INLINE int x86_shape_c8b1170d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0)
@@ -4025,11 +4009,11 @@ TG_X86_INLINE int x86_shape_6c1a7b63_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6c1a7b63_5_(out, capacity, 0xfa5c0000800, dst_, src2_);
+    return x86_shape_c8b1170d_5_(out, capacity, 0xfa5c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8b53a178_3_
-#define TG_GUARD_x86_shape_8b53a178_3_
-TG_X86_INLINE int x86_shape_8b53a178_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2d0e3f30_3_
+#define TG_GUARD_x86_shape_2d0e3f30_3_
+TG_X86_INLINE int x86_shape_2d0e3f30_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0)
@@ -4037,11 +4021,11 @@ TG_X86_INLINE int x86_shape_8b53a178_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m32_r32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_8b53a178_3_(out, capacity, 0xfa500001800, dst_, src2_);
+    return x86_shape_2d0e3f30_3_(out, capacity, 0xfa500001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1ed04c61_5_
-#define TG_GUARD_x86_shape_1ed04c61_5_
-TG_X86_INLINE int x86_shape_1ed04c61_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4afdbe92_5_
+#define TG_GUARD_x86_shape_4afdbe92_5_
+TG_X86_INLINE int x86_shape_4afdbe92_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -4049,11 +4033,11 @@ TG_X86_INLINE int x86_shape_1ed04c61_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1ed04c61_5_(out, capacity, 0x480fa5c0000800, dst_, src2_);
+    return x86_shape_4afdbe92_5_(out, capacity, 0x480fa5c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5dd337fa_3_
-#define TG_GUARD_x86_shape_5dd337fa_3_
-TG_X86_INLINE int x86_shape_5dd337fa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_0db01397_3_
+#define TG_GUARD_x86_shape_0db01397_3_
+TG_X86_INLINE int x86_shape_0db01397_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -4061,65 +4045,65 @@ TG_X86_INLINE int x86_shape_5dd337fa_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHLD_m64_r64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_5dd337fa_3_(out, capacity, 0x480fa500001800, dst_, src2_);
+    return x86_shape_0db01397_3_(out, capacity, 0x480fa500001800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r16_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_933a81ec_13_(out, capacity, 0x66000facc0010800, dst_, src2_, imm_);
+    return x86_shape_32fa39c8_13_(out, capacity, 0x66000facc0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m16_r16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_2e99b5f7_7_(out, capacity, 0x66000fac00011800, dst_, src2_, imm_);
+    return x86_shape_e8cead25_7_(out, capacity, 0x66000fac00011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_90b9e8e1_13_(out, capacity, 0xfacc0010800, dst_, src2_, imm_);
+    return x86_shape_fdf7d004_13_(out, capacity, 0xfacc0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m32_r32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_662ba26d_7_(out, capacity, 0xfac00011800, dst_, src2_, imm_);
+    return x86_shape_76773736_7_(out, capacity, 0xfac00011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ebf0475_13_(out, capacity, 0x480facc0010800, dst_, src2_, imm_);
+    return x86_shape_8e32b84a_13_(out, capacity, 0x480facc0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_m64_r64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_dd8f47b5_7_(out, capacity, 0x480fac00011800, dst_, src2_, imm_);
+    return x86_shape_32a07820_7_(out, capacity, 0x480fac00011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHRD_r16_r16_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_04630579_5_(out, capacity, 0x66000fadc0000800, dst_, src2_);
+    return x86_shape_2c320e3d_5_(out, capacity, 0x66000fadc0000800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m16_r16_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_d0fe2b46_3_(out, capacity, 0x66000fad00001800, dst_, src2_);
+    return x86_shape_5873f97d_3_(out, capacity, 0x66000fad00001800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r32_r32_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6c1a7b63_5_(out, capacity, 0xfadc0000800, dst_, src2_);
+    return x86_shape_c8b1170d_5_(out, capacity, 0xfadc0000800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m32_r32_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_8b53a178_3_(out, capacity, 0xfad00001800, dst_, src2_);
+    return x86_shape_2d0e3f30_3_(out, capacity, 0xfad00001800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_r64_r64_cl(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1ed04c61_5_(out, capacity, 0x480fadc0000800, dst_, src2_);
+    return x86_shape_4afdbe92_5_(out, capacity, 0x480fadc0000800, dst_, src2_);
 }
 static inline int x86_emit_SHRD_m64_r64_cl(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_5dd337fa_3_(out, capacity, 0x480fad00001800, dst_, src2_);
+    return x86_shape_0db01397_3_(out, capacity, 0x480fad00001800, dst_, src2_);
 }
 static inline int x86_emit_BT_r16_r16(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_50feca8f_3_(out, capacity, 0x66000fa3c0000800, src_, src2_);
+    return x86_shape_fede779e_3_(out, capacity, 0x66000fa3c0000800, src_, src2_);
 }
 static inline int x86_emit_BT_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_f69e15f6_3_(out, capacity, 0x66000fa300001800, src_, src2_);
+    return x86_shape_f0a5e233_3_(out, capacity, 0x66000fa300001800, src_, src2_);
 }
 static inline int x86_emit_BT_r32_r32(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_bbd34aef_3_(out, capacity, 0xfa3c0000800, src_, src2_);
+    return x86_shape_057e694e_3_(out, capacity, 0xfa3c0000800, src_, src2_);
 }
 static inline int x86_emit_BT_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_5fe9afaa_3_(out, capacity, 0xfa300001800, src_, src2_);
+    return x86_shape_d64dc159_3_(out, capacity, 0xfa300001800, src_, src2_);
 }
 static inline int x86_emit_BT_r64_r64(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9a6dfd2a_3_(out, capacity, 0x480fa3c0000800, src_, src2_);
+    return x86_shape_b4f2e374_3_(out, capacity, 0x480fa3c0000800, src_, src2_);
 }
 static inline int x86_emit_BT_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_78da9efc_3_(out, capacity, 0x480fa300001800, src_, src2_);
+    return x86_shape_c366f167_3_(out, capacity, 0x480fa300001800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_dd346e2e_3_
-#define TG_GUARD_x86_shape_dd346e2e_3_
-TG_X86_INLINE int x86_shape_dd346e2e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_0b8b951b_3_
+#define TG_GUARD_x86_shape_0b8b951b_3_
+TG_X86_INLINE int x86_shape_0b8b951b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -4127,14 +4111,14 @@ TG_X86_INLINE int x86_shape_dd346e2e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BT_r16_i8(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_dd346e2e_3_(out, capacity, 0x66000fbae0010800, src_, imm_);
+    return x86_shape_0b8b951b_3_(out, capacity, 0x66000fbae0010800, src_, imm_);
 }
 static inline int x86_emit_BT_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_17d10a8c_3_(out, capacity, 0x66000fba20011800, src_, imm_);
+    return x86_shape_5bc54b37_3_(out, capacity, 0x66000fba20011800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a0105f03_3_
-#define TG_GUARD_x86_shape_a0105f03_3_
-TG_X86_INLINE int x86_shape_a0105f03_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_2ec5a289_3_
+#define TG_GUARD_x86_shape_2ec5a289_3_
+TG_X86_INLINE int x86_shape_2ec5a289_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -4142,14 +4126,14 @@ TG_X86_INLINE int x86_shape_a0105f03_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BT_r32_i8(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_a0105f03_3_(out, capacity, 0xfbae0010800, src_, imm_);
+    return x86_shape_2ec5a289_3_(out, capacity, 0xfbae0010800, src_, imm_);
 }
 static inline int x86_emit_BT_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0xfba20011800, src_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0xfba20011800, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_82a87d2d_3_
-#define TG_GUARD_x86_shape_82a87d2d_3_
-TG_X86_INLINE int x86_shape_82a87d2d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_7627f54b_3_
+#define TG_GUARD_x86_shape_7627f54b_3_
+TG_X86_INLINE int x86_shape_7627f54b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
@@ -4157,44 +4141,44 @@ TG_X86_INLINE int x86_shape_82a87d2d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BT_r64_i8(uint8_t *out, size_t capacity, tg_reg src_, int64_t imm_) {
-    return x86_shape_82a87d2d_3_(out, capacity, 0x480fbae0010800, src_, imm_);
+    return x86_shape_7627f54b_3_(out, capacity, 0x480fbae0010800, src_, imm_);
 }
 static inline int x86_emit_BT_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_df28236e_3_(out, capacity, 0x480fba20011800, src_, imm_);
+    return x86_shape_5a78107b_3_(out, capacity, 0x480fba20011800, src_, imm_);
 }
 static inline int x86_emit_BTS_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000fabc0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000fabc0000800, dst_, src2_);
 }
 static inline int x86_emit_BTS_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x66000fab00001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x66000fab00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTS_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x66000fab00001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x66000fab00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTS_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0xfabc0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0xfabc0000800, dst_, src2_);
 }
 static inline int x86_emit_BTS_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0xfab00001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0xfab00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTS_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0xfab00001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0xfab00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTS_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480fabc0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480fabc0000800, dst_, src2_);
 }
 static inline int x86_emit_BTS_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x480fab00001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x480fab00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTS_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x480fab00001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x480fab00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTS_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x66000fbae8010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x66000fbae8010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_54b1bf43_3_
-#define TG_GUARD_x86_shape_54b1bf43_3_
-TG_X86_INLINE int x86_shape_54b1bf43_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_b2af3f03_3_
+#define TG_GUARD_x86_shape_b2af3f03_3_
+TG_X86_INLINE int x86_shape_b2af3f03_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -4203,17 +4187,17 @@ TG_X86_INLINE int x86_shape_54b1bf43_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BTS_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_54b1bf43_3_(out, capacity, 0x66000fba28011800, 0, dst_, imm_);
+    return x86_shape_b2af3f03_3_(out, capacity, 0x66000fba28011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTS_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_54b1bf43_3_(out, capacity, 0x66000fba28011800, prefixes, dst_, imm_);
+    return x86_shape_b2af3f03_3_(out, capacity, 0x66000fba28011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_BTS_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xfbae8010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xfbae8010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8371d261_3_
-#define TG_GUARD_x86_shape_8371d261_3_
-TG_X86_INLINE int x86_shape_8371d261_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_c051daaf_3_
+#define TG_GUARD_x86_shape_c051daaf_3_
+TG_X86_INLINE int x86_shape_c051daaf_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0) &&
@@ -4222,131 +4206,131 @@ TG_X86_INLINE int x86_shape_8371d261_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BTS_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0xfba28011800, 0, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0xfba28011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTS_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0xfba28011800, prefixes, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0xfba28011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_BTS_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x480fbae8010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x480fbae8010800, dst_, imm_);
 }
 static inline int x86_emit_BTS_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0x480fba28011800, 0, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0x480fba28011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTS_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0x480fba28011800, prefixes, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0x480fba28011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_BTR_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000fb3c0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000fb3c0000800, dst_, src2_);
 }
 static inline int x86_emit_BTR_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x66000fb300001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x66000fb300001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTR_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x66000fb300001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x66000fb300001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTR_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0xfb3c0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0xfb3c0000800, dst_, src2_);
 }
 static inline int x86_emit_BTR_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0xfb300001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0xfb300001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTR_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0xfb300001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0xfb300001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTR_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480fb3c0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480fb3c0000800, dst_, src2_);
 }
 static inline int x86_emit_BTR_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x480fb300001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x480fb300001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTR_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x480fb300001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x480fb300001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTR_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x66000fbaf0010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x66000fbaf0010800, dst_, imm_);
 }
 static inline int x86_emit_BTR_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_54b1bf43_3_(out, capacity, 0x66000fba30011800, 0, dst_, imm_);
+    return x86_shape_b2af3f03_3_(out, capacity, 0x66000fba30011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTR_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_54b1bf43_3_(out, capacity, 0x66000fba30011800, prefixes, dst_, imm_);
+    return x86_shape_b2af3f03_3_(out, capacity, 0x66000fba30011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_BTR_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xfbaf0010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xfbaf0010800, dst_, imm_);
 }
 static inline int x86_emit_BTR_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0xfba30011800, 0, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0xfba30011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTR_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0xfba30011800, prefixes, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0xfba30011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_BTR_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x480fbaf0010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x480fbaf0010800, dst_, imm_);
 }
 static inline int x86_emit_BTR_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0x480fba30011800, 0, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0x480fba30011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTR_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0x480fba30011800, prefixes, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0x480fba30011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_BTC_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_bc30c33e_5_(out, capacity, 0x66000fbbc0000800, dst_, src2_);
+    return x86_shape_d31cccb4_5_(out, capacity, 0x66000fbbc0000800, dst_, src2_);
 }
 static inline int x86_emit_BTC_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x66000fbb00001800, 0, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x66000fbb00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTC_m16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_a95c11a2_3_(out, capacity, 0x66000fbb00001800, prefixes, dst_, src2_);
+    return x86_shape_20d5c64c_3_(out, capacity, 0x66000fbb00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTC_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_339e4d6a_5_(out, capacity, 0xfbbc0000800, dst_, src2_);
+    return x86_shape_e826db14_5_(out, capacity, 0xfbbc0000800, dst_, src2_);
 }
 static inline int x86_emit_BTC_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0xfbb00001800, 0, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0xfbb00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTC_m32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_9f610c68_3_(out, capacity, 0xfbb00001800, prefixes, dst_, src2_);
+    return x86_shape_35748a54_3_(out, capacity, 0xfbb00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTC_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d2305192_5_(out, capacity, 0x480fbbc0000800, dst_, src2_);
+    return x86_shape_b20d7c51_5_(out, capacity, 0x480fbbc0000800, dst_, src2_);
 }
 static inline int x86_emit_BTC_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x480fbb00001800, 0, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x480fbb00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BTC_m64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_ae03c320_3_(out, capacity, 0x480fbb00001800, prefixes, dst_, src2_);
+    return x86_shape_3efc4886_3_(out, capacity, 0x480fbb00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BTC_r16_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_308bb030_5_(out, capacity, 0x66000fbaf8010800, dst_, imm_);
+    return x86_shape_99777b16_5_(out, capacity, 0x66000fbaf8010800, dst_, imm_);
 }
 static inline int x86_emit_BTC_m16_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_54b1bf43_3_(out, capacity, 0x66000fba38011800, 0, dst_, imm_);
+    return x86_shape_b2af3f03_3_(out, capacity, 0x66000fba38011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTC_m16_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_54b1bf43_3_(out, capacity, 0x66000fba38011800, prefixes, dst_, imm_);
+    return x86_shape_b2af3f03_3_(out, capacity, 0x66000fba38011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_BTC_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_caf1ed65_5_(out, capacity, 0xfbaf8010800, dst_, imm_);
+    return x86_shape_06f792d7_5_(out, capacity, 0xfbaf8010800, dst_, imm_);
 }
 static inline int x86_emit_BTC_m32_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0xfba38011800, 0, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0xfba38011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTC_m32_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0xfba38011800, prefixes, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0xfba38011800, prefixes, dst_, imm_);
 }
 static inline int x86_emit_BTC_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8bcfd4b6_5_(out, capacity, 0x480fbaf8010800, dst_, imm_);
+    return x86_shape_f8914eb9_5_(out, capacity, 0x480fbaf8010800, dst_, imm_);
 }
 static inline int x86_emit_BTC_m64_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0x480fba38011800, 0, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0x480fba38011800, 0, dst_, imm_);
 }
 static inline int x86_emit_BTC_m64_i8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_, int64_t imm_) {
-    return x86_shape_8371d261_3_(out, capacity, 0x480fba38011800, prefixes, dst_, imm_);
+    return x86_shape_c051daaf_3_(out, capacity, 0x480fba38011800, prefixes, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_07b0362d_5_
-#define TG_GUARD_x86_shape_07b0362d_5_
-TG_X86_INLINE int x86_shape_07b0362d_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_94d0523d_5_
+#define TG_GUARD_x86_shape_94d0523d_5_
+TG_X86_INLINE int x86_shape_94d0523d_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x12) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
@@ -4355,14 +4339,14 @@ TG_X86_INLINE int x86_shape_07b0362d_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BSF_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_07b0362d_5_(out, capacity, 0x66000fbcc0000800, 0, dst_, src2_);
+    return x86_shape_94d0523d_5_(out, capacity, 0x66000fbcc0000800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSF_r16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_07b0362d_5_(out, capacity, 0x66000fbcc0000800, prefixes, dst_, src2_);
+    return x86_shape_94d0523d_5_(out, capacity, 0x66000fbcc0000800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_aacbc6eb_5_
-#define TG_GUARD_x86_shape_aacbc6eb_5_
-TG_X86_INLINE int x86_shape_aacbc6eb_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_8b129bd5_5_
+#define TG_GUARD_x86_shape_8b129bd5_5_
+TG_X86_INLINE int x86_shape_8b129bd5_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x2) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
@@ -4371,14 +4355,14 @@ TG_X86_INLINE int x86_shape_aacbc6eb_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BSF_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_aacbc6eb_5_(out, capacity, 0x66000fbc00001800, 0, dst_, src2_);
+    return x86_shape_8b129bd5_5_(out, capacity, 0x66000fbc00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSF_r16_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_aacbc6eb_5_(out, capacity, 0x66000fbc00001800, prefixes, dst_, src2_);
+    return x86_shape_8b129bd5_5_(out, capacity, 0x66000fbc00001800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_723d0b96_5_
-#define TG_GUARD_x86_shape_723d0b96_5_
-TG_X86_INLINE int x86_shape_723d0b96_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_10529d62_5_
+#define TG_GUARD_x86_shape_10529d62_5_
+TG_X86_INLINE int x86_shape_10529d62_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x12) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
@@ -4387,14 +4371,14 @@ TG_X86_INLINE int x86_shape_723d0b96_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BSF_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_723d0b96_5_(out, capacity, 0xfbcc0000800, 0, dst_, src2_);
+    return x86_shape_10529d62_5_(out, capacity, 0xfbcc0000800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSF_r32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_723d0b96_5_(out, capacity, 0xfbcc0000800, prefixes, dst_, src2_);
+    return x86_shape_10529d62_5_(out, capacity, 0xfbcc0000800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b996748e_5_
-#define TG_GUARD_x86_shape_b996748e_5_
-TG_X86_INLINE int x86_shape_b996748e_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_734b2332_5_
+#define TG_GUARD_x86_shape_734b2332_5_
+TG_X86_INLINE int x86_shape_734b2332_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x2) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
@@ -4403,14 +4387,14 @@ TG_X86_INLINE int x86_shape_b996748e_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BSF_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b996748e_5_(out, capacity, 0xfbc00001800, 0, dst_, src2_);
+    return x86_shape_734b2332_5_(out, capacity, 0xfbc00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSF_r32_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b996748e_5_(out, capacity, 0xfbc00001800, prefixes, dst_, src2_);
+    return x86_shape_734b2332_5_(out, capacity, 0xfbc00001800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_18773696_5_
-#define TG_GUARD_x86_shape_18773696_5_
-TG_X86_INLINE int x86_shape_18773696_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_005bfc20_5_
+#define TG_GUARD_x86_shape_005bfc20_5_
+TG_X86_INLINE int x86_shape_005bfc20_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x12) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
@@ -4419,14 +4403,14 @@ TG_X86_INLINE int x86_shape_18773696_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BSF_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_18773696_5_(out, capacity, 0x480fbcc0000800, 0, dst_, src2_);
+    return x86_shape_005bfc20_5_(out, capacity, 0x480fbcc0000800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSF_r64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_18773696_5_(out, capacity, 0x480fbcc0000800, prefixes, dst_, src2_);
+    return x86_shape_005bfc20_5_(out, capacity, 0x480fbcc0000800, prefixes, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_ddb1b164_5_
-#define TG_GUARD_x86_shape_ddb1b164_5_
-TG_X86_INLINE int x86_shape_ddb1b164_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_65f4d8ca_5_
+#define TG_GUARD_x86_shape_65f4d8ca_5_
+TG_X86_INLINE int x86_shape_65f4d8ca_5_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x2) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
@@ -4435,195 +4419,195 @@ TG_X86_INLINE int x86_shape_ddb1b164_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BSF_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_ddb1b164_5_(out, capacity, 0x480fbc00001800, 0, dst_, src2_);
+    return x86_shape_65f4d8ca_5_(out, capacity, 0x480fbc00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSF_r64_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_ddb1b164_5_(out, capacity, 0x480fbc00001800, prefixes, dst_, src2_);
+    return x86_shape_65f4d8ca_5_(out, capacity, 0x480fbc00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BSR_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_07b0362d_5_(out, capacity, 0x66000fbdc0000800, 0, dst_, src2_);
+    return x86_shape_94d0523d_5_(out, capacity, 0x66000fbdc0000800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSR_r16_r16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_07b0362d_5_(out, capacity, 0x66000fbdc0000800, prefixes, dst_, src2_);
+    return x86_shape_94d0523d_5_(out, capacity, 0x66000fbdc0000800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BSR_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_aacbc6eb_5_(out, capacity, 0x66000fbd00001800, 0, dst_, src2_);
+    return x86_shape_8b129bd5_5_(out, capacity, 0x66000fbd00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSR_r16_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_aacbc6eb_5_(out, capacity, 0x66000fbd00001800, prefixes, dst_, src2_);
+    return x86_shape_8b129bd5_5_(out, capacity, 0x66000fbd00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BSR_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_723d0b96_5_(out, capacity, 0xfbdc0000800, 0, dst_, src2_);
+    return x86_shape_10529d62_5_(out, capacity, 0xfbdc0000800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSR_r32_r32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_723d0b96_5_(out, capacity, 0xfbdc0000800, prefixes, dst_, src2_);
+    return x86_shape_10529d62_5_(out, capacity, 0xfbdc0000800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BSR_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b996748e_5_(out, capacity, 0xfbd00001800, 0, dst_, src2_);
+    return x86_shape_734b2332_5_(out, capacity, 0xfbd00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSR_r32_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b996748e_5_(out, capacity, 0xfbd00001800, prefixes, dst_, src2_);
+    return x86_shape_734b2332_5_(out, capacity, 0xfbd00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BSR_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_18773696_5_(out, capacity, 0x480fbdc0000800, 0, dst_, src2_);
+    return x86_shape_005bfc20_5_(out, capacity, 0x480fbdc0000800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSR_r64_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_18773696_5_(out, capacity, 0x480fbdc0000800, prefixes, dst_, src2_);
+    return x86_shape_005bfc20_5_(out, capacity, 0x480fbdc0000800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_BSR_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_ddb1b164_5_(out, capacity, 0x480fbd00001800, 0, dst_, src2_);
+    return x86_shape_65f4d8ca_5_(out, capacity, 0x480fbd00001800, 0, dst_, src2_);
 }
 static inline int x86_emit_BSR_r64_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_ddb1b164_5_(out, capacity, 0x480fbd00001800, prefixes, dst_, src2_);
+    return x86_shape_65f4d8ca_5_(out, capacity, 0x480fbd00001800, prefixes, dst_, src2_);
 }
 static inline int x86_emit_SETO_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf90c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf90c0000800, dst_);
 }
 static inline int x86_emit_SETO_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9000001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9000001800, dst_);
 }
 static inline int x86_emit_SETNO_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf91c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf91c0000800, dst_);
 }
 static inline int x86_emit_SETNO_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9100001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9100001800, dst_);
 }
 static inline int x86_emit_SETB_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf92c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf92c0000800, dst_);
 }
 static inline int x86_emit_SETB_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9200001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9200001800, dst_);
 }
 static inline int x86_emit_SETAE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf93c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf93c0000800, dst_);
 }
 static inline int x86_emit_SETAE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9300001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9300001800, dst_);
 }
 static inline int x86_emit_SETE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf94c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf94c0000800, dst_);
 }
 static inline int x86_emit_SETE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9400001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9400001800, dst_);
 }
 static inline int x86_emit_SETNE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf95c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf95c0000800, dst_);
 }
 static inline int x86_emit_SETNE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9500001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9500001800, dst_);
 }
 static inline int x86_emit_SETBE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf96c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf96c0000800, dst_);
 }
 static inline int x86_emit_SETBE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9600001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9600001800, dst_);
 }
 static inline int x86_emit_SETA_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf97c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf97c0000800, dst_);
 }
 static inline int x86_emit_SETA_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9700001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9700001800, dst_);
 }
 static inline int x86_emit_SETS_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf98c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf98c0000800, dst_);
 }
 static inline int x86_emit_SETS_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9800001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9800001800, dst_);
 }
 static inline int x86_emit_SETNS_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf99c0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf99c0000800, dst_);
 }
 static inline int x86_emit_SETNS_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9900001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9900001800, dst_);
 }
 static inline int x86_emit_SETP_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf9ac0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf9ac0000800, dst_);
 }
 static inline int x86_emit_SETP_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9a00001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9a00001800, dst_);
 }
 static inline int x86_emit_SETNP_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf9bc0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf9bc0000800, dst_);
 }
 static inline int x86_emit_SETNP_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9b00001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9b00001800, dst_);
 }
 static inline int x86_emit_SETL_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf9cc0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf9cc0000800, dst_);
 }
 static inline int x86_emit_SETL_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9c00001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9c00001800, dst_);
 }
 static inline int x86_emit_SETGE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf9dc0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf9dc0000800, dst_);
 }
 static inline int x86_emit_SETGE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9d00001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9d00001800, dst_);
 }
 static inline int x86_emit_SETLE_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf9ec0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf9ec0000800, dst_);
 }
 static inline int x86_emit_SETLE_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9e00001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9e00001800, dst_);
 }
 static inline int x86_emit_SETG_r8(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_9c885b4e_1_(out, capacity, 0xf9fc0000800, dst_);
+    return x86_shape_6b49df7e_1_(out, capacity, 0xf9fc0000800, dst_);
 }
 static inline int x86_emit_SETG_m8(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf9f00001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf9f00001800, dst_);
 }
 static inline int x86_emit_CLC(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf800000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf8f8000000);
 }
 static inline int x86_emit_STC(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf900000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf9f9000000);
 }
 static inline int x86_emit_CMC(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf500000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf5f5000000);
 }
 static inline int x86_emit_CLD(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xfc00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xfcfc000000);
 }
 static inline int x86_emit_STD(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xfd00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xfdfd000000);
 }
 static inline int x86_emit_PUSHF(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x6600009c00000000);
+    return x86_shape_4a81bf17_0_(out, capacity, 0x6600009c9c000000);
 }
 static inline int x86_emit_PUSHFQ(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x9c00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x9c9c000000);
 }
 static inline int x86_emit_POPF(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x6600009d00000000);
+    return x86_shape_4a81bf17_0_(out, capacity, 0x6600009d9d000000);
 }
 static inline int x86_emit_POPFQ(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x9d00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x9d9d000000);
 }
-#ifndef TG_GUARD_x86_shape_1fbaac8f_1_
-#define TG_GUARD_x86_shape_1fbaac8f_1_
-TG_X86_INLINE int x86_shape_1fbaac8f_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_c5e20cea_1_
+#define TG_GUARD_x86_shape_c5e20cea_1_
+TG_X86_INLINE int x86_shape_c5e20cea_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_pcrel(&parts, 0, x0, -128, 127, 2, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_JMP_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0xeb00010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0xebeb010000, target_);
 }
-#ifndef TG_GUARD_x86_shape_0acfb94c_1_
-#define TG_GUARD_x86_shape_0acfb94c_1_
-TG_X86_INLINE int x86_shape_0acfb94c_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_f510c087_1_
+#define TG_GUARD_x86_shape_f510c087_1_
+TG_X86_INLINE int x86_shape_f510c087_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_pcrel(&parts, 0, x0, -2147483648, 2147483647, 5, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_JMP_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_0acfb94c_1_(out, capacity, 0xe900040000, target_);
+    return x86_shape_f510c087_1_(out, capacity, 0xe9e9040000, target_);
 }
-#ifndef TG_GUARD_x86_shape_e5235e04_1_
-#define TG_GUARD_x86_shape_e5235e04_1_
-TG_X86_INLINE int x86_shape_e5235e04_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_d0154c37_1_
+#define TG_GUARD_x86_shape_d0154c37_1_
+TG_X86_INLINE int x86_shape_d0154c37_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x18) &&
         tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -4631,14 +4615,14 @@ TG_X86_INLINE int x86_shape_e5235e04_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_JMP_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_e5235e04_1_(out, capacity, 0xffe0000800, 0, src_);
+    return x86_shape_d0154c37_1_(out, capacity, 0xffe0000800, 0, src_);
 }
 static inline int x86_emit_JMP_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg src_) {
-    return x86_shape_e5235e04_1_(out, capacity, 0xffe0000800, prefixes, src_);
+    return x86_shape_d0154c37_1_(out, capacity, 0xffe0000800, prefixes, src_);
 }
-#ifndef TG_GUARD_x86_shape_fcf09960_1_
-#define TG_GUARD_x86_shape_fcf09960_1_
-TG_X86_INLINE int x86_shape_fcf09960_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_7fe024f8_1_
+#define TG_GUARD_x86_shape_7fe024f8_1_
+TG_X86_INLINE int x86_shape_7fe024f8_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x8) &&
         tg_x86_take_memory(&parts, 0, x0, 0x8)
@@ -4646,190 +4630,190 @@ TG_X86_INLINE int x86_shape_fcf09960_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_JMP_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_fcf09960_1_(out, capacity, 0xff20001800, 0, src_);
+    return x86_shape_7fe024f8_1_(out, capacity, 0xff20001800, 0, src_);
 }
 static inline int x86_emit_JMP_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem src_) {
-    return x86_shape_fcf09960_1_(out, capacity, 0xff20001800, prefixes, src_);
+    return x86_shape_7fe024f8_1_(out, capacity, 0xff20001800, prefixes, src_);
 }
 static inline int x86_emit_JMP_m48(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xff28001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xff28001800, src_);
 }
 static inline int x86_emit_LJMP_m80(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800ff28001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800ff28001800, src_);
 }
 static inline int x86_emit_JO_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7000010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7070010000, target_);
 }
-#ifndef TG_GUARD_x86_shape_4ac95380_1_
-#define TG_GUARD_x86_shape_4ac95380_1_
-TG_X86_INLINE int x86_shape_4ac95380_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_93ca3a56_1_
+#define TG_GUARD_x86_shape_93ca3a56_1_
+TG_X86_INLINE int x86_shape_93ca3a56_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_pcrel(&parts, 0, x0, -2147483648, 2147483647, 6, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_JO_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8000040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8080040000, target_);
 }
 static inline int x86_emit_JNO_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7100010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7171010000, target_);
 }
 static inline int x86_emit_JNO_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8100040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8181040000, target_);
 }
 static inline int x86_emit_JB_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7200010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7272010000, target_);
 }
 static inline int x86_emit_JB_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8200040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8282040000, target_);
 }
 static inline int x86_emit_JAE_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7300010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7373010000, target_);
 }
 static inline int x86_emit_JAE_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8300040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8383040000, target_);
 }
 static inline int x86_emit_JE_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7400010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7474010000, target_);
 }
 static inline int x86_emit_JE_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8400040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8484040000, target_);
 }
 static inline int x86_emit_JNE_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7500010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7575010000, target_);
 }
 static inline int x86_emit_JNE_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8500040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8585040000, target_);
 }
 static inline int x86_emit_JBE_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7600010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7676010000, target_);
 }
 static inline int x86_emit_JBE_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8600040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8686040000, target_);
 }
 static inline int x86_emit_JA_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7700010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7777010000, target_);
 }
 static inline int x86_emit_JA_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8700040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8787040000, target_);
 }
 static inline int x86_emit_JS_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7800010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7878010000, target_);
 }
 static inline int x86_emit_JS_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8800040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8888040000, target_);
 }
 static inline int x86_emit_JNS_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7900010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7979010000, target_);
 }
 static inline int x86_emit_JNS_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8900040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8989040000, target_);
 }
 static inline int x86_emit_JP_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7a00010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7a7a010000, target_);
 }
 static inline int x86_emit_JP_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8a00040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8a8a040000, target_);
 }
 static inline int x86_emit_JNP_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7b00010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7b7b010000, target_);
 }
 static inline int x86_emit_JNP_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8b00040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8b8b040000, target_);
 }
 static inline int x86_emit_JL_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7c00010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7c7c010000, target_);
 }
 static inline int x86_emit_JL_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8c00040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8c8c040000, target_);
 }
 static inline int x86_emit_JGE_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7d00010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7d7d010000, target_);
 }
 static inline int x86_emit_JGE_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8d00040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8d8d040000, target_);
 }
 static inline int x86_emit_JLE_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7e00010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7e7e010000, target_);
 }
 static inline int x86_emit_JLE_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8e00040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8e8e040000, target_);
 }
 static inline int x86_emit_JG_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0x7f00010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0x7f7f010000, target_);
 }
 static inline int x86_emit_JG_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_4ac95380_1_(out, capacity, 0xf8f00040000, target_);
+    return x86_shape_93ca3a56_1_(out, capacity, 0xf8f8f040000, target_);
 }
-#ifndef TG_GUARD_x86_shape_47675ae6_1_
-#define TG_GUARD_x86_shape_47675ae6_1_
-TG_X86_INLINE int x86_shape_47675ae6_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_ee803279_1_
+#define TG_GUARD_x86_shape_ee803279_1_
+TG_X86_INLINE int x86_shape_ee803279_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_pcrel(&parts, 0, x0, -128, 127, 2, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_JRCXZ_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_47675ae6_1_(out, capacity, 0xe300010000, target_);
+    return x86_shape_ee803279_1_(out, capacity, 0xe3e3010000, target_);
 }
-#ifndef TG_GUARD_x86_shape_0a7e946e_1_
-#define TG_GUARD_x86_shape_0a7e946e_1_
-TG_X86_INLINE int x86_shape_0a7e946e_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_90bb0d46_1_
+#define TG_GUARD_x86_shape_90bb0d46_1_
+TG_X86_INLINE int x86_shape_90bb0d46_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_pcrel(&parts, 0, x0, -128, 127, 3, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_JECXZ_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_0a7e946e_1_(out, capacity, 0xe300010002, target_);
+    return x86_shape_90bb0d46_1_(out, capacity, 0xe3e3010002, target_);
 }
 static inline int x86_emit_LOOP_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0xe200010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0xe2e2010000, target_);
 }
 static inline int x86_emit_LOOPE_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0xe100010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0xe1e1010000, target_);
 }
 static inline int x86_emit_LOOPNE_rel8(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_1fbaac8f_1_(out, capacity, 0xe000010000, target_);
+    return x86_shape_c5e20cea_1_(out, capacity, 0xe0e0010000, target_);
 }
 static inline int x86_emit_CALL_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_0acfb94c_1_(out, capacity, 0xe800040000, target_);
+    return x86_shape_f510c087_1_(out, capacity, 0xe8e8040000, target_);
 }
 static inline int x86_emit_CALL_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_e5235e04_1_(out, capacity, 0xffd0000800, 0, src_);
+    return x86_shape_d0154c37_1_(out, capacity, 0xffd0000800, 0, src_);
 }
 static inline int x86_emit_CALL_r64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_reg src_) {
-    return x86_shape_e5235e04_1_(out, capacity, 0xffd0000800, prefixes, src_);
+    return x86_shape_d0154c37_1_(out, capacity, 0xffd0000800, prefixes, src_);
 }
 static inline int x86_emit_CALL_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_fcf09960_1_(out, capacity, 0xff10001800, 0, src_);
+    return x86_shape_7fe024f8_1_(out, capacity, 0xff10001800, 0, src_);
 }
 static inline int x86_emit_CALL_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem src_) {
-    return x86_shape_fcf09960_1_(out, capacity, 0xff10001800, prefixes, src_);
+    return x86_shape_7fe024f8_1_(out, capacity, 0xff10001800, prefixes, src_);
 }
 static inline int x86_emit_CALL_m48(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xff18001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xff18001800, src_);
 }
 static inline int x86_emit_LCALL_m80(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x4800ff18001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x4800ff18001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_734335b6_0_
-#define TG_GUARD_x86_shape_734335b6_0_
-TG_X86_INLINE int x86_shape_734335b6_0_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes) {
+#ifndef TG_GUARD_x86_shape_f4de8ad2_0_
+#define TG_GUARD_x86_shape_f4de8ad2_0_
+TG_X86_INLINE int x86_shape_f4de8ad2_0_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x12)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_RET(uint8_t *out, size_t capacity) {
-    return x86_shape_734335b6_0_(out, capacity, 0xc300000000, 0);
+    return x86_shape_f4de8ad2_0_(out, capacity, 0xc3c3000000, 0);
 }
 static inline int x86_emit_RET_with(uint8_t *out, size_t capacity, unsigned prefixes) {
-    return x86_shape_734335b6_0_(out, capacity, 0xc300000000, prefixes);
+    return x86_shape_f4de8ad2_0_(out, capacity, 0xc3c3000000, prefixes);
 }
-#ifndef TG_GUARD_x86_shape_359e93d7_1_
-#define TG_GUARD_x86_shape_359e93d7_1_
-TG_X86_INLINE int x86_shape_359e93d7_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_efb0781a_1_
+#define TG_GUARD_x86_shape_efb0781a_1_
+TG_X86_INLINE int x86_shape_efb0781a_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x12) &&
         tg_x86_take_immediate(&parts, 0, x0, -32768, 65535, 0, 0, 2)
@@ -4837,34 +4821,26 @@ TG_X86_INLINE int x86_shape_359e93d7_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RET_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_359e93d7_1_(out, capacity, 0xc200020000, 0, imm_);
+    return x86_shape_efb0781a_1_(out, capacity, 0xc2c2020000, 0, imm_);
 }
 static inline int x86_emit_RET_i16_with(uint8_t *out, size_t capacity, unsigned prefixes, int64_t imm_) {
-    return x86_shape_359e93d7_1_(out, capacity, 0xc200020000, prefixes, imm_);
+    return x86_shape_efb0781a_1_(out, capacity, 0xc2c2020000, prefixes, imm_);
 }
 static inline int x86_emit_RETF(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xcb00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xcbcb000000);
 }
-#ifndef TG_GUARD_x86_shape_0466bb32_1_
-#define TG_GUARD_x86_shape_0466bb32_1_
-TG_X86_INLINE int x86_shape_0466bb32_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
-    tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_take_immediate(&parts, 0, x0, -32768, 65535, 0, 0, 2)
-        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
-}
-#endif
 static inline int x86_emit_RETF_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_0466bb32_1_(out, capacity, 0xca00020000, imm_);
+    return x86_shape_1a770795_1_(out, capacity, 0xcaca020000, imm_);
 }
 static inline int x86_emit_RETFQ(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x4800cb00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x4800cbcb000000);
 }
 static inline int x86_emit_RETFQ_i16(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_e5db036e_1_(out, capacity, 0x4800ca00020000, imm_);
+    return x86_shape_1a770795_1_(out, capacity, 0x4800caca020000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a2409743_3_
-#define TG_GUARD_x86_shape_a2409743_3_
-TG_X86_INLINE int x86_shape_a2409743_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_6d0aa33c_3_
+#define TG_GUARD_x86_shape_6d0aa33c_3_
+TG_X86_INLINE int x86_shape_6d0aa33c_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -32768, 65535, 0, 0, 2) &&
         tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 2, 1)
@@ -4872,98 +4848,99 @@ TG_X86_INLINE int x86_shape_a2409743_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ENTER_i16_i8(uint8_t *out, size_t capacity, int64_t bytes_, int64_t level_) {
-    return x86_shape_a2409743_3_(out, capacity, 0xc800030000, bytes_, level_);
+    return x86_shape_6d0aa33c_3_(out, capacity, 0xc8c8030000, bytes_, level_);
 }
 static inline int x86_emit_ENTERW_i16_i8(uint8_t *out, size_t capacity, int64_t bytes_, int64_t level_) {
-    return x86_shape_a2409743_3_(out, capacity, 0x660000c800030000, bytes_, level_);
+    return x86_shape_6d0aa33c_3_(out, capacity, 0x660000c8c8030000, bytes_, level_);
 }
 static inline int x86_emit_LEAVE(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xc900000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xc9c9000000);
 }
 static inline int x86_emit_LEAVEW(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x660000c900000000);
+    return x86_shape_4a81bf17_0_(out, capacity, 0x660000c9c9000000);
 }
 static inline int x86_emit_INT3(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xcc00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xcccc000000);
 }
-#ifndef TG_GUARD_x86_shape_848007e5_1_
-#define TG_GUARD_x86_shape_848007e5_1_
-TG_X86_INLINE int x86_shape_848007e5_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_b2296a07_1_
+#define TG_GUARD_x86_shape_b2296a07_1_
+TG_X86_INLINE int x86_shape_b2296a07_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INT_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_848007e5_1_(out, capacity, 0xcd00010000, imm_);
+    return x86_shape_b2296a07_1_(out, capacity, 0xcdcd010000, imm_);
 }
 static inline int x86_emit_SYSCALL(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf0500000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf0505000000);
 }
 static inline int x86_emit_UD2(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf0b00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf0b0b000000);
 }
 static inline int x86_emit_UD1_r16_r16(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_668f8d9a_3_(out, capacity, 0x66000fb9c0000800, src_, src2_);
+    return x86_shape_36156dff_3_(out, capacity, 0x66000fb9c0000800, src_, src2_);
 }
 static inline int x86_emit_UD1_r16_m16(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x66000fb900001800, src_, src2_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x66000fb900001800, src_, src2_);
 }
 static inline int x86_emit_UD1_r32_r32(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_c20ede83_3_(out, capacity, 0xfb9c0000800, src_, src2_);
+    return x86_shape_c5be288a_3_(out, capacity, 0xfb9c0000800, src_, src2_);
 }
 static inline int x86_emit_UD1_r32_m32(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0xfb900001800, src_, src2_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0xfb900001800, src_, src2_);
 }
 static inline int x86_emit_UD1_r64_r64(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_81233366_3_(out, capacity, 0x480fb9c0000800, src_, src2_);
+    return x86_shape_2575a02b_3_(out, capacity, 0x480fb9c0000800, src_, src2_);
 }
 static inline int x86_emit_UD1_r64_m64(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x480fb900001800, src_, src2_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x480fb900001800, src_, src2_);
 }
 static inline int x86_emit_NOP(uint8_t *out, size_t capacity) {
-    return x86_shape_734335b6_0_(out, capacity, 0x9000000000, 0);
+    return x86_shape_f4de8ad2_0_(out, capacity, 0x9090000000, 0);
 }
 static inline int x86_emit_NOP_with(uint8_t *out, size_t capacity, unsigned prefixes) {
-    return x86_shape_734335b6_0_(out, capacity, 0x9000000000, prefixes);
+    return x86_shape_f4de8ad2_0_(out, capacity, 0x9090000000, prefixes);
 }
 static inline int x86_emit_NOP_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x66000f1fc0000800, src_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x66000f1fc0000800, src_);
 }
 static inline int x86_emit_NOP_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf1fc0000800, src_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xf1fc0000800, src_);
 }
 static inline int x86_emit_NOP_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x480f1fc0000800, src_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x480f1fc0000800, src_);
 }
 static inline int x86_emit_NOP_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x66000f1f00001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x66000f1f00001800, src_);
 }
 static inline int x86_emit_NOP_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf1f00001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf1f00001800, src_);
 }
 static inline int x86_emit_NOP_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x480f1f00001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0x480f1f00001800, src_);
 }
 static inline int x86_emit_PAUSE(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf300009000000000);
+    return x86_shape_4a81bf17_0_(out, capacity, 0xf300009090000000);
 }
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_43e5200f_0_
+#define TG_GUARD_x86_shape_43e5200f_0_
+TG_X86_INLINE int x86_shape_43e5200f_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_ENDBR64(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf3000f1efa000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0xf3000f1efa000800);
 }
 static inline int x86_emit_ENDBR32(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf3000f1efb000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0xf3000f1efb000800);
 }
-#ifndef TG_GUARD_x86_shape_bcf98afd_3_
-#define TG_GUARD_x86_shape_bcf98afd_3_
-TG_X86_INLINE int x86_shape_bcf98afd_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_4a09b67a_3_
+#define TG_GUARD_x86_shape_4a09b67a_3_
+TG_X86_INLINE int x86_shape_4a09b67a_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 0, x0, 0x10000, 7) &&
@@ -4972,32 +4949,32 @@ TG_X86_INLINE int x86_shape_bcf98afd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSB_m8_m8(uint8_t *out, size_t capacity, tg_x86_mem to_, tg_x86_mem from_) {
-    return x86_shape_bcf98afd_3_(out, capacity, 0xa400000000, 0, to_, from_);
+    return x86_shape_4a09b67a_3_(out, capacity, 0xa4a4000000, 0, to_, from_);
 }
 static inline int x86_emit_MOVSB_m8_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_, tg_x86_mem from_) {
-    return x86_shape_bcf98afd_3_(out, capacity, 0xa400000000, prefixes, to_, from_);
+    return x86_shape_4a09b67a_3_(out, capacity, 0xa4a4000000, prefixes, to_, from_);
 }
 static inline int x86_emit_MOVSW_m16_m16(uint8_t *out, size_t capacity, tg_x86_mem to_, tg_x86_mem from_) {
-    return x86_shape_bcf98afd_3_(out, capacity, 0x660000a500000000, 0, to_, from_);
+    return x86_shape_4a09b67a_3_(out, capacity, 0x660000a5a5000000, 0, to_, from_);
 }
 static inline int x86_emit_MOVSW_m16_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_, tg_x86_mem from_) {
-    return x86_shape_bcf98afd_3_(out, capacity, 0x660000a500000000, prefixes, to_, from_);
+    return x86_shape_4a09b67a_3_(out, capacity, 0x660000a5a5000000, prefixes, to_, from_);
 }
 static inline int x86_emit_MOVSD_m32_m32(uint8_t *out, size_t capacity, tg_x86_mem to_, tg_x86_mem from_) {
-    return x86_shape_bcf98afd_3_(out, capacity, 0xa500000000, 0, to_, from_);
+    return x86_shape_4a09b67a_3_(out, capacity, 0xa5a5000000, 0, to_, from_);
 }
 static inline int x86_emit_MOVSD_m32_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_, tg_x86_mem from_) {
-    return x86_shape_bcf98afd_3_(out, capacity, 0xa500000000, prefixes, to_, from_);
+    return x86_shape_4a09b67a_3_(out, capacity, 0xa5a5000000, prefixes, to_, from_);
 }
 static inline int x86_emit_MOVSQ_m64_m64(uint8_t *out, size_t capacity, tg_x86_mem to_, tg_x86_mem from_) {
-    return x86_shape_bcf98afd_3_(out, capacity, 0x4800a500000000, 0, to_, from_);
+    return x86_shape_4a09b67a_3_(out, capacity, 0x4800a5a5000000, 0, to_, from_);
 }
 static inline int x86_emit_MOVSQ_m64_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_, tg_x86_mem from_) {
-    return x86_shape_bcf98afd_3_(out, capacity, 0x4800a500000000, prefixes, to_, from_);
+    return x86_shape_4a09b67a_3_(out, capacity, 0x4800a5a5000000, prefixes, to_, from_);
 }
-#ifndef TG_GUARD_x86_shape_17ef9d0e_3_
-#define TG_GUARD_x86_shape_17ef9d0e_3_
-TG_X86_INLINE int x86_shape_17ef9d0e_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_4112f0b3_3_
+#define TG_GUARD_x86_shape_4112f0b3_3_
+TG_X86_INLINE int x86_shape_4112f0b3_3_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 0, x0, 0, 6) &&
@@ -5006,32 +4983,32 @@ TG_X86_INLINE int x86_shape_17ef9d0e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPSB_m8_m8(uint8_t *out, size_t capacity, tg_x86_mem from_, tg_x86_mem to_) {
-    return x86_shape_17ef9d0e_3_(out, capacity, 0xa600000000, 0, from_, to_);
+    return x86_shape_4112f0b3_3_(out, capacity, 0xa6a6000000, 0, from_, to_);
 }
 static inline int x86_emit_CMPSB_m8_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_, tg_x86_mem to_) {
-    return x86_shape_17ef9d0e_3_(out, capacity, 0xa600000000, prefixes, from_, to_);
+    return x86_shape_4112f0b3_3_(out, capacity, 0xa6a6000000, prefixes, from_, to_);
 }
 static inline int x86_emit_CMPSW_m16_m16(uint8_t *out, size_t capacity, tg_x86_mem from_, tg_x86_mem to_) {
-    return x86_shape_17ef9d0e_3_(out, capacity, 0x660000a700000000, 0, from_, to_);
+    return x86_shape_4112f0b3_3_(out, capacity, 0x660000a7a7000000, 0, from_, to_);
 }
 static inline int x86_emit_CMPSW_m16_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_, tg_x86_mem to_) {
-    return x86_shape_17ef9d0e_3_(out, capacity, 0x660000a700000000, prefixes, from_, to_);
+    return x86_shape_4112f0b3_3_(out, capacity, 0x660000a7a7000000, prefixes, from_, to_);
 }
 static inline int x86_emit_CMPSD_m32_m32(uint8_t *out, size_t capacity, tg_x86_mem from_, tg_x86_mem to_) {
-    return x86_shape_17ef9d0e_3_(out, capacity, 0xa700000000, 0, from_, to_);
+    return x86_shape_4112f0b3_3_(out, capacity, 0xa7a7000000, 0, from_, to_);
 }
 static inline int x86_emit_CMPSD_m32_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_, tg_x86_mem to_) {
-    return x86_shape_17ef9d0e_3_(out, capacity, 0xa700000000, prefixes, from_, to_);
+    return x86_shape_4112f0b3_3_(out, capacity, 0xa7a7000000, prefixes, from_, to_);
 }
 static inline int x86_emit_CMPSQ_m64_m64(uint8_t *out, size_t capacity, tg_x86_mem from_, tg_x86_mem to_) {
-    return x86_shape_17ef9d0e_3_(out, capacity, 0x4800a700000000, 0, from_, to_);
+    return x86_shape_4112f0b3_3_(out, capacity, 0x4800a7a7000000, 0, from_, to_);
 }
 static inline int x86_emit_CMPSQ_m64_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_, tg_x86_mem to_) {
-    return x86_shape_17ef9d0e_3_(out, capacity, 0x4800a700000000, prefixes, from_, to_);
+    return x86_shape_4112f0b3_3_(out, capacity, 0x4800a7a7000000, prefixes, from_, to_);
 }
-#ifndef TG_GUARD_x86_shape_a1fdfde9_1_
-#define TG_GUARD_x86_shape_a1fdfde9_1_
-TG_X86_INLINE int x86_shape_a1fdfde9_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_119abd06_1_
+#define TG_GUARD_x86_shape_119abd06_1_
+TG_X86_INLINE int x86_shape_119abd06_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 0, x0, 0x10000, 7)
@@ -5039,14 +5016,14 @@ TG_X86_INLINE int x86_shape_a1fdfde9_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_STOSB_m8_al(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_a1fdfde9_1_(out, capacity, 0xaa00000000, 0, to_);
+    return x86_shape_119abd06_1_(out, capacity, 0xaaaa000000, 0, to_);
 }
 static inline int x86_emit_STOSB_m8_al_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_a1fdfde9_1_(out, capacity, 0xaa00000000, prefixes, to_);
+    return x86_shape_119abd06_1_(out, capacity, 0xaaaa000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_adb5824d_1_
-#define TG_GUARD_x86_shape_adb5824d_1_
-TG_X86_INLINE int x86_shape_adb5824d_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_55b751d4_1_
+#define TG_GUARD_x86_shape_55b751d4_1_
+TG_X86_INLINE int x86_shape_55b751d4_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 0, x0, 0x10000, 7)
@@ -5054,14 +5031,14 @@ TG_X86_INLINE int x86_shape_adb5824d_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_STOSW_m16_ax(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_adb5824d_1_(out, capacity, 0x660000ab00000000, 0, to_);
+    return x86_shape_55b751d4_1_(out, capacity, 0x660000abab000000, 0, to_);
 }
 static inline int x86_emit_STOSW_m16_ax_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_adb5824d_1_(out, capacity, 0x660000ab00000000, prefixes, to_);
+    return x86_shape_55b751d4_1_(out, capacity, 0x660000abab000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_1a2e869b_1_
-#define TG_GUARD_x86_shape_1a2e869b_1_
-TG_X86_INLINE int x86_shape_1a2e869b_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_1ec9d8a0_1_
+#define TG_GUARD_x86_shape_1ec9d8a0_1_
+TG_X86_INLINE int x86_shape_1ec9d8a0_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 0, x0, 0x10000, 7)
@@ -5069,14 +5046,14 @@ TG_X86_INLINE int x86_shape_1a2e869b_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_STOSD_m32_eax(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_1a2e869b_1_(out, capacity, 0xab00000000, 0, to_);
+    return x86_shape_1ec9d8a0_1_(out, capacity, 0xabab000000, 0, to_);
 }
 static inline int x86_emit_STOSD_m32_eax_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_1a2e869b_1_(out, capacity, 0xab00000000, prefixes, to_);
+    return x86_shape_1ec9d8a0_1_(out, capacity, 0xabab000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_5adbb418_1_
-#define TG_GUARD_x86_shape_5adbb418_1_
-TG_X86_INLINE int x86_shape_5adbb418_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_b7269ebf_1_
+#define TG_GUARD_x86_shape_b7269ebf_1_
+TG_X86_INLINE int x86_shape_b7269ebf_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 0, x0, 0x10000, 7)
@@ -5084,14 +5061,14 @@ TG_X86_INLINE int x86_shape_5adbb418_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_STOSQ_m64_rax(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_5adbb418_1_(out, capacity, 0x4800ab00000000, 0, to_);
+    return x86_shape_b7269ebf_1_(out, capacity, 0x4800abab000000, 0, to_);
 }
 static inline int x86_emit_STOSQ_m64_rax_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_5adbb418_1_(out, capacity, 0x4800ab00000000, prefixes, to_);
+    return x86_shape_b7269ebf_1_(out, capacity, 0x4800abab000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_23cf7330_4_
-#define TG_GUARD_x86_shape_23cf7330_4_
-TG_X86_INLINE int x86_shape_23cf7330_4_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_daa13cdd_4_
+#define TG_GUARD_x86_shape_daa13cdd_4_
+TG_X86_INLINE int x86_shape_daa13cdd_4_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 2, x2, 0, 6)
@@ -5099,14 +5076,14 @@ TG_X86_INLINE int x86_shape_23cf7330_4_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_LODSB_al_m8(uint8_t *out, size_t capacity, tg_x86_mem from_) {
-    return x86_shape_23cf7330_4_(out, capacity, 0xac00000000, 0, from_);
+    return x86_shape_daa13cdd_4_(out, capacity, 0xacac000000, 0, from_);
 }
 static inline int x86_emit_LODSB_al_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_) {
-    return x86_shape_23cf7330_4_(out, capacity, 0xac00000000, prefixes, from_);
+    return x86_shape_daa13cdd_4_(out, capacity, 0xacac000000, prefixes, from_);
 }
-#ifndef TG_GUARD_x86_shape_0524c045_4_
-#define TG_GUARD_x86_shape_0524c045_4_
-TG_X86_INLINE int x86_shape_0524c045_4_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d423f199_4_
+#define TG_GUARD_x86_shape_d423f199_4_
+TG_X86_INLINE int x86_shape_d423f199_4_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 2, x2, 0, 6)
@@ -5114,14 +5091,14 @@ TG_X86_INLINE int x86_shape_0524c045_4_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_LODSW_ax_m16(uint8_t *out, size_t capacity, tg_x86_mem from_) {
-    return x86_shape_0524c045_4_(out, capacity, 0x660000ad00000000, 0, from_);
+    return x86_shape_d423f199_4_(out, capacity, 0x660000adad000000, 0, from_);
 }
 static inline int x86_emit_LODSW_ax_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_) {
-    return x86_shape_0524c045_4_(out, capacity, 0x660000ad00000000, prefixes, from_);
+    return x86_shape_d423f199_4_(out, capacity, 0x660000adad000000, prefixes, from_);
 }
-#ifndef TG_GUARD_x86_shape_cf27ea10_4_
-#define TG_GUARD_x86_shape_cf27ea10_4_
-TG_X86_INLINE int x86_shape_cf27ea10_4_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_7502c38b_4_
+#define TG_GUARD_x86_shape_7502c38b_4_
+TG_X86_INLINE int x86_shape_7502c38b_4_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 2, x2, 0, 6)
@@ -5129,14 +5106,14 @@ TG_X86_INLINE int x86_shape_cf27ea10_4_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_LODSD_eax_m32(uint8_t *out, size_t capacity, tg_x86_mem from_) {
-    return x86_shape_cf27ea10_4_(out, capacity, 0xad00000000, 0, from_);
+    return x86_shape_7502c38b_4_(out, capacity, 0xadad000000, 0, from_);
 }
 static inline int x86_emit_LODSD_eax_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_) {
-    return x86_shape_cf27ea10_4_(out, capacity, 0xad00000000, prefixes, from_);
+    return x86_shape_7502c38b_4_(out, capacity, 0xadad000000, prefixes, from_);
 }
-#ifndef TG_GUARD_x86_shape_2574c30e_4_
-#define TG_GUARD_x86_shape_2574c30e_4_
-TG_X86_INLINE int x86_shape_2574c30e_4_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_2369d8ce_4_
+#define TG_GUARD_x86_shape_2369d8ce_4_
+TG_X86_INLINE int x86_shape_2369d8ce_4_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 2, x2, 0, 6)
@@ -5144,14 +5121,14 @@ TG_X86_INLINE int x86_shape_2574c30e_4_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_LODSQ_rax_m64(uint8_t *out, size_t capacity, tg_x86_mem from_) {
-    return x86_shape_2574c30e_4_(out, capacity, 0x4800ad00000000, 0, from_);
+    return x86_shape_2369d8ce_4_(out, capacity, 0x4800adad000000, 0, from_);
 }
 static inline int x86_emit_LODSQ_rax_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_) {
-    return x86_shape_2574c30e_4_(out, capacity, 0x4800ad00000000, prefixes, from_);
+    return x86_shape_2369d8ce_4_(out, capacity, 0x4800adad000000, prefixes, from_);
 }
-#ifndef TG_GUARD_x86_shape_ebc0663f_2_
-#define TG_GUARD_x86_shape_ebc0663f_2_
-TG_X86_INLINE int x86_shape_ebc0663f_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_91fa7063_2_
+#define TG_GUARD_x86_shape_91fa7063_2_
+TG_X86_INLINE int x86_shape_91fa7063_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 1, x1, 0x10000, 7)
@@ -5159,14 +5136,14 @@ TG_X86_INLINE int x86_shape_ebc0663f_2_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SCASB_al_m8(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_ebc0663f_2_(out, capacity, 0xae00000000, 0, to_);
+    return x86_shape_91fa7063_2_(out, capacity, 0xaeae000000, 0, to_);
 }
 static inline int x86_emit_SCASB_al_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_ebc0663f_2_(out, capacity, 0xae00000000, prefixes, to_);
+    return x86_shape_91fa7063_2_(out, capacity, 0xaeae000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_7fda6b82_2_
-#define TG_GUARD_x86_shape_7fda6b82_2_
-TG_X86_INLINE int x86_shape_7fda6b82_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_4c1359b5_2_
+#define TG_GUARD_x86_shape_4c1359b5_2_
+TG_X86_INLINE int x86_shape_4c1359b5_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 1, x1, 0x10000, 7)
@@ -5174,14 +5151,14 @@ TG_X86_INLINE int x86_shape_7fda6b82_2_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SCASW_ax_m16(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_7fda6b82_2_(out, capacity, 0x660000af00000000, 0, to_);
+    return x86_shape_4c1359b5_2_(out, capacity, 0x660000afaf000000, 0, to_);
 }
 static inline int x86_emit_SCASW_ax_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_7fda6b82_2_(out, capacity, 0x660000af00000000, prefixes, to_);
+    return x86_shape_4c1359b5_2_(out, capacity, 0x660000afaf000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_81d7da4f_2_
-#define TG_GUARD_x86_shape_81d7da4f_2_
-TG_X86_INLINE int x86_shape_81d7da4f_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_bd2a85e6_2_
+#define TG_GUARD_x86_shape_bd2a85e6_2_
+TG_X86_INLINE int x86_shape_bd2a85e6_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 1, x1, 0x10000, 7)
@@ -5189,14 +5166,14 @@ TG_X86_INLINE int x86_shape_81d7da4f_2_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SCASD_eax_m32(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_81d7da4f_2_(out, capacity, 0xaf00000000, 0, to_);
+    return x86_shape_bd2a85e6_2_(out, capacity, 0xafaf000000, 0, to_);
 }
 static inline int x86_emit_SCASD_eax_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_81d7da4f_2_(out, capacity, 0xaf00000000, prefixes, to_);
+    return x86_shape_bd2a85e6_2_(out, capacity, 0xafaf000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_c8b052dd_2_
-#define TG_GUARD_x86_shape_c8b052dd_2_
-TG_X86_INLINE int x86_shape_c8b052dd_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_49964fd3_2_
+#define TG_GUARD_x86_shape_49964fd3_2_
+TG_X86_INLINE int x86_shape_49964fd3_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 1, x1, 0x10000, 7)
@@ -5204,14 +5181,14 @@ TG_X86_INLINE int x86_shape_c8b052dd_2_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SCASQ_rax_m64(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_c8b052dd_2_(out, capacity, 0x4800af00000000, 0, to_);
+    return x86_shape_49964fd3_2_(out, capacity, 0x4800afaf000000, 0, to_);
 }
 static inline int x86_emit_SCASQ_rax_m64_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_c8b052dd_2_(out, capacity, 0x4800af00000000, prefixes, to_);
+    return x86_shape_49964fd3_2_(out, capacity, 0x4800afaf000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_995566c9_1_
-#define TG_GUARD_x86_shape_995566c9_1_
-TG_X86_INLINE int x86_shape_995566c9_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_9574c97a_1_
+#define TG_GUARD_x86_shape_9574c97a_1_
+TG_X86_INLINE int x86_shape_9574c97a_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 0, x0, 0x10000, 7)
@@ -5219,26 +5196,26 @@ TG_X86_INLINE int x86_shape_995566c9_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INSB_m8_dx(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_995566c9_1_(out, capacity, 0x6c00000000, 0, to_);
+    return x86_shape_9574c97a_1_(out, capacity, 0x6c6c000000, 0, to_);
 }
 static inline int x86_emit_INSB_m8_dx_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_995566c9_1_(out, capacity, 0x6c00000000, prefixes, to_);
+    return x86_shape_9574c97a_1_(out, capacity, 0x6c6c000000, prefixes, to_);
 }
 static inline int x86_emit_INSW_m16_dx(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_995566c9_1_(out, capacity, 0x6600006d00000000, 0, to_);
+    return x86_shape_9574c97a_1_(out, capacity, 0x6600006d6d000000, 0, to_);
 }
 static inline int x86_emit_INSW_m16_dx_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_995566c9_1_(out, capacity, 0x6600006d00000000, prefixes, to_);
+    return x86_shape_9574c97a_1_(out, capacity, 0x6600006d6d000000, prefixes, to_);
 }
 static inline int x86_emit_INSD_m32_dx(uint8_t *out, size_t capacity, tg_x86_mem to_) {
-    return x86_shape_995566c9_1_(out, capacity, 0x6d00000000, 0, to_);
+    return x86_shape_9574c97a_1_(out, capacity, 0x6d6d000000, 0, to_);
 }
 static inline int x86_emit_INSD_m32_dx_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem to_) {
-    return x86_shape_995566c9_1_(out, capacity, 0x6d00000000, prefixes, to_);
+    return x86_shape_9574c97a_1_(out, capacity, 0x6d6d000000, prefixes, to_);
 }
-#ifndef TG_GUARD_x86_shape_0a3b2c82_2_
-#define TG_GUARD_x86_shape_0a3b2c82_2_
-TG_X86_INLINE int x86_shape_0a3b2c82_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_9d418654_2_
+#define TG_GUARD_x86_shape_9d418654_2_
+TG_X86_INLINE int x86_shape_9d418654_2_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x6) &&
         tg_x86_take_implied(&parts, 1, x1, 0, 6)
@@ -5246,152 +5223,158 @@ TG_X86_INLINE int x86_shape_0a3b2c82_2_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_OUTSB_dx_m8(uint8_t *out, size_t capacity, tg_x86_mem from_) {
-    return x86_shape_0a3b2c82_2_(out, capacity, 0x6e00000000, 0, from_);
+    return x86_shape_9d418654_2_(out, capacity, 0x6e6e000000, 0, from_);
 }
 static inline int x86_emit_OUTSB_dx_m8_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_) {
-    return x86_shape_0a3b2c82_2_(out, capacity, 0x6e00000000, prefixes, from_);
+    return x86_shape_9d418654_2_(out, capacity, 0x6e6e000000, prefixes, from_);
 }
 static inline int x86_emit_OUTSW_dx_m16(uint8_t *out, size_t capacity, tg_x86_mem from_) {
-    return x86_shape_0a3b2c82_2_(out, capacity, 0x6600006f00000000, 0, from_);
+    return x86_shape_9d418654_2_(out, capacity, 0x6600006f6f000000, 0, from_);
 }
 static inline int x86_emit_OUTSW_dx_m16_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_) {
-    return x86_shape_0a3b2c82_2_(out, capacity, 0x6600006f00000000, prefixes, from_);
+    return x86_shape_9d418654_2_(out, capacity, 0x6600006f6f000000, prefixes, from_);
 }
 static inline int x86_emit_OUTSD_dx_m32(uint8_t *out, size_t capacity, tg_x86_mem from_) {
-    return x86_shape_0a3b2c82_2_(out, capacity, 0x6f00000000, 0, from_);
+    return x86_shape_9d418654_2_(out, capacity, 0x6f6f000000, 0, from_);
 }
 static inline int x86_emit_OUTSD_dx_m32_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem from_) {
-    return x86_shape_0a3b2c82_2_(out, capacity, 0x6f00000000, prefixes, from_);
+    return x86_shape_9d418654_2_(out, capacity, 0x6f6f000000, prefixes, from_);
 }
-#ifndef TG_GUARD_x86_shape_05e5e090_2_
-#define TG_GUARD_x86_shape_05e5e090_2_
-TG_X86_INLINE int x86_shape_05e5e090_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_f69f74c3_2_
+#define TG_GUARD_x86_shape_f69f74c3_2_
+TG_X86_INLINE int x86_shape_f69f74c3_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_IN_al_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_05e5e090_2_(out, capacity, 0xe400010000, imm_);
+    return x86_shape_f69f74c3_2_(out, capacity, 0xe4e4010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_504eb72b_2_
-#define TG_GUARD_x86_shape_504eb72b_2_
-TG_X86_INLINE int x86_shape_504eb72b_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_d95c590b_2_
+#define TG_GUARD_x86_shape_d95c590b_2_
+TG_X86_INLINE int x86_shape_d95c590b_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_IN_ax_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_504eb72b_2_(out, capacity, 0x660000e500010000, imm_);
+    return x86_shape_d95c590b_2_(out, capacity, 0x660000e5e5010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_9589e8a4_2_
-#define TG_GUARD_x86_shape_9589e8a4_2_
-TG_X86_INLINE int x86_shape_9589e8a4_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_962f41b4_2_
+#define TG_GUARD_x86_shape_962f41b4_2_
+TG_X86_INLINE int x86_shape_962f41b4_2_(uint8_t *out, size_t capacity, uint64_t form, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 1, x1, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_IN_eax_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_9589e8a4_2_(out, capacity, 0xe500010000, imm_);
+    return x86_shape_962f41b4_2_(out, capacity, 0xe5e5010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_a1a91596_0_
-#define TG_GUARD_x86_shape_a1a91596_0_
-TG_X86_INLINE int x86_shape_a1a91596_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_a39fe47c_0_
+#define TG_GUARD_x86_shape_a39fe47c_0_
+TG_X86_INLINE int x86_shape_a39fe47c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_IN_al_dx(uint8_t *out, size_t capacity) {
-    return x86_shape_a1a91596_0_(out, capacity, 0xec00000000);
+    return x86_shape_a39fe47c_0_(out, capacity, 0xecec000000);
 }
-#ifndef TG_GUARD_x86_shape_b51dfce1_0_
-#define TG_GUARD_x86_shape_b51dfce1_0_
-TG_X86_INLINE int x86_shape_b51dfce1_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_638c7dd6_0_
+#define TG_GUARD_x86_shape_638c7dd6_0_
+TG_X86_INLINE int x86_shape_638c7dd6_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_IN_ax_dx(uint8_t *out, size_t capacity) {
-    return x86_shape_b51dfce1_0_(out, capacity, 0x660000ed00000000);
+    return x86_shape_638c7dd6_0_(out, capacity, 0x660000eded000000);
 }
-#ifndef TG_GUARD_x86_shape_a87e0b98_0_
-#define TG_GUARD_x86_shape_a87e0b98_0_
-TG_X86_INLINE int x86_shape_a87e0b98_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_d54c6c71_0_
+#define TG_GUARD_x86_shape_d54c6c71_0_
+TG_X86_INLINE int x86_shape_d54c6c71_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_IN_eax_dx(uint8_t *out, size_t capacity) {
-    return x86_shape_a87e0b98_0_(out, capacity, 0xed00000000);
+    return x86_shape_d54c6c71_0_(out, capacity, 0xeded000000);
 }
-#ifndef TG_GUARD_x86_shape_de23ba56_1_
-#define TG_GUARD_x86_shape_de23ba56_1_
-TG_X86_INLINE int x86_shape_de23ba56_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_fe1aa3a8_1_
+#define TG_GUARD_x86_shape_fe1aa3a8_1_
+TG_X86_INLINE int x86_shape_fe1aa3a8_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_OUT_i8_al(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_de23ba56_1_(out, capacity, 0xe600010000, imm_);
+    return x86_shape_fe1aa3a8_1_(out, capacity, 0xe6e6010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1e7e73c6_1_
-#define TG_GUARD_x86_shape_1e7e73c6_1_
-TG_X86_INLINE int x86_shape_1e7e73c6_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_e92bb1a5_1_
+#define TG_GUARD_x86_shape_e92bb1a5_1_
+TG_X86_INLINE int x86_shape_e92bb1a5_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_OUT_i8_ax(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_1e7e73c6_1_(out, capacity, 0x660000e700010000, imm_);
+    return x86_shape_e92bb1a5_1_(out, capacity, 0x660000e7e7010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_6c592a30_1_
-#define TG_GUARD_x86_shape_6c592a30_1_
-TG_X86_INLINE int x86_shape_6c592a30_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_f2da8ff0_1_
+#define TG_GUARD_x86_shape_f2da8ff0_1_
+TG_X86_INLINE int x86_shape_f2da8ff0_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_OUT_i8_eax(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_6c592a30_1_(out, capacity, 0xe700010000, imm_);
+    return x86_shape_f2da8ff0_1_(out, capacity, 0xe7e7010000, imm_);
 }
-#ifndef TG_GUARD_x86_shape_48d0a3a9_0_
-#define TG_GUARD_x86_shape_48d0a3a9_0_
-TG_X86_INLINE int x86_shape_48d0a3a9_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_0e0d2550_0_
+#define TG_GUARD_x86_shape_0e0d2550_0_
+TG_X86_INLINE int x86_shape_0e0d2550_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_OUT_dx_al(uint8_t *out, size_t capacity) {
-    return x86_shape_48d0a3a9_0_(out, capacity, 0xee00000000);
+    return x86_shape_0e0d2550_0_(out, capacity, 0xeeee000000);
 }
-#ifndef TG_GUARD_x86_shape_208509b8_0_
-#define TG_GUARD_x86_shape_208509b8_0_
-TG_X86_INLINE int x86_shape_208509b8_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_a3cb7054_0_
+#define TG_GUARD_x86_shape_a3cb7054_0_
+TG_X86_INLINE int x86_shape_a3cb7054_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_OUT_dx_ax(uint8_t *out, size_t capacity) {
-    return x86_shape_208509b8_0_(out, capacity, 0x660000ef00000000);
+    return x86_shape_a3cb7054_0_(out, capacity, 0x660000efef000000);
 }
-#ifndef TG_GUARD_x86_shape_ea737cb0_0_
-#define TG_GUARD_x86_shape_ea737cb0_0_
-TG_X86_INLINE int x86_shape_ea737cb0_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_2f4e5b0c_0_
+#define TG_GUARD_x86_shape_2f4e5b0c_0_
+TG_X86_INLINE int x86_shape_2f4e5b0c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_OUT_dx_eax(uint8_t *out, size_t capacity) {
-    return x86_shape_ea737cb0_0_(out, capacity, 0xef00000000);
+    return x86_shape_2f4e5b0c_0_(out, capacity, 0xefef000000);
 }
-#ifndef TG_GUARD_x86_shape_85521afa_3_
-#define TG_GUARD_x86_shape_85521afa_3_
-TG_X86_INLINE int x86_shape_85521afa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_42895ff5_3_
+#define TG_GUARD_x86_shape_42895ff5_3_
+TG_X86_INLINE int x86_shape_42895ff5_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 448, 6, 6, 0x3f, 0)
@@ -5399,11 +5382,11 @@ TG_X86_INLINE int x86_shape_85521afa_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r16_sreg(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_85521afa_3_(out, capacity, 0x6600008cc0000800, dst_, src_);
+    return x86_shape_42895ff5_3_(out, capacity, 0x6600008cc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_bba9f3da_3_
-#define TG_GUARD_x86_shape_bba9f3da_3_
-TG_X86_INLINE int x86_shape_bba9f3da_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_d10e96c9_3_
+#define TG_GUARD_x86_shape_d10e96c9_3_
+TG_X86_INLINE int x86_shape_d10e96c9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 448, 6, 6, 0x3f, 0)
@@ -5411,11 +5394,11 @@ TG_X86_INLINE int x86_shape_bba9f3da_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r32_sreg(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_bba9f3da_3_(out, capacity, 0x8cc0000800, dst_, src_);
+    return x86_shape_d10e96c9_3_(out, capacity, 0x8cc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3ff239ce_3_
-#define TG_GUARD_x86_shape_3ff239ce_3_
-TG_X86_INLINE int x86_shape_3ff239ce_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_e6191dba_3_
+#define TG_GUARD_x86_shape_e6191dba_3_
+TG_X86_INLINE int x86_shape_e6191dba_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 448, 6, 6, 0x3f, 0)
@@ -5423,11 +5406,11 @@ TG_X86_INLINE int x86_shape_3ff239ce_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r64_sreg(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3ff239ce_3_(out, capacity, 0x48008cc0000800, dst_, src_);
+    return x86_shape_e6191dba_3_(out, capacity, 0x48008cc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8a0adac9_3_
-#define TG_GUARD_x86_shape_8a0adac9_3_
-TG_X86_INLINE int x86_shape_8a0adac9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_40839a61_3_
+#define TG_GUARD_x86_shape_40839a61_3_
+TG_X86_INLINE int x86_shape_40839a61_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 448, 6, 6, 0x3f, 0)
@@ -5435,11 +5418,11 @@ TG_X86_INLINE int x86_shape_8a0adac9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_m16_sreg(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_8a0adac9_3_(out, capacity, 0x8c00001800, dst_, src_);
+    return x86_shape_40839a61_3_(out, capacity, 0x8c00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_77793ae2_3_
-#define TG_GUARD_x86_shape_77793ae2_3_
-TG_X86_INLINE int x86_shape_77793ae2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_e9940c06_3_
+#define TG_GUARD_x86_shape_e9940c06_3_
+TG_X86_INLINE int x86_shape_e9940c06_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 448, 6, 6, 0x3d, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -5447,11 +5430,11 @@ TG_X86_INLINE int x86_shape_77793ae2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_sreg_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_77793ae2_3_(out, capacity, 0x6600008ec0000800, dst_, src_);
+    return x86_shape_e9940c06_3_(out, capacity, 0x6600008ec0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ffaba90f_3_
-#define TG_GUARD_x86_shape_ffaba90f_3_
-TG_X86_INLINE int x86_shape_ffaba90f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4e832332_3_
+#define TG_GUARD_x86_shape_4e832332_3_
+TG_X86_INLINE int x86_shape_4e832332_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 448, 6, 6, 0x3d, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -5459,11 +5442,11 @@ TG_X86_INLINE int x86_shape_ffaba90f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_sreg_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ffaba90f_3_(out, capacity, 0x8ec0000800, dst_, src_);
+    return x86_shape_4e832332_3_(out, capacity, 0x8ec0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ceb56b91_3_
-#define TG_GUARD_x86_shape_ceb56b91_3_
-TG_X86_INLINE int x86_shape_ceb56b91_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5bae4c7f_3_
+#define TG_GUARD_x86_shape_5bae4c7f_3_
+TG_X86_INLINE int x86_shape_5bae4c7f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 448, 6, 6, 0x3d, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -5471,11 +5454,11 @@ TG_X86_INLINE int x86_shape_ceb56b91_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_sreg_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ceb56b91_3_(out, capacity, 0x48008ec0000800, dst_, src_);
+    return x86_shape_5bae4c7f_3_(out, capacity, 0x48008ec0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_38adff13_3_
-#define TG_GUARD_x86_shape_38adff13_3_
-TG_X86_INLINE int x86_shape_38adff13_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_2dda4a63_3_
+#define TG_GUARD_x86_shape_2dda4a63_3_
+TG_X86_INLINE int x86_shape_2dda4a63_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 448, 6, 6, 0x3d, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -5483,11 +5466,11 @@ TG_X86_INLINE int x86_shape_38adff13_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_sreg_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_38adff13_3_(out, capacity, 0x8e00001800, dst_, src_);
+    return x86_shape_2dda4a63_3_(out, capacity, 0x8e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_dcf54ec8_3_
-#define TG_GUARD_x86_shape_dcf54ec8_3_
-TG_X86_INLINE int x86_shape_dcf54ec8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_bdb7ed5e_3_
+#define TG_GUARD_x86_shape_bdb7ed5e_3_
+TG_X86_INLINE int x86_shape_bdb7ed5e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 480, 9, 9, 0x11d, 0)
@@ -5495,11 +5478,11 @@ TG_X86_INLINE int x86_shape_dcf54ec8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r64_cr(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_dcf54ec8_3_(out, capacity, 0xf20c0000800, dst_, src_);
+    return x86_shape_bdb7ed5e_3_(out, capacity, 0xf20c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f2925d87_3_
-#define TG_GUARD_x86_shape_f2925d87_3_
-TG_X86_INLINE int x86_shape_f2925d87_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ddba79cb_3_
+#define TG_GUARD_x86_shape_ddba79cb_3_
+TG_X86_INLINE int x86_shape_ddba79cb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 480, 9, 9, 0x11d, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -5507,11 +5490,11 @@ TG_X86_INLINE int x86_shape_f2925d87_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_cr_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f2925d87_3_(out, capacity, 0xf22c0000800, dst_, src_);
+    return x86_shape_ddba79cb_3_(out, capacity, 0xf22c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_6718740c_3_
-#define TG_GUARD_x86_shape_6718740c_3_
-TG_X86_INLINE int x86_shape_6718740c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_db8b0558_3_
+#define TG_GUARD_x86_shape_db8b0558_3_
+TG_X86_INLINE int x86_shape_db8b0558_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 512, 8, 8, 0xff, 0)
@@ -5519,11 +5502,11 @@ TG_X86_INLINE int x86_shape_6718740c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_r64_dr(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6718740c_3_(out, capacity, 0xf21c0000800, dst_, src_);
+    return x86_shape_db8b0558_3_(out, capacity, 0xf21c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_83faab13_3_
-#define TG_GUARD_x86_shape_83faab13_3_
-TG_X86_INLINE int x86_shape_83faab13_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_46cacf52_3_
+#define TG_GUARD_x86_shape_46cacf52_3_
+TG_X86_INLINE int x86_shape_46cacf52_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 512, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -5531,166 +5514,176 @@ TG_X86_INLINE int x86_shape_83faab13_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOV_dr_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_83faab13_3_(out, capacity, 0xf23c0000800, dst_, src_);
+    return x86_shape_46cacf52_3_(out, capacity, 0xf23c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0058ccce_0_
-#define TG_GUARD_x86_shape_0058ccce_0_
-TG_X86_INLINE int x86_shape_0058ccce_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_4307bc6f_0_
+#define TG_GUARD_x86_shape_4307bc6f_0_
+TG_X86_INLINE int x86_shape_4307bc6f_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSH_fs(uint8_t *out, size_t capacity) {
-    return x86_shape_0058ccce_0_(out, capacity, 0xfa000000000);
+    return x86_shape_4307bc6f_0_(out, capacity, 0xfa0a0000000);
 }
-#ifndef TG_GUARD_x86_shape_23c7cb50_0_
-#define TG_GUARD_x86_shape_23c7cb50_0_
-TG_X86_INLINE int x86_shape_23c7cb50_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_7f586712_0_
+#define TG_GUARD_x86_shape_7f586712_0_
+TG_X86_INLINE int x86_shape_7f586712_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PUSH_gs(uint8_t *out, size_t capacity) {
-    return x86_shape_23c7cb50_0_(out, capacity, 0xfa800000000);
+    return x86_shape_7f586712_0_(out, capacity, 0xfa8a8000000);
 }
 static inline int x86_emit_POP_fs(uint8_t *out, size_t capacity) {
-    return x86_shape_0058ccce_0_(out, capacity, 0xfa100000000);
+    return x86_shape_4307bc6f_0_(out, capacity, 0xfa1a1000000);
 }
 static inline int x86_emit_POP_gs(uint8_t *out, size_t capacity) {
-    return x86_shape_23c7cb50_0_(out, capacity, 0xfa900000000);
+    return x86_shape_7f586712_0_(out, capacity, 0xfa9a9000000);
 }
 static inline int x86_emit_PUSHW_fs(uint8_t *out, size_t capacity) {
-    return x86_shape_0058ccce_0_(out, capacity, 0x66000fa000000000);
+    return x86_shape_4307bc6f_0_(out, capacity, 0x66000fa0a0000000);
 }
 static inline int x86_emit_PUSHW_gs(uint8_t *out, size_t capacity) {
-    return x86_shape_23c7cb50_0_(out, capacity, 0x66000fa800000000);
+    return x86_shape_7f586712_0_(out, capacity, 0x66000fa8a8000000);
 }
 static inline int x86_emit_POPW_fs(uint8_t *out, size_t capacity) {
-    return x86_shape_0058ccce_0_(out, capacity, 0x66000fa100000000);
+    return x86_shape_4307bc6f_0_(out, capacity, 0x66000fa1a1000000);
 }
 static inline int x86_emit_POPW_gs(uint8_t *out, size_t capacity) {
-    return x86_shape_23c7cb50_0_(out, capacity, 0x66000fa900000000);
+    return x86_shape_7f586712_0_(out, capacity, 0x66000fa9a9000000);
 }
 static inline int x86_emit_LSS_r16_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x66000fb200001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x66000fb200001800, dst_, src_);
 }
 static inline int x86_emit_LSS_r32_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0xfb200001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0xfb200001800, dst_, src_);
 }
 static inline int x86_emit_LSS_r64_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x480fb200001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x480fb200001800, dst_, src_);
 }
 static inline int x86_emit_LFS_r16_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x66000fb400001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x66000fb400001800, dst_, src_);
 }
 static inline int x86_emit_LFS_r32_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0xfb400001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0xfb400001800, dst_, src_);
 }
 static inline int x86_emit_LFS_r64_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x480fb400001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x480fb400001800, dst_, src_);
 }
 static inline int x86_emit_LGS_r16_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff3d8048_3_(out, capacity, 0x66000fb500001800, dst_, src_);
+    return x86_shape_f8b8231f_3_(out, capacity, 0x66000fb500001800, dst_, src_);
 }
 static inline int x86_emit_LGS_r32_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_23cc548c_3_(out, capacity, 0xfb500001800, dst_, src_);
+    return x86_shape_7cbf440c_3_(out, capacity, 0xfb500001800, dst_, src_);
 }
 static inline int x86_emit_LGS_r64_m(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0x480fb500001800, dst_, src_);
+    return x86_shape_17101f6e_3_(out, capacity, 0x480fb500001800, dst_, src_);
 }
 static inline int x86_emit_SWAPGS(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01f8000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01f8000800);
 }
 static inline int x86_emit_SLDT_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x66000f00c0000800, dst_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x66000f00c0000800, dst_);
 }
 static inline int x86_emit_SLDT_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf00c0000800, dst_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xf00c0000800, dst_);
 }
 static inline int x86_emit_SLDT_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x480f00c0000800, dst_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x480f00c0000800, dst_);
 }
 static inline int x86_emit_SLDT_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0000001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0000001800, dst_);
 }
 static inline int x86_emit_STR_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x66000f00c8000800, dst_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x66000f00c8000800, dst_);
 }
 static inline int x86_emit_STR_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf00c8000800, dst_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xf00c8000800, dst_);
 }
 static inline int x86_emit_STR_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x480f00c8000800, dst_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x480f00c8000800, dst_);
 }
 static inline int x86_emit_STR_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0008001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0008001800, dst_);
 }
+#ifndef TG_GUARD_x86_shape_5461179d_1_
+#define TG_GUARD_x86_shape_5461179d_1_
+TG_X86_INLINE int x86_shape_5461179d_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
+}
+#endif
 static inline int x86_emit_LLDT_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0xf00d0000800, src_);
+    return x86_shape_5461179d_1_(out, capacity, 0xf00d0000800, src_);
 }
 static inline int x86_emit_LLDT_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0010001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0010001800, src_);
 }
 static inline int x86_emit_LTR_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0xf00d8000800, src_);
+    return x86_shape_5461179d_1_(out, capacity, 0xf00d8000800, src_);
 }
 static inline int x86_emit_LTR_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0018001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0018001800, src_);
 }
 static inline int x86_emit_VERR_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0xf00e0000800, src_);
+    return x86_shape_5461179d_1_(out, capacity, 0xf00e0000800, src_);
 }
 static inline int x86_emit_VERR_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0020001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0020001800, src_);
 }
 static inline int x86_emit_VERW_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0xf00e8000800, src_);
+    return x86_shape_5461179d_1_(out, capacity, 0xf00e8000800, src_);
 }
 static inline int x86_emit_VERW_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0028001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0028001800, src_);
 }
 static inline int x86_emit_SGDT_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0100001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0100001800, dst_);
 }
 static inline int x86_emit_SIDT_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0108001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0108001800, dst_);
 }
 static inline int x86_emit_LGDT_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0110001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0110001800, src_);
 }
 static inline int x86_emit_LIDT_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0118001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0118001800, src_);
 }
 static inline int x86_emit_SMSW_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x66000f01e0000800, dst_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x66000f01e0000800, dst_);
 }
 static inline int x86_emit_SMSW_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf01e0000800, dst_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xf01e0000800, dst_);
 }
 static inline int x86_emit_SMSW_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x480f01e0000800, dst_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x480f01e0000800, dst_);
 }
 static inline int x86_emit_SMSW_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0120001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0120001800, dst_);
 }
 static inline int x86_emit_LMSW_r16(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0xf01f0000800, src_);
+    return x86_shape_5461179d_1_(out, capacity, 0xf01f0000800, src_);
 }
 static inline int x86_emit_LMSW_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0130001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0130001800, src_);
 }
 static inline int x86_emit_INVLPG_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf0138001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf0138001800, src_);
 }
 static inline int x86_emit_LAR_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f02c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f02c0000800, dst_, src2_);
 }
 static inline int x86_emit_LAR_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f0200001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f0200001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_734281d9_5_
-#define TG_GUARD_x86_shape_734281d9_5_
-TG_X86_INLINE int x86_shape_734281d9_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_af60c975_5_
+#define TG_GUARD_x86_shape_af60c975_5_
+TG_X86_INLINE int x86_shape_af60c975_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -5698,14 +5691,14 @@ TG_X86_INLINE int x86_shape_734281d9_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_LAR_r32_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_734281d9_5_(out, capacity, 0xf02c0000800, dst_, src2_);
+    return x86_shape_af60c975_5_(out, capacity, 0xf02c0000800, dst_, src2_);
 }
 static inline int x86_emit_LAR_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf0200001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf0200001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_a0cd0a79_5_
-#define TG_GUARD_x86_shape_a0cd0a79_5_
-TG_X86_INLINE int x86_shape_a0cd0a79_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ba8d3232_5_
+#define TG_GUARD_x86_shape_ba8d3232_5_
+TG_X86_INLINE int x86_shape_ba8d3232_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -5713,95 +5706,96 @@ TG_X86_INLINE int x86_shape_a0cd0a79_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_LAR_r64_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_a0cd0a79_5_(out, capacity, 0x480f02c0000800, dst_, src2_);
+    return x86_shape_ba8d3232_5_(out, capacity, 0x480f02c0000800, dst_, src2_);
 }
 static inline int x86_emit_LAR_r64_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f0200001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f0200001800, dst_, src2_);
 }
 static inline int x86_emit_LSL_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_abf29042_5_(out, capacity, 0x66000f03c0000800, dst_, src2_);
+    return x86_shape_4857a64a_5_(out, capacity, 0x66000f03c0000800, dst_, src2_);
 }
 static inline int x86_emit_LSL_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f6527538_5_(out, capacity, 0x66000f0300001800, dst_, src2_);
+    return x86_shape_09a23bac_5_(out, capacity, 0x66000f0300001800, dst_, src2_);
 }
 static inline int x86_emit_LSL_r32_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_734281d9_5_(out, capacity, 0xf03c0000800, dst_, src2_);
+    return x86_shape_af60c975_5_(out, capacity, 0xf03c0000800, dst_, src2_);
 }
 static inline int x86_emit_LSL_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_97ebbe0a_5_(out, capacity, 0xf0300001800, dst_, src2_);
+    return x86_shape_e841de2b_5_(out, capacity, 0xf0300001800, dst_, src2_);
 }
 static inline int x86_emit_LSL_r64_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_a0cd0a79_5_(out, capacity, 0x480f03c0000800, dst_, src2_);
+    return x86_shape_ba8d3232_5_(out, capacity, 0x480f03c0000800, dst_, src2_);
 }
 static inline int x86_emit_LSL_r64_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_879ffbcb_5_(out, capacity, 0x480f0300001800, dst_, src2_);
+    return x86_shape_382462df_5_(out, capacity, 0x480f0300001800, dst_, src2_);
 }
 static inline int x86_emit_CLI(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xfa00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xfafa000000);
 }
 static inline int x86_emit_STI(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xfb00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xfbfb000000);
 }
 static inline int x86_emit_HLT(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf400000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf4f4000000);
 }
 static inline int x86_emit_CLTS(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf0600000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf0606000000);
 }
 static inline int x86_emit_INVD(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf0800000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf0808000000);
 }
 static inline int x86_emit_WBINVD(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf0900000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf0909000000);
 }
-#ifndef TG_GUARD_x86_shape_fb6ef7cb_0_
-#define TG_GUARD_x86_shape_fb6ef7cb_0_
-TG_X86_INLINE int x86_shape_fb6ef7cb_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e9fc14bc_0_
+#define TG_GUARD_x86_shape_e9fc14bc_0_
+TG_X86_INLINE int x86_shape_e9fc14bc_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_WRMSR(uint8_t *out, size_t capacity) {
-    return x86_shape_fb6ef7cb_0_(out, capacity, 0xf3000000000);
+    return x86_shape_e9fc14bc_0_(out, capacity, 0xf3030000000);
 }
 static inline int x86_emit_RDTSC(uint8_t *out, size_t capacity) {
-    return x86_shape_fb6ef7cb_0_(out, capacity, 0xf3100000000);
+    return x86_shape_e9fc14bc_0_(out, capacity, 0xf3131000000);
 }
 static inline int x86_emit_RDMSR(uint8_t *out, size_t capacity) {
-    return x86_shape_fb6ef7cb_0_(out, capacity, 0xf3200000000);
+    return x86_shape_e9fc14bc_0_(out, capacity, 0xf3232000000);
 }
 static inline int x86_emit_RDPMC(uint8_t *out, size_t capacity) {
-    return x86_shape_fb6ef7cb_0_(out, capacity, 0xf3300000000);
+    return x86_shape_e9fc14bc_0_(out, capacity, 0xf3333000000);
 }
 static inline int x86_emit_CPUID(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xfa200000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xfa2a2000000);
 }
 static inline int x86_emit_IRET(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x660000cf00000000);
+    return x86_shape_4a81bf17_0_(out, capacity, 0x660000cfcf000000);
 }
 static inline int x86_emit_IRETD(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xcf00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xcfcf000000);
 }
 static inline int x86_emit_IRETQ(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x4800cf00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x4800cfcf000000);
 }
 static inline int x86_emit_SYSRET(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf0700000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf0707000000);
 }
 static inline int x86_emit_SYSRETQ(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x480f0700000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x480f0707000000);
 }
 static inline int x86_emit_SYSENTER(uint8_t *out, size_t capacity) {
-    return x86_shape_fb6ef7cb_0_(out, capacity, 0xf3400000000);
+    return x86_shape_e9fc14bc_0_(out, capacity, 0xf3434000000);
 }
 static inline int x86_emit_SYSEXIT(uint8_t *out, size_t capacity) {
-    return x86_shape_fb6ef7cb_0_(out, capacity, 0xf3500000000);
+    return x86_shape_e9fc14bc_0_(out, capacity, 0xf3535000000);
 }
 static inline int x86_emit_SYSEXITQ(uint8_t *out, size_t capacity) {
-    return x86_shape_fb6ef7cb_0_(out, capacity, 0x480f3500000000);
+    return x86_shape_e9fc14bc_0_(out, capacity, 0x480f3535000000);
 }
 static inline int x86_emit_RSM(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xfaa00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xfaaaa000000);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_4b136ba6_3_
-#define TG_GUARD_x86_shape_4b136ba6_3_
-TG_X86_INLINE int x86_shape_4b136ba6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c39f22db_3_
+#define TG_GUARD_x86_shape_c39f22db_3_
+TG_X86_INLINE int x86_shape_c39f22db_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_4b136ba6_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4b136ba6_3_(out, capacity, 0xf3000fbcc0000801, dst_, src_);
+    return x86_shape_c39f22db_3_(out, capacity, 0xf3000fbcc0000801, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_aa66c331_3_
-#define TG_GUARD_x86_shape_aa66c331_3_
-TG_X86_INLINE int x86_shape_aa66c331_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_39a1bf9e_3_
+#define TG_GUARD_x86_shape_39a1bf9e_3_
+TG_X86_INLINE int x86_shape_39a1bf9e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -28,14 +28,14 @@ TG_X86_INLINE int x86_shape_aa66c331_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d08f4c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d08f4c0004800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0cf4c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0cf4c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ff55c248_3_
-#define TG_GUARD_x86_shape_ff55c248_3_
-TG_X86_INLINE int x86_shape_ff55c248_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7e8462ab_3_
+#define TG_GUARD_x86_shape_7e8462ab_3_
+TG_X86_INLINE int x86_shape_7e8462ab_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -43,11 +43,11 @@ TG_X86_INLINE int x86_shape_ff55c248_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff55c248_3_(out, capacity, 0xf3000fbc00001801, dst_, src_);
+    return x86_shape_7e8462ab_3_(out, capacity, 0xf3000fbc00001801, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_efc6ad7c_3_
-#define TG_GUARD_x86_shape_efc6ad7c_3_
-TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ed32244b_3_
+#define TG_GUARD_x86_shape_ed32244b_3_
+TG_X86_INLINE int x86_shape_ed32244b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -55,14 +55,14 @@ TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d08f400005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d08f400005800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d0cf400005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d0cf400005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_02c36863_3_
-#define TG_GUARD_x86_shape_02c36863_3_
-TG_X86_INLINE int x86_shape_02c36863_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_05faa418_3_
+#define TG_GUARD_x86_shape_05faa418_3_
+TG_X86_INLINE int x86_shape_05faa418_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -70,11 +70,11 @@ TG_X86_INLINE int x86_shape_02c36863_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_02c36863_3_(out, capacity, 0xf3000fbcc0000800, dst_, src_);
+    return x86_shape_05faa418_3_(out, capacity, 0xf3000fbcc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ac531388_3_
-#define TG_GUARD_x86_shape_ac531388_3_
-TG_X86_INLINE int x86_shape_ac531388_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_d31ca0f6_3_
+#define TG_GUARD_x86_shape_d31ca0f6_3_
+TG_X86_INLINE int x86_shape_d31ca0f6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -82,14 +82,14 @@ TG_X86_INLINE int x86_shape_ac531388_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c08f4c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c08f4c0004800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0cf4c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0cf4c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_57a079f8_3_
-#define TG_GUARD_x86_shape_57a079f8_3_
-TG_X86_INLINE int x86_shape_57a079f8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_d55983f1_3_
+#define TG_GUARD_x86_shape_d55983f1_3_
+TG_X86_INLINE int x86_shape_d55983f1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -97,11 +97,11 @@ TG_X86_INLINE int x86_shape_57a079f8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_57a079f8_3_(out, capacity, 0xf3000fbc00001800, dst_, src_);
+    return x86_shape_d55983f1_3_(out, capacity, 0xf3000fbc00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5090c7cf_3_
-#define TG_GUARD_x86_shape_5090c7cf_3_
-TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7833ab7a_3_
+#define TG_GUARD_x86_shape_7833ab7a_3_
+TG_X86_INLINE int x86_shape_7833ab7a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -109,14 +109,14 @@ TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c08f400005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c08f400005800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c0cf400005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c0cf400005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fa4d3558_3_
-#define TG_GUARD_x86_shape_fa4d3558_3_
-TG_X86_INLINE int x86_shape_fa4d3558_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_0cf12a17_3_
+#define TG_GUARD_x86_shape_0cf12a17_3_
+TG_X86_INLINE int x86_shape_0cf12a17_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -124,11 +124,11 @@ TG_X86_INLINE int x86_shape_fa4d3558_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_fa4d3558_3_(out, capacity, 0xf3480fbcc0000800, dst_, src_);
+    return x86_shape_0cf12a17_3_(out, capacity, 0xf3480fbcc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e6ac762c_3_
-#define TG_GUARD_x86_shape_e6ac762c_3_
-TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_987d87b8_3_
+#define TG_GUARD_x86_shape_987d87b8_3_
+TG_X86_INLINE int x86_shape_987d87b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -136,14 +136,14 @@ TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc08f4c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc08f4c0004800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0cf4c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0cf4c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7560e713_3_
-#define TG_GUARD_x86_shape_7560e713_3_
-TG_X86_INLINE int x86_shape_7560e713_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b0319ee2_3_
+#define TG_GUARD_x86_shape_b0319ee2_3_
+TG_X86_INLINE int x86_shape_b0319ee2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -151,11 +151,11 @@ TG_X86_INLINE int x86_shape_7560e713_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_7560e713_3_(out, capacity, 0xf3480fbc00001800, dst_, src_);
+    return x86_shape_b0319ee2_3_(out, capacity, 0xf3480fbc00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -163,14 +163,14 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_TZCNT_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc08f400005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc08f400005800, dst_, src_);
 }
 static inline int x86_emit_TZCNT_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc0cf400005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc0cf400005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9c2fef52_7_
-#define TG_GUARD_x86_shape_9c2fef52_7_
-TG_X86_INLINE int x86_shape_9c2fef52_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_dc27eea3_7_
+#define TG_GUARD_x86_shape_dc27eea3_7_
+TG_X86_INLINE int x86_shape_dc27eea3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -179,11 +179,11 @@ TG_X86_INLINE int x86_shape_9c2fef52_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ANDN_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9c2fef52_7_(out, capacity, 0xe27800f2c0002800, dst_, src_, src2_);
+    return x86_shape_dc27eea3_7_(out, capacity, 0xe27800f2c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_10fe82f9_7_
-#define TG_GUARD_x86_shape_10fe82f9_7_
-TG_X86_INLINE int x86_shape_10fe82f9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7f2a40b1_7_
+#define TG_GUARD_x86_shape_7f2a40b1_7_
+TG_X86_INLINE int x86_shape_7f2a40b1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
@@ -192,14 +192,14 @@ TG_X86_INLINE int x86_shape_10fe82f9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ANDN_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_10fe82f9_7_(out, capacity, 0xf27c08f2c0004800, dst_, src_, src2_);
+    return x86_shape_7f2a40b1_7_(out, capacity, 0xf27c08f2c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ANDN_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_10fe82f9_7_(out, capacity, 0xf27c0cf2c0004800, dst_, src_, src2_);
+    return x86_shape_7f2a40b1_7_(out, capacity, 0xf27c0cf2c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e928908a_7_
-#define TG_GUARD_x86_shape_e928908a_7_
-TG_X86_INLINE int x86_shape_e928908a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_1ed40b74_7_
+#define TG_GUARD_x86_shape_1ed40b74_7_
+TG_X86_INLINE int x86_shape_1ed40b74_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -208,11 +208,11 @@ TG_X86_INLINE int x86_shape_e928908a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ANDN_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e928908a_7_(out, capacity, 0xe27800f200003800, dst_, src_, src2_);
+    return x86_shape_1ed40b74_7_(out, capacity, 0xe27800f200003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_705fb053_7_
-#define TG_GUARD_x86_shape_705fb053_7_
-TG_X86_INLINE int x86_shape_705fb053_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_33d27b2d_7_
+#define TG_GUARD_x86_shape_33d27b2d_7_
+TG_X86_INLINE int x86_shape_33d27b2d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
@@ -221,14 +221,14 @@ TG_X86_INLINE int x86_shape_705fb053_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ANDN_r32_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_705fb053_7_(out, capacity, 0xf27c08f200005800, dst_, src_, src2_);
+    return x86_shape_33d27b2d_7_(out, capacity, 0xf27c08f200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ANDN_r32_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_705fb053_7_(out, capacity, 0xf27c0cf200005800, dst_, src_, src2_);
+    return x86_shape_33d27b2d_7_(out, capacity, 0xf27c0cf200005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_36ae8865_7_
-#define TG_GUARD_x86_shape_36ae8865_7_
-TG_X86_INLINE int x86_shape_36ae8865_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7178b322_7_
+#define TG_GUARD_x86_shape_7178b322_7_
+TG_X86_INLINE int x86_shape_7178b322_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -237,11 +237,11 @@ TG_X86_INLINE int x86_shape_36ae8865_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ANDN_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_36ae8865_7_(out, capacity, 0xe2f800f2c0002800, dst_, src_, src2_);
+    return x86_shape_7178b322_7_(out, capacity, 0xe2f800f2c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_74167f4a_7_
-#define TG_GUARD_x86_shape_74167f4a_7_
-TG_X86_INLINE int x86_shape_74167f4a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c57b5b5e_7_
+#define TG_GUARD_x86_shape_c57b5b5e_7_
+TG_X86_INLINE int x86_shape_c57b5b5e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
@@ -250,14 +250,14 @@ TG_X86_INLINE int x86_shape_74167f4a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ANDN_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_74167f4a_7_(out, capacity, 0xf2fc08f2c0004800, dst_, src_, src2_);
+    return x86_shape_c57b5b5e_7_(out, capacity, 0xf2fc08f2c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_ANDN_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_74167f4a_7_(out, capacity, 0xf2fc0cf2c0004800, dst_, src_, src2_);
+    return x86_shape_c57b5b5e_7_(out, capacity, 0xf2fc0cf2c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bd35ea8f_7_
-#define TG_GUARD_x86_shape_bd35ea8f_7_
-TG_X86_INLINE int x86_shape_bd35ea8f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_bb1e2184_7_
+#define TG_GUARD_x86_shape_bb1e2184_7_
+TG_X86_INLINE int x86_shape_bb1e2184_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -266,11 +266,11 @@ TG_X86_INLINE int x86_shape_bd35ea8f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ANDN_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_bd35ea8f_7_(out, capacity, 0xe2f800f200003800, dst_, src_, src2_);
+    return x86_shape_bb1e2184_7_(out, capacity, 0xe2f800f200003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_627104d6_7_
-#define TG_GUARD_x86_shape_627104d6_7_
-TG_X86_INLINE int x86_shape_627104d6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_4820fcad_7_
+#define TG_GUARD_x86_shape_4820fcad_7_
+TG_X86_INLINE int x86_shape_4820fcad_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
@@ -279,14 +279,14 @@ TG_X86_INLINE int x86_shape_627104d6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ANDN_r64_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_627104d6_7_(out, capacity, 0xf2fc08f200005800, dst_, src_, src2_);
+    return x86_shape_4820fcad_7_(out, capacity, 0xf2fc08f200005800, dst_, src_, src2_);
 }
 static inline int x86_emit_ANDN_r64_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_627104d6_7_(out, capacity, 0xf2fc0cf200005800, dst_, src_, src2_);
+    return x86_shape_4820fcad_7_(out, capacity, 0xf2fc0cf200005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_36810557_7_
-#define TG_GUARD_x86_shape_36810557_7_
-TG_X86_INLINE int x86_shape_36810557_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_efea999c_7_
+#define TG_GUARD_x86_shape_efea999c_7_
+TG_X86_INLINE int x86_shape_efea999c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -295,11 +295,11 @@ TG_X86_INLINE int x86_shape_36810557_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BEXTR_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_36810557_7_(out, capacity, 0xe27800f7c0002800, dst_, src_, src2_);
+    return x86_shape_efea999c_7_(out, capacity, 0xe27800f7c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e6e67f93_7_
-#define TG_GUARD_x86_shape_e6e67f93_7_
-TG_X86_INLINE int x86_shape_e6e67f93_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_73205821_7_
+#define TG_GUARD_x86_shape_73205821_7_
+TG_X86_INLINE int x86_shape_73205821_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -308,14 +308,14 @@ TG_X86_INLINE int x86_shape_e6e67f93_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BEXTR_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e6e67f93_7_(out, capacity, 0xf27c08f7c0004800, dst_, src_, src2_);
+    return x86_shape_73205821_7_(out, capacity, 0xf27c08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_BEXTR_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e6e67f93_7_(out, capacity, 0xf27c0cf7c0004800, dst_, src_, src2_);
+    return x86_shape_73205821_7_(out, capacity, 0xf27c0cf7c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1fff3281_7_
-#define TG_GUARD_x86_shape_1fff3281_7_
-TG_X86_INLINE int x86_shape_1fff3281_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_939da96a_7_
+#define TG_GUARD_x86_shape_939da96a_7_
+TG_X86_INLINE int x86_shape_939da96a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -324,11 +324,11 @@ TG_X86_INLINE int x86_shape_1fff3281_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BEXTR_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_1fff3281_7_(out, capacity, 0xe27800f700003800, dst_, src_, src2_);
+    return x86_shape_939da96a_7_(out, capacity, 0xe27800f700003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c165253f_7_
-#define TG_GUARD_x86_shape_c165253f_7_
-TG_X86_INLINE int x86_shape_c165253f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_69a4be2c_7_
+#define TG_GUARD_x86_shape_69a4be2c_7_
+TG_X86_INLINE int x86_shape_69a4be2c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -337,14 +337,14 @@ TG_X86_INLINE int x86_shape_c165253f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BEXTR_r32_m32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c165253f_7_(out, capacity, 0xf27c08f700005800, dst_, src_, src2_);
+    return x86_shape_69a4be2c_7_(out, capacity, 0xf27c08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_BEXTR_r32_m32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c165253f_7_(out, capacity, 0xf27c0cf700005800, dst_, src_, src2_);
+    return x86_shape_69a4be2c_7_(out, capacity, 0xf27c0cf700005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5d4c1b74_7_
-#define TG_GUARD_x86_shape_5d4c1b74_7_
-TG_X86_INLINE int x86_shape_5d4c1b74_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ebf70ea9_7_
+#define TG_GUARD_x86_shape_ebf70ea9_7_
+TG_X86_INLINE int x86_shape_ebf70ea9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -353,11 +353,11 @@ TG_X86_INLINE int x86_shape_5d4c1b74_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BEXTR_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_5d4c1b74_7_(out, capacity, 0xe2f800f7c0002800, dst_, src_, src2_);
+    return x86_shape_ebf70ea9_7_(out, capacity, 0xe2f800f7c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8739d04b_7_
-#define TG_GUARD_x86_shape_8739d04b_7_
-TG_X86_INLINE int x86_shape_8739d04b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_66addfe6_7_
+#define TG_GUARD_x86_shape_66addfe6_7_
+TG_X86_INLINE int x86_shape_66addfe6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -366,14 +366,14 @@ TG_X86_INLINE int x86_shape_8739d04b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BEXTR_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8739d04b_7_(out, capacity, 0xf2fc08f7c0004800, dst_, src_, src2_);
+    return x86_shape_66addfe6_7_(out, capacity, 0xf2fc08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_BEXTR_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8739d04b_7_(out, capacity, 0xf2fc0cf7c0004800, dst_, src_, src2_);
+    return x86_shape_66addfe6_7_(out, capacity, 0xf2fc0cf7c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fc2686d5_7_
-#define TG_GUARD_x86_shape_fc2686d5_7_
-TG_X86_INLINE int x86_shape_fc2686d5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_51595ca4_7_
+#define TG_GUARD_x86_shape_51595ca4_7_
+TG_X86_INLINE int x86_shape_51595ca4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -382,11 +382,11 @@ TG_X86_INLINE int x86_shape_fc2686d5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BEXTR_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fc2686d5_7_(out, capacity, 0xe2f800f700003800, dst_, src_, src2_);
+    return x86_shape_51595ca4_7_(out, capacity, 0xe2f800f700003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_307fe36e_7_
-#define TG_GUARD_x86_shape_307fe36e_7_
-TG_X86_INLINE int x86_shape_307fe36e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_109714c7_7_
+#define TG_GUARD_x86_shape_109714c7_7_
+TG_X86_INLINE int x86_shape_109714c7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -395,14 +395,14 @@ TG_X86_INLINE int x86_shape_307fe36e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BEXTR_r64_m64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_307fe36e_7_(out, capacity, 0xf2fc08f700005800, dst_, src_, src2_);
+    return x86_shape_109714c7_7_(out, capacity, 0xf2fc08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_BEXTR_r64_m64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_307fe36e_7_(out, capacity, 0xf2fc0cf700005800, dst_, src_, src2_);
+    return x86_shape_109714c7_7_(out, capacity, 0xf2fc0cf700005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_ae314f3c_3_
-#define TG_GUARD_x86_shape_ae314f3c_3_
-TG_X86_INLINE int x86_shape_ae314f3c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_72613b16_3_
+#define TG_GUARD_x86_shape_72613b16_3_
+TG_X86_INLINE int x86_shape_72613b16_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000)
@@ -410,11 +410,11 @@ TG_X86_INLINE int x86_shape_ae314f3c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLSR_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ae314f3c_3_(out, capacity, 0xe27800f3c8002800, dst_, src_);
+    return x86_shape_72613b16_3_(out, capacity, 0xe27800f3c8002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_472b6335_3_
-#define TG_GUARD_x86_shape_472b6335_3_
-TG_X86_INLINE int x86_shape_472b6335_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_cceaf817_3_
+#define TG_GUARD_x86_shape_cceaf817_3_
+TG_X86_INLINE int x86_shape_cceaf817_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -422,14 +422,14 @@ TG_X86_INLINE int x86_shape_472b6335_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLSR_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf27c08f3c8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf27c08f3c8004800, dst_, src_);
 }
 static inline int x86_emit_BLSR_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf27c0cf3c8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf27c0cf3c8004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f305b586_3_
-#define TG_GUARD_x86_shape_f305b586_3_
-TG_X86_INLINE int x86_shape_f305b586_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_f40e9450_3_
+#define TG_GUARD_x86_shape_f40e9450_3_
+TG_X86_INLINE int x86_shape_f40e9450_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -437,11 +437,11 @@ TG_X86_INLINE int x86_shape_f305b586_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLSR_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f305b586_3_(out, capacity, 0xe27800f308003800, dst_, src_);
+    return x86_shape_f40e9450_3_(out, capacity, 0xe27800f308003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_aebb7a8a_3_
-#define TG_GUARD_x86_shape_aebb7a8a_3_
-TG_X86_INLINE int x86_shape_aebb7a8a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_43045537_3_
+#define TG_GUARD_x86_shape_43045537_3_
+TG_X86_INLINE int x86_shape_43045537_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -449,14 +449,14 @@ TG_X86_INLINE int x86_shape_aebb7a8a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLSR_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf27c08f308005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf27c08f308005800, dst_, src_);
 }
 static inline int x86_emit_BLSR_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf27c0cf308005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf27c0cf308005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_2438fe79_3_
-#define TG_GUARD_x86_shape_2438fe79_3_
-TG_X86_INLINE int x86_shape_2438fe79_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_49f77705_3_
+#define TG_GUARD_x86_shape_49f77705_3_
+TG_X86_INLINE int x86_shape_49f77705_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -464,11 +464,11 @@ TG_X86_INLINE int x86_shape_2438fe79_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLSR_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_2438fe79_3_(out, capacity, 0xe2f800f3c8002800, dst_, src_);
+    return x86_shape_49f77705_3_(out, capacity, 0xe2f800f3c8002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_029f9ae0_3_
-#define TG_GUARD_x86_shape_029f9ae0_3_
-TG_X86_INLINE int x86_shape_029f9ae0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_882c3836_3_
+#define TG_GUARD_x86_shape_882c3836_3_
+TG_X86_INLINE int x86_shape_882c3836_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -476,14 +476,14 @@ TG_X86_INLINE int x86_shape_029f9ae0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLSR_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf2fc08f3c8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf2fc08f3c8004800, dst_, src_);
 }
 static inline int x86_emit_BLSR_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf2fc0cf3c8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf2fc0cf3c8004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8ea52c4a_3_
-#define TG_GUARD_x86_shape_8ea52c4a_3_
-TG_X86_INLINE int x86_shape_8ea52c4a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ca99b514_3_
+#define TG_GUARD_x86_shape_ca99b514_3_
+TG_X86_INLINE int x86_shape_ca99b514_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -491,11 +491,11 @@ TG_X86_INLINE int x86_shape_8ea52c4a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLSR_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8ea52c4a_3_(out, capacity, 0xe2f800f308003800, dst_, src_);
+    return x86_shape_ca99b514_3_(out, capacity, 0xe2f800f308003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_bb82792b_3_
-#define TG_GUARD_x86_shape_bb82792b_3_
-TG_X86_INLINE int x86_shape_bb82792b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_73af1238_3_
+#define TG_GUARD_x86_shape_73af1238_3_
+TG_X86_INLINE int x86_shape_73af1238_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -503,82 +503,82 @@ TG_X86_INLINE int x86_shape_bb82792b_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLSR_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf2fc08f308005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf2fc08f308005800, dst_, src_);
 }
 static inline int x86_emit_BLSR_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf2fc0cf308005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf2fc0cf308005800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ae314f3c_3_(out, capacity, 0xe27800f3d0002800, dst_, src_);
+    return x86_shape_72613b16_3_(out, capacity, 0xe27800f3d0002800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf27c08f3d0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf27c08f3d0004800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf27c0cf3d0004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf27c0cf3d0004800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f305b586_3_(out, capacity, 0xe27800f310003800, dst_, src_);
+    return x86_shape_f40e9450_3_(out, capacity, 0xe27800f310003800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf27c08f310005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf27c08f310005800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf27c0cf310005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf27c0cf310005800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_2438fe79_3_(out, capacity, 0xe2f800f3d0002800, dst_, src_);
+    return x86_shape_49f77705_3_(out, capacity, 0xe2f800f3d0002800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf2fc08f3d0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf2fc08f3d0004800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf2fc0cf3d0004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf2fc0cf3d0004800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8ea52c4a_3_(out, capacity, 0xe2f800f310003800, dst_, src_);
+    return x86_shape_ca99b514_3_(out, capacity, 0xe2f800f310003800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf2fc08f310005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf2fc08f310005800, dst_, src_);
 }
 static inline int x86_emit_BLSMSK_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf2fc0cf310005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf2fc0cf310005800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ae314f3c_3_(out, capacity, 0xe27800f3d8002800, dst_, src_);
+    return x86_shape_72613b16_3_(out, capacity, 0xe27800f3d8002800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf27c08f3d8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf27c08f3d8004800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_472b6335_3_(out, capacity, 0xf27c0cf3d8004800, dst_, src_);
+    return x86_shape_cceaf817_3_(out, capacity, 0xf27c0cf3d8004800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_f305b586_3_(out, capacity, 0xe27800f318003800, dst_, src_);
+    return x86_shape_f40e9450_3_(out, capacity, 0xe27800f318003800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf27c08f318005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf27c08f318005800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_aebb7a8a_3_(out, capacity, 0xf27c0cf318005800, dst_, src_);
+    return x86_shape_43045537_3_(out, capacity, 0xf27c0cf318005800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_2438fe79_3_(out, capacity, 0xe2f800f3d8002800, dst_, src_);
+    return x86_shape_49f77705_3_(out, capacity, 0xe2f800f3d8002800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf2fc08f3d8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf2fc08f3d8004800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_029f9ae0_3_(out, capacity, 0xf2fc0cf3d8004800, dst_, src_);
+    return x86_shape_882c3836_3_(out, capacity, 0xf2fc0cf3d8004800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8ea52c4a_3_(out, capacity, 0xe2f800f318003800, dst_, src_);
+    return x86_shape_ca99b514_3_(out, capacity, 0xe2f800f318003800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf2fc08f318005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf2fc08f318005800, dst_, src_);
 }
 static inline int x86_emit_BLSI_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_bb82792b_3_(out, capacity, 0xf2fc0cf318005800, dst_, src_);
+    return x86_shape_73af1238_3_(out, capacity, 0xf2fc0cf318005800, dst_, src_);
 }
 
 #endif

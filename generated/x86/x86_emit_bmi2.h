@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_36810557_7_
-#define TG_GUARD_x86_shape_36810557_7_
-TG_X86_INLINE int x86_shape_36810557_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_efea999c_7_
+#define TG_GUARD_x86_shape_efea999c_7_
+TG_X86_INLINE int x86_shape_efea999c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_36810557_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BZHI_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_36810557_7_(out, capacity, 0xe27800f5c0002800, dst_, src_, src2_);
+    return x86_shape_efea999c_7_(out, capacity, 0xe27800f5c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e6e67f93_7_
-#define TG_GUARD_x86_shape_e6e67f93_7_
-TG_X86_INLINE int x86_shape_e6e67f93_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_73205821_7_
+#define TG_GUARD_x86_shape_73205821_7_
+TG_X86_INLINE int x86_shape_73205821_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -30,14 +30,14 @@ TG_X86_INLINE int x86_shape_e6e67f93_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BZHI_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e6e67f93_7_(out, capacity, 0xf27c08f5c0004800, dst_, src_, src2_);
+    return x86_shape_73205821_7_(out, capacity, 0xf27c08f5c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_BZHI_r32_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e6e67f93_7_(out, capacity, 0xf27c0cf5c0004800, dst_, src_, src2_);
+    return x86_shape_73205821_7_(out, capacity, 0xf27c0cf5c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1fff3281_7_
-#define TG_GUARD_x86_shape_1fff3281_7_
-TG_X86_INLINE int x86_shape_1fff3281_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_939da96a_7_
+#define TG_GUARD_x86_shape_939da96a_7_
+TG_X86_INLINE int x86_shape_939da96a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -46,11 +46,11 @@ TG_X86_INLINE int x86_shape_1fff3281_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BZHI_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_1fff3281_7_(out, capacity, 0xe27800f500003800, dst_, src_, src2_);
+    return x86_shape_939da96a_7_(out, capacity, 0xe27800f500003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c165253f_7_
-#define TG_GUARD_x86_shape_c165253f_7_
-TG_X86_INLINE int x86_shape_c165253f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_69a4be2c_7_
+#define TG_GUARD_x86_shape_69a4be2c_7_
+TG_X86_INLINE int x86_shape_69a4be2c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -59,14 +59,14 @@ TG_X86_INLINE int x86_shape_c165253f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BZHI_r32_m32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c165253f_7_(out, capacity, 0xf27c08f500005800, dst_, src_, src2_);
+    return x86_shape_69a4be2c_7_(out, capacity, 0xf27c08f500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_BZHI_r32_m32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c165253f_7_(out, capacity, 0xf27c0cf500005800, dst_, src_, src2_);
+    return x86_shape_69a4be2c_7_(out, capacity, 0xf27c0cf500005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5d4c1b74_7_
-#define TG_GUARD_x86_shape_5d4c1b74_7_
-TG_X86_INLINE int x86_shape_5d4c1b74_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ebf70ea9_7_
+#define TG_GUARD_x86_shape_ebf70ea9_7_
+TG_X86_INLINE int x86_shape_ebf70ea9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -75,11 +75,11 @@ TG_X86_INLINE int x86_shape_5d4c1b74_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BZHI_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_5d4c1b74_7_(out, capacity, 0xe2f800f5c0002800, dst_, src_, src2_);
+    return x86_shape_ebf70ea9_7_(out, capacity, 0xe2f800f5c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8739d04b_7_
-#define TG_GUARD_x86_shape_8739d04b_7_
-TG_X86_INLINE int x86_shape_8739d04b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_66addfe6_7_
+#define TG_GUARD_x86_shape_66addfe6_7_
+TG_X86_INLINE int x86_shape_66addfe6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -88,14 +88,14 @@ TG_X86_INLINE int x86_shape_8739d04b_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BZHI_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8739d04b_7_(out, capacity, 0xf2fc08f5c0004800, dst_, src_, src2_);
+    return x86_shape_66addfe6_7_(out, capacity, 0xf2fc08f5c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_BZHI_r64_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8739d04b_7_(out, capacity, 0xf2fc0cf5c0004800, dst_, src_, src2_);
+    return x86_shape_66addfe6_7_(out, capacity, 0xf2fc0cf5c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fc2686d5_7_
-#define TG_GUARD_x86_shape_fc2686d5_7_
-TG_X86_INLINE int x86_shape_fc2686d5_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_51595ca4_7_
+#define TG_GUARD_x86_shape_51595ca4_7_
+TG_X86_INLINE int x86_shape_51595ca4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -104,11 +104,11 @@ TG_X86_INLINE int x86_shape_fc2686d5_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BZHI_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fc2686d5_7_(out, capacity, 0xe2f800f500003800, dst_, src_, src2_);
+    return x86_shape_51595ca4_7_(out, capacity, 0xe2f800f500003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_307fe36e_7_
-#define TG_GUARD_x86_shape_307fe36e_7_
-TG_X86_INLINE int x86_shape_307fe36e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_109714c7_7_
+#define TG_GUARD_x86_shape_109714c7_7_
+TG_X86_INLINE int x86_shape_109714c7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -117,14 +117,14 @@ TG_X86_INLINE int x86_shape_307fe36e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BZHI_r64_m64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_307fe36e_7_(out, capacity, 0xf2fc08f500005800, dst_, src_, src2_);
+    return x86_shape_109714c7_7_(out, capacity, 0xf2fc08f500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_BZHI_r64_m64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_307fe36e_7_(out, capacity, 0xf2fc0cf500005800, dst_, src_, src2_);
+    return x86_shape_109714c7_7_(out, capacity, 0xf2fc0cf500005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c2fef52_7_
-#define TG_GUARD_x86_shape_9c2fef52_7_
-TG_X86_INLINE int x86_shape_9c2fef52_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_dc27eea3_7_
+#define TG_GUARD_x86_shape_dc27eea3_7_
+TG_X86_INLINE int x86_shape_dc27eea3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -133,11 +133,11 @@ TG_X86_INLINE int x86_shape_9c2fef52_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PDEP_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9c2fef52_7_(out, capacity, 0xe27b00f5c0002800, dst_, src_, src2_);
+    return x86_shape_dc27eea3_7_(out, capacity, 0xe27b00f5c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_10fe82f9_7_
-#define TG_GUARD_x86_shape_10fe82f9_7_
-TG_X86_INLINE int x86_shape_10fe82f9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7f2a40b1_7_
+#define TG_GUARD_x86_shape_7f2a40b1_7_
+TG_X86_INLINE int x86_shape_7f2a40b1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
@@ -146,11 +146,11 @@ TG_X86_INLINE int x86_shape_10fe82f9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PDEP_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_10fe82f9_7_(out, capacity, 0xf27f08f5c0004800, dst_, src_, src2_);
+    return x86_shape_7f2a40b1_7_(out, capacity, 0xf27f08f5c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e928908a_7_
-#define TG_GUARD_x86_shape_e928908a_7_
-TG_X86_INLINE int x86_shape_e928908a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_1ed40b74_7_
+#define TG_GUARD_x86_shape_1ed40b74_7_
+TG_X86_INLINE int x86_shape_1ed40b74_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -159,11 +159,11 @@ TG_X86_INLINE int x86_shape_e928908a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PDEP_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e928908a_7_(out, capacity, 0xe27b00f500003800, dst_, src_, src2_);
+    return x86_shape_1ed40b74_7_(out, capacity, 0xe27b00f500003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_705fb053_7_
-#define TG_GUARD_x86_shape_705fb053_7_
-TG_X86_INLINE int x86_shape_705fb053_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_33d27b2d_7_
+#define TG_GUARD_x86_shape_33d27b2d_7_
+TG_X86_INLINE int x86_shape_33d27b2d_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 128, 32, 32, 0xffffffff, 0) &&
@@ -172,11 +172,11 @@ TG_X86_INLINE int x86_shape_705fb053_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PDEP_r32_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_705fb053_7_(out, capacity, 0xf27f08f500005800, dst_, src_, src2_);
+    return x86_shape_33d27b2d_7_(out, capacity, 0xf27f08f500005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_36ae8865_7_
-#define TG_GUARD_x86_shape_36ae8865_7_
-TG_X86_INLINE int x86_shape_36ae8865_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7178b322_7_
+#define TG_GUARD_x86_shape_7178b322_7_
+TG_X86_INLINE int x86_shape_7178b322_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -185,11 +185,11 @@ TG_X86_INLINE int x86_shape_36ae8865_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PDEP_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_36ae8865_7_(out, capacity, 0xe2fb00f5c0002800, dst_, src_, src2_);
+    return x86_shape_7178b322_7_(out, capacity, 0xe2fb00f5c0002800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_74167f4a_7_
-#define TG_GUARD_x86_shape_74167f4a_7_
-TG_X86_INLINE int x86_shape_74167f4a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c57b5b5e_7_
+#define TG_GUARD_x86_shape_c57b5b5e_7_
+TG_X86_INLINE int x86_shape_c57b5b5e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
@@ -198,11 +198,11 @@ TG_X86_INLINE int x86_shape_74167f4a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PDEP_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_74167f4a_7_(out, capacity, 0xf2ff08f5c0004800, dst_, src_, src2_);
+    return x86_shape_c57b5b5e_7_(out, capacity, 0xf2ff08f5c0004800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bd35ea8f_7_
-#define TG_GUARD_x86_shape_bd35ea8f_7_
-TG_X86_INLINE int x86_shape_bd35ea8f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_bb1e2184_7_
+#define TG_GUARD_x86_shape_bb1e2184_7_
+TG_X86_INLINE int x86_shape_bb1e2184_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -211,11 +211,11 @@ TG_X86_INLINE int x86_shape_bd35ea8f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PDEP_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_bd35ea8f_7_(out, capacity, 0xe2fb00f500003800, dst_, src_, src2_);
+    return x86_shape_bb1e2184_7_(out, capacity, 0xe2fb00f500003800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_627104d6_7_
-#define TG_GUARD_x86_shape_627104d6_7_
-TG_X86_INLINE int x86_shape_627104d6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_4820fcad_7_
+#define TG_GUARD_x86_shape_4820fcad_7_
+TG_X86_INLINE int x86_shape_4820fcad_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 160, 32, 32, 0xffffffff, 0) &&
@@ -224,131 +224,131 @@ TG_X86_INLINE int x86_shape_627104d6_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PDEP_r64_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_627104d6_7_(out, capacity, 0xf2ff08f500005800, dst_, src_, src2_);
+    return x86_shape_4820fcad_7_(out, capacity, 0xf2ff08f500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_PEXT_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_9c2fef52_7_(out, capacity, 0xe27a00f5c0002800, dst_, src_, src2_);
+    return x86_shape_dc27eea3_7_(out, capacity, 0xe27a00f5c0002800, dst_, src_, src2_);
 }
 static inline int x86_emit_PEXT_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_10fe82f9_7_(out, capacity, 0xf27e08f5c0004800, dst_, src_, src2_);
+    return x86_shape_7f2a40b1_7_(out, capacity, 0xf27e08f5c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_PEXT_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_e928908a_7_(out, capacity, 0xe27a00f500003800, dst_, src_, src2_);
+    return x86_shape_1ed40b74_7_(out, capacity, 0xe27a00f500003800, dst_, src_, src2_);
 }
 static inline int x86_emit_PEXT_r32_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_705fb053_7_(out, capacity, 0xf27e08f500005800, dst_, src_, src2_);
+    return x86_shape_33d27b2d_7_(out, capacity, 0xf27e08f500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_PEXT_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_36ae8865_7_(out, capacity, 0xe2fa00f5c0002800, dst_, src_, src2_);
+    return x86_shape_7178b322_7_(out, capacity, 0xe2fa00f5c0002800, dst_, src_, src2_);
 }
 static inline int x86_emit_PEXT_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_74167f4a_7_(out, capacity, 0xf2fe08f5c0004800, dst_, src_, src2_);
+    return x86_shape_c57b5b5e_7_(out, capacity, 0xf2fe08f5c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_PEXT_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_bd35ea8f_7_(out, capacity, 0xe2fa00f500003800, dst_, src_, src2_);
+    return x86_shape_bb1e2184_7_(out, capacity, 0xe2fa00f500003800, dst_, src_, src2_);
 }
 static inline int x86_emit_PEXT_r64_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_627104d6_7_(out, capacity, 0xf2fe08f500005800, dst_, src_, src2_);
+    return x86_shape_4820fcad_7_(out, capacity, 0xf2fe08f500005800, dst_, src_, src2_);
 }
 static inline int x86_emit_MULX_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg low_, tg_reg src_) {
-    return x86_shape_9c2fef52_7_(out, capacity, 0xe27b00f6c0002800, dst_, low_, src_);
+    return x86_shape_dc27eea3_7_(out, capacity, 0xe27b00f6c0002800, dst_, low_, src_);
 }
 static inline int x86_emit_MULX_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg low_, tg_reg src_) {
-    return x86_shape_10fe82f9_7_(out, capacity, 0xf27f08f6c0004800, dst_, low_, src_);
+    return x86_shape_7f2a40b1_7_(out, capacity, 0xf27f08f6c0004800, dst_, low_, src_);
 }
 static inline int x86_emit_MULX_r32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg low_, tg_x86_mem src_) {
-    return x86_shape_e928908a_7_(out, capacity, 0xe27b00f600003800, dst_, low_, src_);
+    return x86_shape_1ed40b74_7_(out, capacity, 0xe27b00f600003800, dst_, low_, src_);
 }
 static inline int x86_emit_MULX_r32_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg low_, tg_x86_mem src_) {
-    return x86_shape_705fb053_7_(out, capacity, 0xf27f08f600005800, dst_, low_, src_);
+    return x86_shape_33d27b2d_7_(out, capacity, 0xf27f08f600005800, dst_, low_, src_);
 }
 static inline int x86_emit_MULX_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg low_, tg_reg src_) {
-    return x86_shape_36ae8865_7_(out, capacity, 0xe2fb00f6c0002800, dst_, low_, src_);
+    return x86_shape_7178b322_7_(out, capacity, 0xe2fb00f6c0002800, dst_, low_, src_);
 }
 static inline int x86_emit_MULX_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg low_, tg_reg src_) {
-    return x86_shape_74167f4a_7_(out, capacity, 0xf2ff08f6c0004800, dst_, low_, src_);
+    return x86_shape_c57b5b5e_7_(out, capacity, 0xf2ff08f6c0004800, dst_, low_, src_);
 }
 static inline int x86_emit_MULX_r64_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg low_, tg_x86_mem src_) {
-    return x86_shape_bd35ea8f_7_(out, capacity, 0xe2fb00f600003800, dst_, low_, src_);
+    return x86_shape_bb1e2184_7_(out, capacity, 0xe2fb00f600003800, dst_, low_, src_);
 }
 static inline int x86_emit_MULX_r64_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg low_, tg_x86_mem src_) {
-    return x86_shape_627104d6_7_(out, capacity, 0xf2ff08f600005800, dst_, low_, src_);
+    return x86_shape_4820fcad_7_(out, capacity, 0xf2ff08f600005800, dst_, low_, src_);
 }
 static inline int x86_emit_SARX_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_36810557_7_(out, capacity, 0xe27a00f7c0002800, dst_, src_, src2_);
+    return x86_shape_efea999c_7_(out, capacity, 0xe27a00f7c0002800, dst_, src_, src2_);
 }
 static inline int x86_emit_SARX_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e6e67f93_7_(out, capacity, 0xf27e08f7c0004800, dst_, src_, src2_);
+    return x86_shape_73205821_7_(out, capacity, 0xf27e08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SARX_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_1fff3281_7_(out, capacity, 0xe27a00f700003800, dst_, src_, src2_);
+    return x86_shape_939da96a_7_(out, capacity, 0xe27a00f700003800, dst_, src_, src2_);
 }
 static inline int x86_emit_SARX_r32_m32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c165253f_7_(out, capacity, 0xf27e08f700005800, dst_, src_, src2_);
+    return x86_shape_69a4be2c_7_(out, capacity, 0xf27e08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SARX_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_5d4c1b74_7_(out, capacity, 0xe2fa00f7c0002800, dst_, src_, src2_);
+    return x86_shape_ebf70ea9_7_(out, capacity, 0xe2fa00f7c0002800, dst_, src_, src2_);
 }
 static inline int x86_emit_SARX_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8739d04b_7_(out, capacity, 0xf2fe08f7c0004800, dst_, src_, src2_);
+    return x86_shape_66addfe6_7_(out, capacity, 0xf2fe08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SARX_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fc2686d5_7_(out, capacity, 0xe2fa00f700003800, dst_, src_, src2_);
+    return x86_shape_51595ca4_7_(out, capacity, 0xe2fa00f700003800, dst_, src_, src2_);
 }
 static inline int x86_emit_SARX_r64_m64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_307fe36e_7_(out, capacity, 0xf2fe08f700005800, dst_, src_, src2_);
+    return x86_shape_109714c7_7_(out, capacity, 0xf2fe08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLX_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_36810557_7_(out, capacity, 0xe27900f7c0002800, dst_, src_, src2_);
+    return x86_shape_efea999c_7_(out, capacity, 0xe27900f7c0002800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLX_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e6e67f93_7_(out, capacity, 0xf27d08f7c0004800, dst_, src_, src2_);
+    return x86_shape_73205821_7_(out, capacity, 0xf27d08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLX_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_1fff3281_7_(out, capacity, 0xe27900f700003800, dst_, src_, src2_);
+    return x86_shape_939da96a_7_(out, capacity, 0xe27900f700003800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLX_r32_m32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c165253f_7_(out, capacity, 0xf27d08f700005800, dst_, src_, src2_);
+    return x86_shape_69a4be2c_7_(out, capacity, 0xf27d08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLX_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_5d4c1b74_7_(out, capacity, 0xe2f900f7c0002800, dst_, src_, src2_);
+    return x86_shape_ebf70ea9_7_(out, capacity, 0xe2f900f7c0002800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLX_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8739d04b_7_(out, capacity, 0xf2fd08f7c0004800, dst_, src_, src2_);
+    return x86_shape_66addfe6_7_(out, capacity, 0xf2fd08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLX_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fc2686d5_7_(out, capacity, 0xe2f900f700003800, dst_, src_, src2_);
+    return x86_shape_51595ca4_7_(out, capacity, 0xe2f900f700003800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHLX_r64_m64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_307fe36e_7_(out, capacity, 0xf2fd08f700005800, dst_, src_, src2_);
+    return x86_shape_109714c7_7_(out, capacity, 0xf2fd08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRX_r32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_36810557_7_(out, capacity, 0xe27b00f7c0002800, dst_, src_, src2_);
+    return x86_shape_efea999c_7_(out, capacity, 0xe27b00f7c0002800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRX_r32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e6e67f93_7_(out, capacity, 0xf27f08f7c0004800, dst_, src_, src2_);
+    return x86_shape_73205821_7_(out, capacity, 0xf27f08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRX_r32_m32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_1fff3281_7_(out, capacity, 0xe27b00f700003800, dst_, src_, src2_);
+    return x86_shape_939da96a_7_(out, capacity, 0xe27b00f700003800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRX_r32_m32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_c165253f_7_(out, capacity, 0xf27f08f700005800, dst_, src_, src2_);
+    return x86_shape_69a4be2c_7_(out, capacity, 0xf27f08f700005800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRX_r64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_5d4c1b74_7_(out, capacity, 0xe2fb00f7c0002800, dst_, src_, src2_);
+    return x86_shape_ebf70ea9_7_(out, capacity, 0xe2fb00f7c0002800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRX_r64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8739d04b_7_(out, capacity, 0xf2ff08f7c0004800, dst_, src_, src2_);
+    return x86_shape_66addfe6_7_(out, capacity, 0xf2ff08f7c0004800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRX_r64_m64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_fc2686d5_7_(out, capacity, 0xe2fb00f700003800, dst_, src_, src2_);
+    return x86_shape_51595ca4_7_(out, capacity, 0xe2fb00f700003800, dst_, src_, src2_);
 }
 static inline int x86_emit_SHRX_r64_m64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg src2_) {
-    return x86_shape_307fe36e_7_(out, capacity, 0xf2ff08f700005800, dst_, src_, src2_);
+    return x86_shape_109714c7_7_(out, capacity, 0xf2ff08f700005800, dst_, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_2fa1f4e4_7_
-#define TG_GUARD_x86_shape_2fa1f4e4_7_
-TG_X86_INLINE int x86_shape_2fa1f4e4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1db7e6da_7_
+#define TG_GUARD_x86_shape_1db7e6da_7_
+TG_X86_INLINE int x86_shape_1db7e6da_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -357,11 +357,11 @@ TG_X86_INLINE int x86_shape_2fa1f4e4_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RORX_r32_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2fa1f4e4_7_(out, capacity, 0xe37b00f0c0012800, dst_, src_, imm_);
+    return x86_shape_1db7e6da_7_(out, capacity, 0xe37b00f0c0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2e46eff0_7_
-#define TG_GUARD_x86_shape_2e46eff0_7_
-TG_X86_INLINE int x86_shape_2e46eff0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1e0194a0_7_
+#define TG_GUARD_x86_shape_1e0194a0_7_
+TG_X86_INLINE int x86_shape_1e0194a0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
@@ -370,11 +370,11 @@ TG_X86_INLINE int x86_shape_2e46eff0_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RORX_r32_r32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_2e46eff0_7_(out, capacity, 0xf37f08f0c0014800, dst_, src_, imm_);
+    return x86_shape_1e0194a0_7_(out, capacity, 0xf37f08f0c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_8ad1820c_7_
-#define TG_GUARD_x86_shape_8ad1820c_7_
-TG_X86_INLINE int x86_shape_8ad1820c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c2493021_7_
+#define TG_GUARD_x86_shape_c2493021_7_
+TG_X86_INLINE int x86_shape_c2493021_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -383,11 +383,11 @@ TG_X86_INLINE int x86_shape_8ad1820c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RORX_r32_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_8ad1820c_7_(out, capacity, 0xe37b00f000013800, dst_, src_, imm_);
+    return x86_shape_c2493021_7_(out, capacity, 0xe37b00f000013800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_48097726_7_
-#define TG_GUARD_x86_shape_48097726_7_
-TG_X86_INLINE int x86_shape_48097726_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_0bbb4973_7_
+#define TG_GUARD_x86_shape_0bbb4973_7_
+TG_X86_INLINE int x86_shape_0bbb4973_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -396,11 +396,11 @@ TG_X86_INLINE int x86_shape_48097726_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RORX_r32_m32_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_48097726_7_(out, capacity, 0xf37f08f000015800, dst_, src_, imm_);
+    return x86_shape_0bbb4973_7_(out, capacity, 0xf37f08f000015800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f6c9ae02_7_
-#define TG_GUARD_x86_shape_f6c9ae02_7_
-TG_X86_INLINE int x86_shape_f6c9ae02_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_6fc3f3a9_7_
+#define TG_GUARD_x86_shape_6fc3f3a9_7_
+TG_X86_INLINE int x86_shape_6fc3f3a9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -409,11 +409,11 @@ TG_X86_INLINE int x86_shape_f6c9ae02_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RORX_r64_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_f6c9ae02_7_(out, capacity, 0xe3fb00f0c0012800, dst_, src_, imm_);
+    return x86_shape_6fc3f3a9_7_(out, capacity, 0xe3fb00f0c0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_364ce04e_7_
-#define TG_GUARD_x86_shape_364ce04e_7_
-TG_X86_INLINE int x86_shape_364ce04e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_b1e5c75b_7_
+#define TG_GUARD_x86_shape_b1e5c75b_7_
+TG_X86_INLINE int x86_shape_b1e5c75b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
@@ -422,11 +422,11 @@ TG_X86_INLINE int x86_shape_364ce04e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RORX_r64_r64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_364ce04e_7_(out, capacity, 0xf3ff08f0c0014800, dst_, src_, imm_);
+    return x86_shape_b1e5c75b_7_(out, capacity, 0xf3ff08f0c0014800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_66f0c6cd_7_
-#define TG_GUARD_x86_shape_66f0c6cd_7_
-TG_X86_INLINE int x86_shape_66f0c6cd_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_89b3eda6_7_
+#define TG_GUARD_x86_shape_89b3eda6_7_
+TG_X86_INLINE int x86_shape_89b3eda6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -435,11 +435,11 @@ TG_X86_INLINE int x86_shape_66f0c6cd_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RORX_r64_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_66f0c6cd_7_(out, capacity, 0xe3fb00f000013800, dst_, src_, imm_);
+    return x86_shape_89b3eda6_7_(out, capacity, 0xe3fb00f000013800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ab77bdf0_7_
-#define TG_GUARD_x86_shape_ab77bdf0_7_
-TG_X86_INLINE int x86_shape_ab77bdf0_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_65c0b5a9_7_
+#define TG_GUARD_x86_shape_65c0b5a9_7_
+TG_X86_INLINE int x86_shape_65c0b5a9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -448,7 +448,7 @@ TG_X86_INLINE int x86_shape_ab77bdf0_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RORX_r64_m64_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_ab77bdf0_7_(out, capacity, 0xf3ff08f000015800, dst_, src_, imm_);
+    return x86_shape_65c0b5a9_7_(out, capacity, 0xf3ff08f000015800, dst_, src_, imm_);
 }
 
 #endif

@@ -6,53 +6,53 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_f5f1ef6f_1_
-#define TG_GUARD_x86_shape_f5f1ef6f_1_
-TG_X86_INLINE int x86_shape_f5f1ef6f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_259cc008_1_
+#define TG_GUARD_x86_shape_259cc008_1_
+TG_X86_INLINE int x86_shape_259cc008_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INCSSPD_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf3000faee8000800, src_);
+    return x86_shape_259cc008_1_(out, capacity, 0xf3000faee8000800, src_);
 }
-#ifndef TG_GUARD_x86_shape_940f4f87_1_
-#define TG_GUARD_x86_shape_940f4f87_1_
-TG_X86_INLINE int x86_shape_940f4f87_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_6f3135f9_1_
+#define TG_GUARD_x86_shape_6f3135f9_1_
+TG_X86_INLINE int x86_shape_6f3135f9_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_INCSSPQ_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0xf3480faee8000800, src_);
+    return x86_shape_6f3135f9_1_(out, capacity, 0xf3480faee8000800, src_);
 }
-#ifndef TG_GUARD_x86_shape_a9256e4f_1_
-#define TG_GUARD_x86_shape_a9256e4f_1_
-TG_X86_INLINE int x86_shape_a9256e4f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_52ef1f93_1_
+#define TG_GUARD_x86_shape_52ef1f93_1_
+TG_X86_INLINE int x86_shape_52ef1f93_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_RDSSPD_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_a9256e4f_1_(out, capacity, 0xf3000f1ec8000800, dst_);
+    return x86_shape_52ef1f93_1_(out, capacity, 0xf3000f1ec8000800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_4375e3e3_1_
-#define TG_GUARD_x86_shape_4375e3e3_1_
-TG_X86_INLINE int x86_shape_4375e3e3_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_e26e5bdb_1_
+#define TG_GUARD_x86_shape_e26e5bdb_1_
+TG_X86_INLINE int x86_shape_e26e5bdb_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_RDSSPQ_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_4375e3e3_1_(out, capacity, 0xf3480f1ec8000800, dst_);
+    return x86_shape_e26e5bdb_1_(out, capacity, 0xf3480f1ec8000800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_0abe8da9_3_
-#define TG_GUARD_x86_shape_0abe8da9_3_
-TG_X86_INLINE int x86_shape_0abe8da9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9d15eb81_3_
+#define TG_GUARD_x86_shape_9d15eb81_3_
+TG_X86_INLINE int x86_shape_9d15eb81_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000)
@@ -60,11 +60,11 @@ TG_X86_INLINE int x86_shape_0abe8da9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_WRSSD_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0abe8da9_3_(out, capacity, 0x38f600001800, dst_, src_);
+    return x86_shape_9d15eb81_3_(out, capacity, 0x38f600001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_37b806dd_3_
-#define TG_GUARD_x86_shape_37b806dd_3_
-TG_X86_INLINE int x86_shape_37b806dd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6839f1db_3_
+#define TG_GUARD_x86_shape_6839f1db_3_
+TG_X86_INLINE int x86_shape_6839f1db_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -72,11 +72,11 @@ TG_X86_INLINE int x86_shape_37b806dd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_WRSSD_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c086600005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c086600005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5a4ab956_3_
-#define TG_GUARD_x86_shape_5a4ab956_3_
-TG_X86_INLINE int x86_shape_5a4ab956_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_7833a66b_3_
+#define TG_GUARD_x86_shape_7833a66b_3_
+TG_X86_INLINE int x86_shape_7833a66b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000)
@@ -84,11 +84,11 @@ TG_X86_INLINE int x86_shape_5a4ab956_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_WRSSQ_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_5a4ab956_3_(out, capacity, 0x4838f600001800, dst_, src_);
+    return x86_shape_7833a66b_3_(out, capacity, 0x4838f600001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3b4f9fd7_3_
-#define TG_GUARD_x86_shape_3b4f9fd7_3_
-TG_X86_INLINE int x86_shape_3b4f9fd7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_59ddd425_3_
+#define TG_GUARD_x86_shape_59ddd425_3_
+TG_X86_INLINE int x86_shape_59ddd425_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -96,46 +96,47 @@ TG_X86_INLINE int x86_shape_3b4f9fd7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_WRSSQ_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc086600005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc086600005800, dst_, src_);
 }
 static inline int x86_emit_WRUSSD_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0abe8da9_3_(out, capacity, 0x660038f500001800, dst_, src_);
+    return x86_shape_9d15eb81_3_(out, capacity, 0x660038f500001800, dst_, src_);
 }
 static inline int x86_emit_WRUSSD_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47d086500005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47d086500005800, dst_, src_);
 }
 static inline int x86_emit_WRUSSQ_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_5a4ab956_3_(out, capacity, 0x664838f500001800, dst_, src_);
+    return x86_shape_7833a66b_3_(out, capacity, 0x664838f500001800, dst_, src_);
 }
 static inline int x86_emit_WRUSSQ_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fd086500005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fd086500005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9ea4a9d0_1_
-#define TG_GUARD_x86_shape_9ea4a9d0_1_
-TG_X86_INLINE int x86_shape_9ea4a9d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_b34059f8_1_
+#define TG_GUARD_x86_shape_b34059f8_1_
+TG_X86_INLINE int x86_shape_b34059f8_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_RSTORSSP_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf3000f0128001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0xf3000f0128001800, dst_);
 }
 static inline int x86_emit_CLRSSBSY_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf3000fae30001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0xf3000fae30001800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_43e5200f_0_
+#define TG_GUARD_x86_shape_43e5200f_0_
+TG_X86_INLINE int x86_shape_43e5200f_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_SETSSBSY(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf3000f01e8000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0xf3000f01e8000800);
 }
 static inline int x86_emit_SAVEPREVSSP(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf3000f01ea000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0xf3000f01ea000800);
 }
 
 #endif

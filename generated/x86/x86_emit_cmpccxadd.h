@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_b18be7d0_11_
-#define TG_GUARD_x86_shape_b18be7d0_11_
-TG_X86_INLINE int x86_shape_b18be7d0_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_30996a2c_11_
+#define TG_GUARD_x86_shape_30996a2c_11_
+TG_X86_INLINE int x86_shape_30996a2c_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_b18be7d0_11_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_CMPOXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e000003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e000003800, dst2_, dst_, addend_);
 }
-#ifndef TG_GUARD_x86_shape_483fc740_11_
-#define TG_GUARD_x86_shape_483fc740_11_
-TG_X86_INLINE int x86_shape_483fc740_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_3c48c652_11_
+#define TG_GUARD_x86_shape_3c48c652_11_
+TG_X86_INLINE int x86_shape_3c48c652_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -30,11 +30,11 @@ TG_X86_INLINE int x86_shape_483fc740_11_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_CMPOXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e000005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e000005800, dst2_, dst_, addend_);
 }
-#ifndef TG_GUARD_x86_shape_fa26598b_11_
-#define TG_GUARD_x86_shape_fa26598b_11_
-TG_X86_INLINE int x86_shape_fa26598b_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_73f52fe5_11_
+#define TG_GUARD_x86_shape_73f52fe5_11_
+TG_X86_INLINE int x86_shape_73f52fe5_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -43,11 +43,11 @@ TG_X86_INLINE int x86_shape_fa26598b_11_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_CMPOXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e000003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e000003800, dst2_, dst_, addend_);
 }
-#ifndef TG_GUARD_x86_shape_1bcd33f8_11_
-#define TG_GUARD_x86_shape_1bcd33f8_11_
-TG_X86_INLINE int x86_shape_1bcd33f8_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_92a233e4_11_
+#define TG_GUARD_x86_shape_92a233e4_11_
+TG_X86_INLINE int x86_shape_92a233e4_11_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -56,187 +56,187 @@ TG_X86_INLINE int x86_shape_1bcd33f8_11_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_CMPOXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e000005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e000005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNOXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e100003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e100003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNOXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e100005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e100005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNOXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e100003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e100003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNOXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e100005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e100005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPBXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e200003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e200003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPBXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e200005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e200005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPBXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e200003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e200003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPBXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e200005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e200005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPAEXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e300003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e300003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPAEXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e300005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e300005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPAEXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e300003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e300003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPAEXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e300005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e300005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPEXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e400003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e400003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPEXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e400005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e400005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPEXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e400003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e400003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPEXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e400005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e400005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNEXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e500003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e500003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNEXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e500005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e500005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNEXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e500003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e500003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNEXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e500005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e500005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPBEXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e600003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e600003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPBEXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e600005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e600005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPBEXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e600003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e600003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPBEXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e600005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e600005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPAXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e700003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e700003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPAXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e700005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e700005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPAXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e700003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e700003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPAXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e700005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e700005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPSXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e800003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e800003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPSXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e800005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e800005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPSXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e800003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e800003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPSXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e800005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e800005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNSXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900e900003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900e900003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNSXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08e900005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08e900005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNSXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900e900003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900e900003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNSXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08e900005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08e900005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPPXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900ea00003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900ea00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPPXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08ea00005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08ea00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPPXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900ea00003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900ea00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPPXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08ea00005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08ea00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNPXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900eb00003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900eb00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNPXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08eb00005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08eb00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNPXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900eb00003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900eb00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPNPXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08eb00005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08eb00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPLXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900ec00003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900ec00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPLXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08ec00005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08ec00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPLXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900ec00003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900ec00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPLXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08ec00005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08ec00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPGEXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900ed00003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900ed00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPGEXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08ed00005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08ed00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPGEXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900ed00003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900ed00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPGEXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08ed00005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08ed00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPLEXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900ee00003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900ee00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPLEXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08ee00005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08ee00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPLEXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900ee00003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900ee00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPLEXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08ee00005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08ee00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPGXADD_m32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_b18be7d0_11_(out, capacity, 0xe27900ef00003800, dst2_, dst_, addend_);
+    return x86_shape_30996a2c_11_(out, capacity, 0xe27900ef00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPGXADD_m32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_483fc740_11_(out, capacity, 0xf27d08ef00005800, dst2_, dst_, addend_);
+    return x86_shape_3c48c652_11_(out, capacity, 0xf27d08ef00005800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPGXADD_m64_r64_r64(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_fa26598b_11_(out, capacity, 0xe2f900ef00003800, dst2_, dst_, addend_);
+    return x86_shape_73f52fe5_11_(out, capacity, 0xe2f900ef00003800, dst2_, dst_, addend_);
 }
 static inline int x86_emit_CMPGXADD_m64_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst2_, tg_x86_mem dst_, tg_reg addend_) {
-    return x86_shape_1bcd33f8_11_(out, capacity, 0xf2fd08ef00005800, dst2_, dst_, addend_);
+    return x86_shape_92a233e4_11_(out, capacity, 0xf2fd08ef00005800, dst2_, dst_, addend_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_338110fb_1_
-#define TG_GUARD_x86_shape_338110fb_1_
-TG_X86_INLINE int x86_shape_338110fb_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_ef0e3be1_1_
+#define TG_GUARD_x86_shape_ef0e3be1_1_
+TG_X86_INLINE int x86_shape_ef0e3be1_1_(uint8_t *out, size_t capacity, uint64_t form, unsigned prefixes, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_prefixes(&parts, prefixes, 0x1) &&
         tg_x86_take_memory(&parts, 0, x0, 0)
@@ -16,10 +16,10 @@ TG_X86_INLINE int x86_shape_338110fb_1_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CMPXCHG16B_m128(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x480fc708001800, 0, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x480fc708001800, 0, dst_);
 }
 static inline int x86_emit_CMPXCHG16B_m128_with(uint8_t *out, size_t capacity, unsigned prefixes, tg_x86_mem dst_) {
-    return x86_shape_338110fb_1_(out, capacity, 0x480fc708001800, prefixes, dst_);
+    return x86_shape_ef0e3be1_1_(out, capacity, 0x480fc708001800, prefixes, dst_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_88d90258_3_
-#define TG_GUARD_x86_shape_88d90258_3_
-TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_dda3fc40_3_
+#define TG_GUARD_x86_shape_dda3fc40_3_
+TG_X86_INLINE int x86_shape_dda3fc40_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_88d90258_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2PS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_88d90258_3_(out, capacity, 0xe2790013c0002800, dst_, src_);
+    return x86_shape_dda3fc40_3_(out, capacity, 0xe2790013c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9be7bc4e_3_
-#define TG_GUARD_x86_shape_9be7bc4e_3_
-TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_acdf1e15_3_
+#define TG_GUARD_x86_shape_acdf1e15_3_
+TG_X86_INLINE int x86_shape_acdf1e15_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_9be7bc4e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2PS_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_9be7bc4e_3_(out, capacity, 0xe279001300003800, dst_, src_);
+    return x86_shape_acdf1e15_3_(out, capacity, 0xe279001300003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b5660d8d_3_
-#define TG_GUARD_x86_shape_b5660d8d_3_
-TG_X86_INLINE int x86_shape_b5660d8d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5b5cc71c_3_
+#define TG_GUARD_x86_shape_5b5cc71c_3_
+TG_X86_INLINE int x86_shape_5b5cc71c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_b5660d8d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2PS_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_b5660d8d_3_(out, capacity, 0xe27d0013c0002800, dst_, src_);
+    return x86_shape_5b5cc71c_3_(out, capacity, 0xe27d0013c0002800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b6ce4ec2_3_
-#define TG_GUARD_x86_shape_b6ce4ec2_3_
-TG_X86_INLINE int x86_shape_b6ce4ec2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_9a2c9fec_3_
+#define TG_GUARD_x86_shape_9a2c9fec_3_
+TG_X86_INLINE int x86_shape_9a2c9fec_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -52,11 +52,11 @@ TG_X86_INLINE int x86_shape_b6ce4ec2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPH2PS_ymm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_b6ce4ec2_3_(out, capacity, 0xe27d001300003800, dst_, src_);
+    return x86_shape_9a2c9fec_3_(out, capacity, 0xe27d001300003800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d18ec974_7_
-#define TG_GUARD_x86_shape_d18ec974_7_
-TG_X86_INLINE int x86_shape_d18ec974_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_194daf97_7_
+#define TG_GUARD_x86_shape_194daf97_7_
+TG_X86_INLINE int x86_shape_194daf97_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
@@ -65,11 +65,11 @@ TG_X86_INLINE int x86_shape_d18ec974_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPS2PH_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d18ec974_7_(out, capacity, 0xe379001dc0012800, dst_, src_, imm_);
+    return x86_shape_194daf97_7_(out, capacity, 0xe379001dc0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_75590b14_7_
-#define TG_GUARD_x86_shape_75590b14_7_
-TG_X86_INLINE int x86_shape_75590b14_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_30aa0f7f_7_
+#define TG_GUARD_x86_shape_30aa0f7f_7_
+TG_X86_INLINE int x86_shape_30aa0f7f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
@@ -78,11 +78,11 @@ TG_X86_INLINE int x86_shape_75590b14_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPS2PH_m64_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_75590b14_7_(out, capacity, 0xe379001d00013800, dst_, src_, imm_);
+    return x86_shape_30aa0f7f_7_(out, capacity, 0xe379001d00013800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_618ada29_7_
-#define TG_GUARD_x86_shape_618ada29_7_
-TG_X86_INLINE int x86_shape_618ada29_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_a3dd14f8_7_
+#define TG_GUARD_x86_shape_a3dd14f8_7_
+TG_X86_INLINE int x86_shape_a3dd14f8_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
@@ -91,11 +91,11 @@ TG_X86_INLINE int x86_shape_618ada29_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPS2PH_xmm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_618ada29_7_(out, capacity, 0xe37d001dc0012800, dst_, src_, imm_);
+    return x86_shape_a3dd14f8_7_(out, capacity, 0xe37d001dc0012800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_18bedf36_7_
-#define TG_GUARD_x86_shape_18bedf36_7_
-TG_X86_INLINE int x86_shape_18bedf36_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2d64f7b6_7_
+#define TG_GUARD_x86_shape_2d64f7b6_7_
+TG_X86_INLINE int x86_shape_2d64f7b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
@@ -104,7 +104,7 @@ TG_X86_INLINE int x86_shape_18bedf36_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VCVTPS2PH_m128_ymm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_18bedf36_7_(out, capacity, 0xe37d001d00013800, dst_, src_, imm_);
+    return x86_shape_2d64f7b6_7_(out, capacity, 0xe37d001d00013800, dst_, src_, imm_);
 }
 
 #endif

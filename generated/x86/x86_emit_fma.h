@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_99451595_13_
-#define TG_GUARD_x86_shape_99451595_13_
-TG_X86_INLINE int x86_shape_99451595_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c435415a_13_
+#define TG_GUARD_x86_shape_c435415a_13_
+TG_X86_INLINE int x86_shape_c435415a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_99451595_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2790098c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2790098c0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7290ba9c_13_
-#define TG_GUARD_x86_shape_7290ba9c_13_
-TG_X86_INLINE int x86_shape_7290ba9c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_1edca712_13_
+#define TG_GUARD_x86_shape_1edca712_13_
+TG_X86_INLINE int x86_shape_1edca712_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -30,11 +30,11 @@ TG_X86_INLINE int x86_shape_7290ba9c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009800003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009800003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8874702b_13_
-#define TG_GUARD_x86_shape_8874702b_13_
-TG_X86_INLINE int x86_shape_8874702b_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_94c4c384_13_
+#define TG_GUARD_x86_shape_94c4c384_13_
+TG_X86_INLINE int x86_shape_94c4c384_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -43,11 +43,11 @@ TG_X86_INLINE int x86_shape_8874702b_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d0098c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d0098c0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_1b1dfa69_13_
-#define TG_GUARD_x86_shape_1b1dfa69_13_
-TG_X86_INLINE int x86_shape_1b1dfa69_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_4e9b0cda_13_
+#define TG_GUARD_x86_shape_4e9b0cda_13_
+TG_X86_INLINE int x86_shape_4e9b0cda_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -56,571 +56,571 @@ TG_X86_INLINE int x86_shape_1b1dfa69_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VFMADD132PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d009800003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d009800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900a8c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900a8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900a800003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900a800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00a8c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00a8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00a800003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00a800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900b8c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900b8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900b800003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900b800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00b8c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00b8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00b800003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00b800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe279009ac0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe279009ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009a00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d009ac0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d009ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d009a00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d009a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900aac0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900aac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900aa00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900aa00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00aac0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00aac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00aa00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00aa00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900bac0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900bac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900ba00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900ba00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00bac0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00bac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00ba00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00ba00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe279009cc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe279009cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009c00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d009cc0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d009cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d009c00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d009c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900acc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900acc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900ac00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900ac00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00acc0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00acc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00ac00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00ac00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900bcc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900bcc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900bc00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900bc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00bcc0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00bcc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00bc00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00bc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe279009ec0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe279009ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009e00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d009ec0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d009ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d009e00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d009e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900aec0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900aec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900ae00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900ae00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00aec0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00aec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00ae00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00ae00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900bec0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900bec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900be00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900be00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00bec0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00bec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00be00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00be00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2790096c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2790096c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009600003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d0096c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d0096c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d009600003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d009600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900a6c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900a6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900a600003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900a600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00a6c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00a6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00a600003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00a600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900b6c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900b6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900b600003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900b600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00b6c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00b6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00b600003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00b600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2790097c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2790097c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009700003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d0097c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d0097c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d009700003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d009700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900a7c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900a7c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900a700003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900a700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00a7c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00a7c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00a700003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00a700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900b7c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900b7c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PS_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900b700003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900b700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PS_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe27d00b7c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe27d00b7c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PS_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe27d00b700003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe27d00b700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f90098c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f90098c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009800003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd0098c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd0098c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd009800003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd009800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900a8c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900a8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900a800003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900a800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00a8c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00a8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00a800003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00a800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900b8c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900b8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900b800003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900b800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00b8c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00b8c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00b800003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00b800003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f9009ac0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f9009ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009a00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd009ac0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd009ac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd009a00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd009a00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900aac0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900aac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900aa00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900aa00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00aac0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00aac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00aa00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00aa00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900bac0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900bac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900ba00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900ba00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00bac0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00bac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00ba00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00ba00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f9009cc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f9009cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009c00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd009cc0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd009cc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd009c00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd009c00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900acc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900acc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900ac00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900ac00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00acc0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00acc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00ac00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00ac00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900bcc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900bcc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900bc00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900bc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00bcc0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00bcc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00bc00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00bc00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f9009ec0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f9009ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009e00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd009ec0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd009ec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd009e00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd009e00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900aec0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900aec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900ae00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900ae00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00aec0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00aec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00ae00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00ae00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900bec0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900bec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900be00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900be00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00bec0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00bec0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00be00003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00be00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f90096c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f90096c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009600003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd0096c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd0096c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB132PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd009600003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd009600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900a6c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900a6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900a600003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900a600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00a6c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00a6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB213PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00a600003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00a600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900b6c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900b6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900b600003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900b600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00b6c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00b6c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADDSUB231PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00b600003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00b600003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f90097c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f90097c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009700003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd0097c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd0097c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD132PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd009700003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd009700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900a7c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900a7c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900a700003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900a700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00a7c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00a7c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD213PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00a700003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00a700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900b7c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900b7c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PD_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900b700003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900b700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PD_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8874702b_13_(out, capacity, 0xe2fd00b7c0002800, dst_, src1_, src2_);
+    return x86_shape_94c4c384_13_(out, capacity, 0xe2fd00b7c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUBADD231PD_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1b1dfa69_13_(out, capacity, 0xe2fd00b700003800, dst_, src1_, src2_);
+    return x86_shape_4e9b0cda_13_(out, capacity, 0xe2fd00b700003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2790099c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2790099c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009900003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900a9c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900a9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900a900003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900a900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900b9c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900b9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900b900003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900b900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe279009bc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe279009bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009b00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900abc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900abc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900ab00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900ab00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900bbc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900bbc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900bb00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900bb00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe279009dc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe279009dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009d00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900adc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900adc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900ad00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900ad00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900bdc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900bdc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900bd00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900bd00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe279009fc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe279009fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe279009f00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe279009f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900afc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900afc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900af00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900af00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231SS_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900bfc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900bfc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231SS_xmm_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900bf00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900bf00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f90099c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f90099c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD132SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009900003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900a9c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900a9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD213SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900a900003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900a900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900b9c0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900b9c0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMADD231SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900b900003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900b900003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f9009bc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f9009bc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB132SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009b00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009b00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900abc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900abc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB213SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900ab00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900ab00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900bbc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900bbc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFMSUB231SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900bb00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900bb00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f9009dc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f9009dc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD132SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009d00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009d00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900adc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900adc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD213SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900ad00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900ad00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900bdc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900bdc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMADD231SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900bd00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900bd00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f9009fc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f9009fc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB132SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f9009f00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f9009f00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900afc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900afc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB213SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900af00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900af00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231SD_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe2f900bfc0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe2f900bfc0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VFNMSUB231SD_xmm_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe2f900bf00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe2f900bf00003800, dst_, src1_, src2_);
 }
 
 #endif

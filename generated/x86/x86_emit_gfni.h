@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_30c2d185_5_
-#define TG_GUARD_x86_shape_30c2d185_5_
-TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7c5b5d73_5_
+#define TG_GUARD_x86_shape_7c5b5d73_5_
+TG_X86_INLINE int x86_shape_7c5b5d73_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_GF2P8MULB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x660038cfc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x660038cfc0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bd787076_5_
-#define TG_GUARD_x86_shape_bd787076_5_
-TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d5b4edcd_5_
+#define TG_GUARD_x86_shape_d5b4edcd_5_
+TG_X86_INLINE int x86_shape_d5b4edcd_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_GF2P8MULB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x660038cf00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x660038cf00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_0948d86a_13_
-#define TG_GUARD_x86_shape_0948d86a_13_
-TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_941673be_13_
+#define TG_GUARD_x86_shape_941673be_13_
+TG_X86_INLINE int x86_shape_941673be_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -41,11 +41,11 @@ TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_GF2P8AFFINEQB_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003acec0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003acec0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3220c0c7_13_
-#define TG_GUARD_x86_shape_3220c0c7_13_
-TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_1fd58f27_13_
+#define TG_GUARD_x86_shape_1fd58f27_13_
+TG_X86_INLINE int x86_shape_1fd58f27_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2) &&
@@ -54,17 +54,17 @@ TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_GF2P8AFFINEQB_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003ace00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003ace00011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_GF2P8AFFINEINVQB_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003acfc0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003acfc0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_GF2P8AFFINEINVQB_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003acf00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003acf00011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c136c097_7_
-#define TG_GUARD_x86_shape_c136c097_7_
-TG_X86_INLINE int x86_shape_c136c097_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_fc85a951_7_
+#define TG_GUARD_x86_shape_fc85a951_7_
+TG_X86_INLINE int x86_shape_fc85a951_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -73,11 +73,11 @@ TG_X86_INLINE int x86_shape_c136c097_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_c136c097_7_(out, capacity, 0xe27900cfc0002800, dst_, src1_, src2_);
+    return x86_shape_fc85a951_7_(out, capacity, 0xe27900cfc0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_2963d306_7_
-#define TG_GUARD_x86_shape_2963d306_7_
-TG_X86_INLINE int x86_shape_2963d306_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_c1edcb8a_7_
+#define TG_GUARD_x86_shape_c1edcb8a_7_
+TG_X86_INLINE int x86_shape_c1edcb8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -86,11 +86,11 @@ TG_X86_INLINE int x86_shape_2963d306_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2963d306_7_(out, capacity, 0xe27900cf00003800, dst_, src1_, src2_);
+    return x86_shape_c1edcb8a_7_(out, capacity, 0xe27900cf00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_277c1673_7_
-#define TG_GUARD_x86_shape_277c1673_7_
-TG_X86_INLINE int x86_shape_277c1673_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_08e7fb61_7_
+#define TG_GUARD_x86_shape_08e7fb61_7_
+TG_X86_INLINE int x86_shape_08e7fb61_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -99,11 +99,11 @@ TG_X86_INLINE int x86_shape_277c1673_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_ymm_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_277c1673_7_(out, capacity, 0xe27d00cfc0002800, dst_, src1_, src2_);
+    return x86_shape_08e7fb61_7_(out, capacity, 0xe27d00cfc0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8707a5b2_7_
-#define TG_GUARD_x86_shape_8707a5b2_7_
-TG_X86_INLINE int x86_shape_8707a5b2_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_48d37b7e_7_
+#define TG_GUARD_x86_shape_48d37b7e_7_
+TG_X86_INLINE int x86_shape_48d37b7e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -112,11 +112,11 @@ TG_X86_INLINE int x86_shape_8707a5b2_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_ymm_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_8707a5b2_7_(out, capacity, 0xe27d00cf00003800, dst_, src1_, src2_);
+    return x86_shape_48d37b7e_7_(out, capacity, 0xe27d00cf00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f34f6b79_7_
-#define TG_GUARD_x86_shape_f34f6b79_7_
-TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_58d16b8a_7_
+#define TG_GUARD_x86_shape_58d16b8a_7_
+TG_X86_INLINE int x86_shape_58d16b8a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -125,11 +125,11 @@ TG_X86_INLINE int x86_shape_f34f6b79_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_xmm_xmm_xmm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_f34f6b79_7_(out, capacity, 0xf27d08cfc000c800, dst_, src1_, src2_);
+    return x86_shape_58d16b8a_7_(out, capacity, 0xf27d08cfc000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8a375775_29_
-#define TG_GUARD_x86_shape_8a375775_29_
-TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_2dc94896_29_
+#define TG_GUARD_x86_shape_2dc94896_29_
+TG_X86_INLINE int x86_shape_2dc94896_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -139,11 +139,11 @@ TG_X86_INLINE int x86_shape_8a375775_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_xmm_xmm_xmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_8a375775_29_(out, capacity, 0xf27d08cfc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_2dc94896_29_(out, capacity, 0xf27d08cfc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_22ad91bb_15_
-#define TG_GUARD_x86_shape_22ad91bb_15_
-TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_54cbfa3f_15_
+#define TG_GUARD_x86_shape_54cbfa3f_15_
+TG_X86_INLINE int x86_shape_54cbfa3f_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -153,11 +153,11 @@ TG_X86_INLINE int x86_shape_22ad91bb_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_xmm_xmm_xmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_22ad91bb_15_(out, capacity, 0xf27d88cfc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_54cbfa3f_15_(out, capacity, 0xf27d88cfc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_835e7023_7_
-#define TG_GUARD_x86_shape_835e7023_7_
-TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_112eb43c_7_
+#define TG_GUARD_x86_shape_112eb43c_7_
+TG_X86_INLINE int x86_shape_112eb43c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -166,11 +166,11 @@ TG_X86_INLINE int x86_shape_835e7023_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_xmm_xmm_m128_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_835e7023_7_(out, capacity, 0xf27d08cf00005c00, dst_, src1_, src2_);
+    return x86_shape_112eb43c_7_(out, capacity, 0xf27d08cf00005c00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_9c0bd652_29_
-#define TG_GUARD_x86_shape_9c0bd652_29_
-TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f6e6b7d0_29_
+#define TG_GUARD_x86_shape_f6e6b7d0_29_
+TG_X86_INLINE int x86_shape_f6e6b7d0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -180,11 +180,11 @@ TG_X86_INLINE int x86_shape_9c0bd652_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_xmm_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_9c0bd652_29_(out, capacity, 0xf27d08cf00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_f6e6b7d0_29_(out, capacity, 0xf27d08cf00005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b37a0ce7_15_
-#define TG_GUARD_x86_shape_b37a0ce7_15_
-TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_83c800d9_15_
+#define TG_GUARD_x86_shape_83c800d9_15_
+TG_X86_INLINE int x86_shape_83c800d9_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -194,11 +194,11 @@ TG_X86_INLINE int x86_shape_b37a0ce7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_xmm_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b37a0ce7_15_(out, capacity, 0xf27d88cf00005c00, dst_, src1_, src2_, mask_);
+    return x86_shape_83c800d9_15_(out, capacity, 0xf27d88cf00005c00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_e9b0d65a_7_
-#define TG_GUARD_x86_shape_e9b0d65a_7_
-TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_0b47685a_7_
+#define TG_GUARD_x86_shape_0b47685a_7_
+TG_X86_INLINE int x86_shape_0b47685a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -207,11 +207,11 @@ TG_X86_INLINE int x86_shape_e9b0d65a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_ymm_ymm_ymm_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e9b0d65a_7_(out, capacity, 0xf27d28cfc000c800, dst_, src1_, src2_);
+    return x86_shape_0b47685a_7_(out, capacity, 0xf27d28cfc000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_047aff85_29_
-#define TG_GUARD_x86_shape_047aff85_29_
-TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_d8abde35_29_
+#define TG_GUARD_x86_shape_d8abde35_29_
+TG_X86_INLINE int x86_shape_d8abde35_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -221,11 +221,11 @@ TG_X86_INLINE int x86_shape_047aff85_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_ymm_ymm_ymm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_047aff85_29_(out, capacity, 0xf27d28cfc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_d8abde35_29_(out, capacity, 0xf27d28cfc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_bd3c2659_15_
-#define TG_GUARD_x86_shape_bd3c2659_15_
-TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_64379e6a_15_
+#define TG_GUARD_x86_shape_64379e6a_15_
+TG_X86_INLINE int x86_shape_64379e6a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -235,11 +235,11 @@ TG_X86_INLINE int x86_shape_bd3c2659_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_ymm_ymm_ymm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_bd3c2659_15_(out, capacity, 0xf27da8cfc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_64379e6a_15_(out, capacity, 0xf27da8cfc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2aafdcfe_7_
-#define TG_GUARD_x86_shape_2aafdcfe_7_
-TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_b1339404_7_
+#define TG_GUARD_x86_shape_b1339404_7_
+TG_X86_INLINE int x86_shape_b1339404_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -248,11 +248,11 @@ TG_X86_INLINE int x86_shape_2aafdcfe_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_ymm_ymm_m256_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_2aafdcfe_7_(out, capacity, 0xf27d28cf00005d00, dst_, src1_, src2_);
+    return x86_shape_b1339404_7_(out, capacity, 0xf27d28cf00005d00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b3df6975_29_
-#define TG_GUARD_x86_shape_b3df6975_29_
-TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_77c4c562_29_
+#define TG_GUARD_x86_shape_77c4c562_29_
+TG_X86_INLINE int x86_shape_77c4c562_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -262,11 +262,11 @@ TG_X86_INLINE int x86_shape_b3df6975_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_ymm_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_b3df6975_29_(out, capacity, 0xf27d28cf00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_77c4c562_29_(out, capacity, 0xf27d28cf00005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_383c4020_15_
-#define TG_GUARD_x86_shape_383c4020_15_
-TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_7f2e196d_15_
+#define TG_GUARD_x86_shape_7f2e196d_15_
+TG_X86_INLINE int x86_shape_7f2e196d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -276,11 +276,11 @@ TG_X86_INLINE int x86_shape_383c4020_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_ymm_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_383c4020_15_(out, capacity, 0xf27da8cf00005d00, dst_, src1_, src2_, mask_);
+    return x86_shape_7f2e196d_15_(out, capacity, 0xf27da8cf00005d00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1d8960df_7_
-#define TG_GUARD_x86_shape_1d8960df_7_
-TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_321e9566_7_
+#define TG_GUARD_x86_shape_321e9566_7_
+TG_X86_INLINE int x86_shape_321e9566_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -289,11 +289,11 @@ TG_X86_INLINE int x86_shape_1d8960df_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_zmm_zmm_zmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_1d8960df_7_(out, capacity, 0xf27d48cfc000c800, dst_, src1_, src2_);
+    return x86_shape_321e9566_7_(out, capacity, 0xf27d48cfc000c800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5b357e8_29_
-#define TG_GUARD_x86_shape_b5b357e8_29_
-TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_c409a3b8_29_
+#define TG_GUARD_x86_shape_c409a3b8_29_
+TG_X86_INLINE int x86_shape_c409a3b8_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -303,11 +303,11 @@ TG_X86_INLINE int x86_shape_b5b357e8_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_zmm_zmm_zmm_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_b5b357e8_29_(out, capacity, 0xf27d48cfc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_c409a3b8_29_(out, capacity, 0xf27d48cfc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_adcb918e_15_
-#define TG_GUARD_x86_shape_adcb918e_15_
-TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_ba33727a_15_
+#define TG_GUARD_x86_shape_ba33727a_15_
+TG_X86_INLINE int x86_shape_ba33727a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -317,11 +317,11 @@ TG_X86_INLINE int x86_shape_adcb918e_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_zmm_zmm_zmm_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, tg_reg mask_) {
-    return x86_shape_adcb918e_15_(out, capacity, 0xf27dc8cfc000c800, dst_, src1_, src2_, mask_);
+    return x86_shape_ba33727a_15_(out, capacity, 0xf27dc8cfc000c800, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_1ed89eeb_7_
-#define TG_GUARD_x86_shape_1ed89eeb_7_
-TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_e07484b6_7_
+#define TG_GUARD_x86_shape_e07484b6_7_
+TG_X86_INLINE int x86_shape_e07484b6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -330,11 +330,11 @@ TG_X86_INLINE int x86_shape_1ed89eeb_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_zmm_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_1ed89eeb_7_(out, capacity, 0xf27d48cf00005e00, dst_, src1_, src2_);
+    return x86_shape_e07484b6_7_(out, capacity, 0xf27d48cf00005e00, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_578de18e_29_
-#define TG_GUARD_x86_shape_578de18e_29_
-TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_49125cc0_29_
+#define TG_GUARD_x86_shape_49125cc0_29_
+TG_X86_INLINE int x86_shape_49125cc0_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -344,11 +344,11 @@ TG_X86_INLINE int x86_shape_578de18e_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_zmm_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_578de18e_29_(out, capacity, 0xf27d48cf00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_49125cc0_29_(out, capacity, 0xf27d48cf00005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f72b8e8a_15_
-#define TG_GUARD_x86_shape_f72b8e8a_15_
-TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_d14e6f9d_15_
+#define TG_GUARD_x86_shape_d14e6f9d_15_
+TG_X86_INLINE int x86_shape_d14e6f9d_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -358,11 +358,11 @@ TG_X86_INLINE int x86_shape_f72b8e8a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8MULB_zmm_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, tg_reg mask_) {
-    return x86_shape_f72b8e8a_15_(out, capacity, 0xf27dc8cf00005e00, dst_, src1_, src2_, mask_);
+    return x86_shape_d14e6f9d_15_(out, capacity, 0xf27dc8cf00005e00, dst_, src1_, src2_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_77402373_15_
-#define TG_GUARD_x86_shape_77402373_15_
-TG_X86_INLINE int x86_shape_77402373_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8b5fbd33_15_
+#define TG_GUARD_x86_shape_8b5fbd33_15_
+TG_X86_INLINE int x86_shape_8b5fbd33_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -372,11 +372,11 @@ TG_X86_INLINE int x86_shape_77402373_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe3f900cec0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe3f900cec0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4f8b9f76_15_
-#define TG_GUARD_x86_shape_4f8b9f76_15_
-TG_X86_INLINE int x86_shape_4f8b9f76_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c501c6b2_15_
+#define TG_GUARD_x86_shape_c501c6b2_15_
+TG_X86_INLINE int x86_shape_c501c6b2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -386,11 +386,11 @@ TG_X86_INLINE int x86_shape_4f8b9f76_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe3f900ce00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe3f900ce00013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b375fec7_15_
-#define TG_GUARD_x86_shape_b375fec7_15_
-TG_X86_INLINE int x86_shape_b375fec7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aea9c971_15_
+#define TG_GUARD_x86_shape_aea9c971_15_
+TG_X86_INLINE int x86_shape_aea9c971_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -400,11 +400,11 @@ TG_X86_INLINE int x86_shape_b375fec7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe3fd00cec0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe3fd00cec0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_56f98a9c_15_
-#define TG_GUARD_x86_shape_56f98a9c_15_
-TG_X86_INLINE int x86_shape_56f98a9c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3cd37bfc_15_
+#define TG_GUARD_x86_shape_3cd37bfc_15_
+TG_X86_INLINE int x86_shape_3cd37bfc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -414,11 +414,11 @@ TG_X86_INLINE int x86_shape_56f98a9c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe3fd00ce00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe3fd00ce00013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1d86c704_15_
-#define TG_GUARD_x86_shape_1d86c704_15_
-TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_9f521d8e_15_
+#define TG_GUARD_x86_shape_9f521d8e_15_
+TG_X86_INLINE int x86_shape_9f521d8e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -428,11 +428,11 @@ TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd08cec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd08cec001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fce0c0cf_61_
-#define TG_GUARD_x86_shape_fce0c0cf_61_
-TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_628b8bfd_61_
+#define TG_GUARD_x86_shape_628b8bfd_61_
+TG_X86_INLINE int x86_shape_628b8bfd_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -443,11 +443,11 @@ TG_X86_INLINE int x86_shape_fce0c0cf_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd08cec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd08cec001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_9ee61ded_31_
-#define TG_GUARD_x86_shape_9ee61ded_31_
-TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_b39412a1_31_
+#define TG_GUARD_x86_shape_b39412a1_31_
+TG_X86_INLINE int x86_shape_b39412a1_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -458,11 +458,11 @@ TG_X86_INLINE int x86_shape_9ee61ded_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd88cec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd88cec001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ef9e8f93_15_
-#define TG_GUARD_x86_shape_ef9e8f93_15_
-TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_2bf976f8_15_
+#define TG_GUARD_x86_shape_2bf976f8_15_
+TG_X86_INLINE int x86_shape_2bf976f8_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -472,11 +472,11 @@ TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_m128_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd08ce00015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd08ce00015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_fae7ba9f_61_
-#define TG_GUARD_x86_shape_fae7ba9f_61_
-TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_85b9d22a_61_
+#define TG_GUARD_x86_shape_85b9d22a_61_
+TG_X86_INLINE int x86_shape_85b9d22a_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -487,11 +487,11 @@ TG_X86_INLINE int x86_shape_fae7ba9f_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd08ce00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd08ce00015c00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3323849b_31_
-#define TG_GUARD_x86_shape_3323849b_31_
-TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_1a05dbbe_31_
+#define TG_GUARD_x86_shape_1a05dbbe_31_
+TG_X86_INLINE int x86_shape_1a05dbbe_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -502,20 +502,20 @@ TG_X86_INLINE int x86_shape_3323849b_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd88ce00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd88ce00015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd18ce00015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd18ce00015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd18ce00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd18ce00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_xmm_xmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd98ce00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd98ce00015b00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_51a74e63_15_
-#define TG_GUARD_x86_shape_51a74e63_15_
-TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_47019644_15_
+#define TG_GUARD_x86_shape_47019644_15_
+TG_X86_INLINE int x86_shape_47019644_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -525,11 +525,11 @@ TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf3fd28cec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf3fd28cec001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1ecadf1b_61_
-#define TG_GUARD_x86_shape_1ecadf1b_61_
-TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_01d5231c_61_
+#define TG_GUARD_x86_shape_01d5231c_61_
+TG_X86_INLINE int x86_shape_01d5231c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -540,11 +540,11 @@ TG_X86_INLINE int x86_shape_1ecadf1b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf3fd28cec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf3fd28cec001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f8a5e7b5_31_
-#define TG_GUARD_x86_shape_f8a5e7b5_31_
-TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_f5cb3989_31_
+#define TG_GUARD_x86_shape_f5cb3989_31_
+TG_X86_INLINE int x86_shape_f5cb3989_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -555,11 +555,11 @@ TG_X86_INLINE int x86_shape_f8a5e7b5_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf3fda8cec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf3fda8cec001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_2244a0b3_15_
-#define TG_GUARD_x86_shape_2244a0b3_15_
-TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aded07d5_15_
+#define TG_GUARD_x86_shape_aded07d5_15_
+TG_X86_INLINE int x86_shape_aded07d5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -569,11 +569,11 @@ TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_m256_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd28ce00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd28ce00015d00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d251131b_61_
-#define TG_GUARD_x86_shape_d251131b_61_
-TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_f49e0e7d_61_
+#define TG_GUARD_x86_shape_f49e0e7d_61_
+TG_X86_INLINE int x86_shape_f49e0e7d_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -584,11 +584,11 @@ TG_X86_INLINE int x86_shape_d251131b_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd28ce00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd28ce00015d00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_eee25746_31_
-#define TG_GUARD_x86_shape_eee25746_31_
-TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_64d03372_31_
+#define TG_GUARD_x86_shape_64d03372_31_
+TG_X86_INLINE int x86_shape_64d03372_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -599,20 +599,20 @@ TG_X86_INLINE int x86_shape_eee25746_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda8ce00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda8ce00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd38ce00015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd38ce00015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd38ce00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd38ce00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_ymm_ymm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fdb8ce00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fdb8ce00015b00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_862192e7_15_
-#define TG_GUARD_x86_shape_862192e7_15_
-TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c6a50bba_15_
+#define TG_GUARD_x86_shape_c6a50bba_15_
+TG_X86_INLINE int x86_shape_c6a50bba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -622,11 +622,11 @@ TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd48cec001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd48cec001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f0560187_61_
-#define TG_GUARD_x86_shape_f0560187_61_
-TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_dea019f6_61_
+#define TG_GUARD_x86_shape_dea019f6_61_
+TG_X86_INLINE int x86_shape_dea019f6_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -637,11 +637,11 @@ TG_X86_INLINE int x86_shape_f0560187_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd48cec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd48cec001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_691b4e57_31_
-#define TG_GUARD_x86_shape_691b4e57_31_
-TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_743c7ae2_31_
+#define TG_GUARD_x86_shape_743c7ae2_31_
+TG_X86_INLINE int x86_shape_743c7ae2_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -652,11 +652,11 @@ TG_X86_INLINE int x86_shape_691b4e57_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fdc8cec001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fdc8cec001c800, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_f7927c7a_15_
-#define TG_GUARD_x86_shape_f7927c7a_15_
-TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3b6057a5_15_
+#define TG_GUARD_x86_shape_3b6057a5_15_
+TG_X86_INLINE int x86_shape_3b6057a5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -666,11 +666,11 @@ TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd48ce00015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd48ce00015e00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_42e6da8c_61_
-#define TG_GUARD_x86_shape_42e6da8c_61_
-TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
+#ifndef TG_GUARD_x86_shape_bcf9fec3_61_
+#define TG_GUARD_x86_shape_bcf9fec3_61_
+TG_X86_INLINE int x86_shape_bcf9fec3_61_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4, tg_reg x5) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -681,11 +681,11 @@ TG_X86_INLINE int x86_shape_42e6da8c_61_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd48ce00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd48ce00015e00, dst_, src1_, src2_, imm_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_3f5a9342_31_
-#define TG_GUARD_x86_shape_3f5a9342_31_
-TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
+#ifndef TG_GUARD_x86_shape_6c520ba0_31_
+#define TG_GUARD_x86_shape_6c520ba0_31_
+TG_X86_INLINE int x86_shape_6c520ba0_31_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3, tg_reg x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -696,109 +696,109 @@ TG_X86_INLINE int x86_shape_3f5a9342_31_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc8ce00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc8ce00015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd58ce00015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd58ce00015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd58ce00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd58ce00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEQB_zmm_zmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdd8ce00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdd8ce00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe3f900cfc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe3f900cfc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe3f900cf00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe3f900cf00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe3fd00cfc0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe3fd00cfc0012800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe3fd00cf00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe3fd00cf00013800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf3fd08cfc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf3fd08cfc001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fce0c0cf_61_(out, capacity, 0xf3fd08cfc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_628b8bfd_61_(out, capacity, 0xf3fd08cfc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_xmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_9ee61ded_31_(out, capacity, 0xf3fd88cfc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_b39412a1_31_(out, capacity, 0xf3fd88cfc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd08cf00015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd08cf00015c00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd08cf00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd08cf00015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_m128_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd88cf00015c00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd88cf00015c00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf3fd18cf00015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf3fd18cf00015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_fae7ba9f_61_(out, capacity, 0xf3fd18cf00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_85b9d22a_61_(out, capacity, 0xf3fd18cf00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_xmm_xmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3323849b_31_(out, capacity, 0xf3fd98cf00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_1a05dbbe_31_(out, capacity, 0xf3fd98cf00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf3fd28cfc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf3fd28cfc001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_1ecadf1b_61_(out, capacity, 0xf3fd28cfc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_01d5231c_61_(out, capacity, 0xf3fd28cfc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_ymm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f8a5e7b5_31_(out, capacity, 0xf3fda8cfc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f5cb3989_31_(out, capacity, 0xf3fda8cfc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd28cf00015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd28cf00015d00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd28cf00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd28cf00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_m256_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fda8cf00015d00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fda8cf00015d00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf3fd38cf00015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf3fd38cf00015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_d251131b_61_(out, capacity, 0xf3fd38cf00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_f49e0e7d_61_(out, capacity, 0xf3fd38cf00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_ymm_ymm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_eee25746_31_(out, capacity, 0xf3fdb8cf00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_64d03372_31_(out, capacity, 0xf3fdb8cf00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf3fd48cfc001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf3fd48cfc001c800, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_f0560187_61_(out, capacity, 0xf3fd48cfc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_dea019f6_61_(out, capacity, 0xf3fd48cfc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_zmm_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_691b4e57_31_(out, capacity, 0xf3fdc8cfc001c800, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_743c7ae2_31_(out, capacity, 0xf3fdc8cfc001c800, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd48cf00015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd48cf00015e00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd48cf00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd48cf00015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_m512_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdc8cf00015e00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdc8cf00015e00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf3fd58cf00015b00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf3fd58cf00015b00, dst_, src1_, src2_, imm_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_42e6da8c_61_(out, capacity, 0xf3fd58cf00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_bcf9fec3_61_(out, capacity, 0xf3fd58cf00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 static inline int x86_emit_VGF2P8AFFINEINVQB_zmm_zmm_b64_i8_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_, tg_reg mask_) {
-    return x86_shape_3f5a9342_31_(out, capacity, 0xf3fdd8cf00015b00, dst_, src1_, src2_, imm_, mask_);
+    return x86_shape_6c520ba0_31_(out, capacity, 0xf3fdd8cf00015b00, dst_, src1_, src2_, imm_, mask_);
 }
 
 #endif

@@ -6,16 +6,16 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_4e406f55_1_
-#define TG_GUARD_x86_shape_4e406f55_1_
-TG_X86_INLINE int x86_shape_4e406f55_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_4b1e5ec2_1_
+#define TG_GUARD_x86_shape_4b1e5ec2_1_
+TG_X86_INLINE int x86_shape_4b1e5ec2_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_HRESET_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_4e406f55_1_(out, capacity, 0xf3003af0c0010800, imm_);
+    return x86_shape_4b1e5ec2_1_(out, capacity, 0xf3003af0c0010800, imm_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_ee655f8e_3_
-#define TG_GUARD_x86_shape_ee655f8e_3_
-TG_X86_INLINE int x86_shape_ee655f8e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_6d831476_3_
+#define TG_GUARD_x86_shape_6d831476_3_
+TG_X86_INLINE int x86_shape_6d831476_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_ee655f8e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INVPCID_r64_m128(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_ee655f8e_3_(out, capacity, 0x6600388200001800, src_, src2_);
+    return x86_shape_6d831476_3_(out, capacity, 0x6600388200001800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -28,7 +28,7 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INVPCID_r64_m128_evex(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf47e08f200005800, src_, src2_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf47e08f200005800, src_, src2_);
 }
 
 #endif

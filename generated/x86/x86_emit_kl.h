@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_8eb58548_3_
-#define TG_GUARD_x86_shape_8eb58548_3_
-TG_X86_INLINE int x86_shape_8eb58548_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ec7535c4_3_
+#define TG_GUARD_x86_shape_ec7535c4_3_
+TG_X86_INLINE int x86_shape_ec7535c4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,7 +16,7 @@ TG_X86_INLINE int x86_shape_8eb58548_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_LOADIWKEY_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0xf30038dcc0000800, src_, src2_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0xf30038dcc0000800, src_, src2_);
 }
 
 #endif

@@ -6,18 +6,19 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_e640c184_0_
-#define TG_GUARD_x86_shape_e640c184_0_
-TG_X86_INLINE int x86_shape_e640c184_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_SAHF(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x9e00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x9e9e000000);
 }
 static inline int x86_emit_LAHF(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x9f00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x9f9f000000);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_c6685290_3_
-#define TG_GUARD_x86_shape_c6685290_3_
-TG_X86_INLINE int x86_shape_c6685290_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_14dcf607_3_
+#define TG_GUARD_x86_shape_14dcf607_3_
+TG_X86_INLINE int x86_shape_14dcf607_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_c6685290_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVD_mm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_c6685290_3_(out, capacity, 0xf6ec0000800, dst_, src_);
+    return x86_shape_14dcf607_3_(out, capacity, 0xf6ec0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_4d1ebffa_3_
-#define TG_GUARD_x86_shape_4d1ebffa_3_
-TG_X86_INLINE int x86_shape_4d1ebffa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_1fe7b4dc_3_
+#define TG_GUARD_x86_shape_1fe7b4dc_3_
+TG_X86_INLINE int x86_shape_1fe7b4dc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_4d1ebffa_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVD_mm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4d1ebffa_3_(out, capacity, 0xf6e00001800, dst_, src_);
+    return x86_shape_1fe7b4dc_3_(out, capacity, 0xf6e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_92591058_3_
-#define TG_GUARD_x86_shape_92591058_3_
-TG_X86_INLINE int x86_shape_92591058_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b7869f30_3_
+#define TG_GUARD_x86_shape_b7869f30_3_
+TG_X86_INLINE int x86_shape_b7869f30_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_92591058_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVD_r32_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_92591058_3_(out, capacity, 0xf7ec0000800, dst_, src_);
+    return x86_shape_b7869f30_3_(out, capacity, 0xf7ec0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_6936847e_3_
-#define TG_GUARD_x86_shape_6936847e_3_
-TG_X86_INLINE int x86_shape_6936847e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_35dacacb_3_
+#define TG_GUARD_x86_shape_35dacacb_3_
+TG_X86_INLINE int x86_shape_35dacacb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0)
@@ -52,11 +52,11 @@ TG_X86_INLINE int x86_shape_6936847e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVD_m32_mm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_6936847e_3_(out, capacity, 0xf7e00001800, dst_, src_);
+    return x86_shape_35dacacb_3_(out, capacity, 0xf7e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e597c296_3_
-#define TG_GUARD_x86_shape_e597c296_3_
-TG_X86_INLINE int x86_shape_e597c296_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4f5f924d_3_
+#define TG_GUARD_x86_shape_4f5f924d_3_
+TG_X86_INLINE int x86_shape_4f5f924d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -64,14 +64,14 @@ TG_X86_INLINE int x86_shape_e597c296_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVQ_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e597c296_3_(out, capacity, 0xf6fc0000800, dst_, src_);
+    return x86_shape_4f5f924d_3_(out, capacity, 0xf6fc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4d1ebffa_3_(out, capacity, 0xf6f00001800, dst_, src_);
+    return x86_shape_1fe7b4dc_3_(out, capacity, 0xf6f00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f9b3ddbb_3_
-#define TG_GUARD_x86_shape_f9b3ddbb_3_
-TG_X86_INLINE int x86_shape_f9b3ddbb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2e6c81c8_3_
+#define TG_GUARD_x86_shape_2e6c81c8_3_
+TG_X86_INLINE int x86_shape_2e6c81c8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0)
@@ -79,14 +79,14 @@ TG_X86_INLINE int x86_shape_f9b3ddbb_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVQ_mm_mm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f9b3ddbb_3_(out, capacity, 0xf7fc0000800, dst_, src_);
+    return x86_shape_2e6c81c8_3_(out, capacity, 0xf7fc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ_m64_mm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_6936847e_3_(out, capacity, 0xf7f00001800, dst_, src_);
+    return x86_shape_35dacacb_3_(out, capacity, 0xf7f00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e745e187_3_
-#define TG_GUARD_x86_shape_e745e187_3_
-TG_X86_INLINE int x86_shape_e745e187_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_28e952b3_3_
+#define TG_GUARD_x86_shape_28e952b3_3_
+TG_X86_INLINE int x86_shape_28e952b3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -94,14 +94,14 @@ TG_X86_INLINE int x86_shape_e745e187_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVQ_mm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e745e187_3_(out, capacity, 0x480f6ec0000800, dst_, src_);
+    return x86_shape_28e952b3_3_(out, capacity, 0x480f6ec0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ_mm_m64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4d1ebffa_3_(out, capacity, 0x480f6e00001800, dst_, src_);
+    return x86_shape_1fe7b4dc_3_(out, capacity, 0x480f6e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1245e0a0_3_
-#define TG_GUARD_x86_shape_1245e0a0_3_
-TG_X86_INLINE int x86_shape_1245e0a0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_f0bdb510_3_
+#define TG_GUARD_x86_shape_f0bdb510_3_
+TG_X86_INLINE int x86_shape_f0bdb510_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0)
@@ -109,14 +109,14 @@ TG_X86_INLINE int x86_shape_1245e0a0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVQ_r64_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1245e0a0_3_(out, capacity, 0x480f7ec0000800, dst_, src_);
+    return x86_shape_f0bdb510_3_(out, capacity, 0x480f7ec0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ_m64_mm_rev(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_6936847e_3_(out, capacity, 0x480f7e00001800, dst_, src_);
+    return x86_shape_35dacacb_3_(out, capacity, 0x480f7e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d00e14de_5_
-#define TG_GUARD_x86_shape_d00e14de_5_
-TG_X86_INLINE int x86_shape_d00e14de_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_29fad628_5_
+#define TG_GUARD_x86_shape_29fad628_5_
+TG_X86_INLINE int x86_shape_29fad628_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -124,11 +124,11 @@ TG_X86_INLINE int x86_shape_d00e14de_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PACKSSWB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf63c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf63c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3f8c1253_5_
-#define TG_GUARD_x86_shape_3f8c1253_5_
-TG_X86_INLINE int x86_shape_3f8c1253_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_50a1476d_5_
+#define TG_GUARD_x86_shape_50a1476d_5_
+TG_X86_INLINE int x86_shape_50a1476d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -136,227 +136,227 @@ TG_X86_INLINE int x86_shape_3f8c1253_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PACKSSWB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6300001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6300001800, dst_, src2_);
 }
 static inline int x86_emit_PACKSSDW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf6bc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf6bc0000800, dst_, src2_);
 }
 static inline int x86_emit_PACKSSDW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6b00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6b00001800, dst_, src2_);
 }
 static inline int x86_emit_PACKUSWB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf67c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf67c0000800, dst_, src2_);
 }
 static inline int x86_emit_PACKUSWB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6700001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6700001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHBW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf68c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf68c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHBW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6800001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6800001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHWD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf69c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf69c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHWD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6900001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6900001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHDQ_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf6ac0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf6ac0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHDQ_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6a00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6a00001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLBW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf60c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf60c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLBW_mm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6000001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6000001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLWD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf61c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf61c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLWD_mm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6100001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6100001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLDQ_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf62c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf62c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLDQ_mm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6200001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6200001800, dst_, src2_);
 }
 static inline int x86_emit_PADDB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xffcc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xffcc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xffc00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xffc00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xffdc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xffdc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xffd00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xffd00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xffec0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xffec0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xffe00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xffe00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDSB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfecc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfecc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDSB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfec00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfec00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfedc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfedc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfed00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfed00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDUSB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfdcc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfdcc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDUSB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfdc00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfdc00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDUSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfddc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfddc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDUSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfdd00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfdd00001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xff8c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xff8c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xff800001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xff800001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xff9c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xff9c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xff900001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xff900001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xffac0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xffac0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xffa00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xffa00001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBSB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfe8c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfe8c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBSB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfe800001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfe800001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfe9c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfe9c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfe900001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfe900001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBUSB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfd8c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfd8c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBUSB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfd800001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfd800001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBUSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfd9c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfd9c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBUSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfd900001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfd900001800, dst_, src2_);
 }
 static inline int x86_emit_PMULLW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfd5c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfd5c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULLW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfd500001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfd500001800, dst_, src2_);
 }
 static inline int x86_emit_PMULHW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfe5c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfe5c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULHW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfe500001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfe500001800, dst_, src2_);
 }
 static inline int x86_emit_PMADDWD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xff5c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xff5c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMADDWD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xff500001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xff500001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf74c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf74c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf7400001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf7400001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf75c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf75c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf7500001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf7500001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf76c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf76c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf7600001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf7600001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf64c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf64c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6400001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6400001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf65c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf65c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6500001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6500001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xf66c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xf66c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xf6600001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xf6600001800, dst_, src2_);
 }
 static inline int x86_emit_PAND_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfdbc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfdbc0000800, dst_, src2_);
 }
 static inline int x86_emit_PAND_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfdb00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfdb00001800, dst_, src2_);
 }
 static inline int x86_emit_PANDN_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfdfc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfdfc0000800, dst_, src2_);
 }
 static inline int x86_emit_PANDN_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfdf00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfdf00001800, dst_, src2_);
 }
 static inline int x86_emit_POR_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfebc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfebc0000800, dst_, src2_);
 }
 static inline int x86_emit_POR_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfeb00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfeb00001800, dst_, src2_);
 }
 static inline int x86_emit_PXOR_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfefc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfefc0000800, dst_, src2_);
 }
 static inline int x86_emit_PXOR_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfef00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfef00001800, dst_, src2_);
 }
 static inline int x86_emit_PSLLW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xff1c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xff1c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSLLW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xff100001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xff100001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_770eba7a_5_
-#define TG_GUARD_x86_shape_770eba7a_5_
-TG_X86_INLINE int x86_shape_770eba7a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_ca2b2011_5_
+#define TG_GUARD_x86_shape_ca2b2011_5_
+TG_X86_INLINE int x86_shape_ca2b2011_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -364,80 +364,81 @@ TG_X86_INLINE int x86_shape_770eba7a_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PSLLW_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_770eba7a_5_(out, capacity, 0xf71f0010800, dst_, imm_);
+    return x86_shape_ca2b2011_5_(out, capacity, 0xf71f0010800, dst_, imm_);
 }
 static inline int x86_emit_PSLLD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xff2c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xff2c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSLLD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xff200001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xff200001800, dst_, src2_);
 }
 static inline int x86_emit_PSLLD_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_770eba7a_5_(out, capacity, 0xf72f0010800, dst_, imm_);
+    return x86_shape_ca2b2011_5_(out, capacity, 0xf72f0010800, dst_, imm_);
 }
 static inline int x86_emit_PSLLQ_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xff3c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xff3c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSLLQ_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xff300001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xff300001800, dst_, src2_);
 }
 static inline int x86_emit_PSLLQ_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_770eba7a_5_(out, capacity, 0xf73f0010800, dst_, imm_);
+    return x86_shape_ca2b2011_5_(out, capacity, 0xf73f0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRLW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfd1c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfd1c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRLW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfd100001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfd100001800, dst_, src2_);
 }
 static inline int x86_emit_PSRLW_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_770eba7a_5_(out, capacity, 0xf71d0010800, dst_, imm_);
+    return x86_shape_ca2b2011_5_(out, capacity, 0xf71d0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRLD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfd2c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfd2c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRLD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfd200001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfd200001800, dst_, src2_);
 }
 static inline int x86_emit_PSRLD_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_770eba7a_5_(out, capacity, 0xf72d0010800, dst_, imm_);
+    return x86_shape_ca2b2011_5_(out, capacity, 0xf72d0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRLQ_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfd3c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfd3c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRLQ_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfd300001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfd300001800, dst_, src2_);
 }
 static inline int x86_emit_PSRLQ_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_770eba7a_5_(out, capacity, 0xf73d0010800, dst_, imm_);
+    return x86_shape_ca2b2011_5_(out, capacity, 0xf73d0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRAW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfe1c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfe1c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRAW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfe100001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfe100001800, dst_, src2_);
 }
 static inline int x86_emit_PSRAW_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_770eba7a_5_(out, capacity, 0xf71e0010800, dst_, imm_);
+    return x86_shape_ca2b2011_5_(out, capacity, 0xf71e0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRAD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfe2c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfe2c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRAD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfe200001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfe200001800, dst_, src2_);
 }
 static inline int x86_emit_PSRAD_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_770eba7a_5_(out, capacity, 0xf72e0010800, dst_, imm_);
+    return x86_shape_ca2b2011_5_(out, capacity, 0xf72e0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e640c184_0_
-#define TG_GUARD_x86_shape_e640c184_0_
-TG_X86_INLINE int x86_shape_e640c184_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_EMMS(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf7700000000);
+    return x86_shape_e365719c_0_(out, capacity, 0xf7777000000);
 }
 
 #endif

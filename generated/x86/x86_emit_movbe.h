@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_fd84c2b8_3_
-#define TG_GUARD_x86_shape_fd84c2b8_3_
-TG_X86_INLINE int x86_shape_fd84c2b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_9356aa9a_3_
+#define TG_GUARD_x86_shape_9356aa9a_3_
+TG_X86_INLINE int x86_shape_9356aa9a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_fd84c2b8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fd84c2b8_3_(out, capacity, 0x660038f000001800, dst_, src_);
+    return x86_shape_9356aa9a_3_(out, capacity, 0x660038f000001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_efc6ad7c_3_
-#define TG_GUARD_x86_shape_efc6ad7c_3_
-TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ed32244b_3_
+#define TG_GUARD_x86_shape_ed32244b_3_
+TG_X86_INLINE int x86_shape_ed32244b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d086000005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d086000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a9baa579_3_
-#define TG_GUARD_x86_shape_a9baa579_3_
-TG_X86_INLINE int x86_shape_a9baa579_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_5be0e006_3_
+#define TG_GUARD_x86_shape_5be0e006_3_
+TG_X86_INLINE int x86_shape_5be0e006_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_a9baa579_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a9baa579_3_(out, capacity, 0x38f000001800, dst_, src_);
+    return x86_shape_5be0e006_3_(out, capacity, 0x38f000001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5090c7cf_3_
-#define TG_GUARD_x86_shape_5090c7cf_3_
-TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7833ab7a_3_
+#define TG_GUARD_x86_shape_7833ab7a_3_
+TG_X86_INLINE int x86_shape_7833ab7a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -52,11 +52,11 @@ TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c086000005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c086000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ee655f8e_3_
-#define TG_GUARD_x86_shape_ee655f8e_3_
-TG_X86_INLINE int x86_shape_ee655f8e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_6d831476_3_
+#define TG_GUARD_x86_shape_6d831476_3_
+TG_X86_INLINE int x86_shape_6d831476_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -64,11 +64,11 @@ TG_X86_INLINE int x86_shape_ee655f8e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ee655f8e_3_(out, capacity, 0x4838f000001800, dst_, src_);
+    return x86_shape_6d831476_3_(out, capacity, 0x4838f000001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -76,11 +76,11 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc086000005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc086000005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ddc94f69_3_
-#define TG_GUARD_x86_shape_ddc94f69_3_
-TG_X86_INLINE int x86_shape_ddc94f69_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_055a4e7f_3_
+#define TG_GUARD_x86_shape_055a4e7f_3_
+TG_X86_INLINE int x86_shape_055a4e7f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 16, 16, 0xffff, 0xffff0000)
@@ -88,11 +88,11 @@ TG_X86_INLINE int x86_shape_ddc94f69_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_m16_r16(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_ddc94f69_3_(out, capacity, 0x660038f100001800, dst_, src_);
+    return x86_shape_055a4e7f_3_(out, capacity, 0x660038f100001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d1c0305f_3_
-#define TG_GUARD_x86_shape_d1c0305f_3_
-TG_X86_INLINE int x86_shape_d1c0305f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c637674b_3_
+#define TG_GUARD_x86_shape_c637674b_3_
+TG_X86_INLINE int x86_shape_c637674b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0)
@@ -100,11 +100,11 @@ TG_X86_INLINE int x86_shape_d1c0305f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_m16_r16_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_d1c0305f_3_(out, capacity, 0xf47d086100005800, dst_, src_);
+    return x86_shape_c637674b_3_(out, capacity, 0xf47d086100005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0abe8da9_3_
-#define TG_GUARD_x86_shape_0abe8da9_3_
-TG_X86_INLINE int x86_shape_0abe8da9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9d15eb81_3_
+#define TG_GUARD_x86_shape_9d15eb81_3_
+TG_X86_INLINE int x86_shape_9d15eb81_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000)
@@ -112,11 +112,11 @@ TG_X86_INLINE int x86_shape_0abe8da9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0abe8da9_3_(out, capacity, 0x38f100001800, dst_, src_);
+    return x86_shape_9d15eb81_3_(out, capacity, 0x38f100001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_37b806dd_3_
-#define TG_GUARD_x86_shape_37b806dd_3_
-TG_X86_INLINE int x86_shape_37b806dd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6839f1db_3_
+#define TG_GUARD_x86_shape_6839f1db_3_
+TG_X86_INLINE int x86_shape_6839f1db_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -124,11 +124,11 @@ TG_X86_INLINE int x86_shape_37b806dd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c086100005800, dst_, src_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c086100005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5a4ab956_3_
-#define TG_GUARD_x86_shape_5a4ab956_3_
-TG_X86_INLINE int x86_shape_5a4ab956_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_7833a66b_3_
+#define TG_GUARD_x86_shape_7833a66b_3_
+TG_X86_INLINE int x86_shape_7833a66b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000)
@@ -136,11 +136,11 @@ TG_X86_INLINE int x86_shape_5a4ab956_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_5a4ab956_3_(out, capacity, 0x4838f100001800, dst_, src_);
+    return x86_shape_7833a66b_3_(out, capacity, 0x4838f100001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3b4f9fd7_3_
-#define TG_GUARD_x86_shape_3b4f9fd7_3_
-TG_X86_INLINE int x86_shape_3b4f9fd7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_59ddd425_3_
+#define TG_GUARD_x86_shape_59ddd425_3_
+TG_X86_INLINE int x86_shape_59ddd425_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -148,11 +148,11 @@ TG_X86_INLINE int x86_shape_3b4f9fd7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc086100005800, dst_, src_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc086100005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_23c4f71f_3_
-#define TG_GUARD_x86_shape_23c4f71f_3_
-TG_X86_INLINE int x86_shape_23c4f71f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_7b82e7fa_3_
+#define TG_GUARD_x86_shape_7b82e7fa_3_
+TG_X86_INLINE int x86_shape_7b82e7fa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0)
@@ -160,11 +160,11 @@ TG_X86_INLINE int x86_shape_23c4f71f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_23c4f71f_3_(out, capacity, 0xf47d0861c0004800, dst_, src_);
+    return x86_shape_7b82e7fa_3_(out, capacity, 0xf47d0861c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f696fc8d_3_
-#define TG_GUARD_x86_shape_f696fc8d_3_
-TG_X86_INLINE int x86_shape_f696fc8d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_cab2ce46_3_
+#define TG_GUARD_x86_shape_cab2ce46_3_
+TG_X86_INLINE int x86_shape_cab2ce46_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -172,11 +172,11 @@ TG_X86_INLINE int x86_shape_f696fc8d_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f696fc8d_3_(out, capacity, 0xf47c0861c0004800, dst_, src_);
+    return x86_shape_cab2ce46_3_(out, capacity, 0xf47c0861c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_86f19aca_3_
-#define TG_GUARD_x86_shape_86f19aca_3_
-TG_X86_INLINE int x86_shape_86f19aca_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_281ccce8_3_
+#define TG_GUARD_x86_shape_281ccce8_3_
+TG_X86_INLINE int x86_shape_281ccce8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -184,11 +184,11 @@ TG_X86_INLINE int x86_shape_86f19aca_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf4fc0861c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf4fc0861c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_aa66c331_3_
-#define TG_GUARD_x86_shape_aa66c331_3_
-TG_X86_INLINE int x86_shape_aa66c331_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_39a1bf9e_3_
+#define TG_GUARD_x86_shape_39a1bf9e_3_
+TG_X86_INLINE int x86_shape_39a1bf9e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -196,11 +196,11 @@ TG_X86_INLINE int x86_shape_aa66c331_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r16_r16_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0860c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0860c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ac531388_3_
-#define TG_GUARD_x86_shape_ac531388_3_
-TG_X86_INLINE int x86_shape_ac531388_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_d31ca0f6_3_
+#define TG_GUARD_x86_shape_d31ca0f6_3_
+TG_X86_INLINE int x86_shape_d31ca0f6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -208,11 +208,11 @@ TG_X86_INLINE int x86_shape_ac531388_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r32_r32_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0860c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0860c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e6ac762c_3_
-#define TG_GUARD_x86_shape_e6ac762c_3_
-TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_987d87b8_3_
+#define TG_GUARD_x86_shape_987d87b8_3_
+TG_X86_INLINE int x86_shape_987d87b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -220,7 +220,7 @@ TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVBE_r64_r64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0860c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0860c0004800, dst_, src_);
 }
 
 #endif

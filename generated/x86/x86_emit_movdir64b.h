@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_c4092162_3_
-#define TG_GUARD_x86_shape_c4092162_3_
-TG_X86_INLINE int x86_shape_c4092162_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_8c445f18_3_
+#define TG_GUARD_x86_shape_8c445f18_3_
+TG_X86_INLINE int x86_shape_8c445f18_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x80002)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_c4092162_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVDIR64B_r32_m512(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_c4092162_3_(out, capacity, 0x660038f800001802, src_, src2_);
+    return x86_shape_8c445f18_3_(out, capacity, 0x660038f800001802, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_90db7536_3_
-#define TG_GUARD_x86_shape_90db7536_3_
-TG_X86_INLINE int x86_shape_90db7536_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_067855d1_3_
+#define TG_GUARD_x86_shape_067855d1_3_
+TG_X86_INLINE int x86_shape_067855d1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x80000)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_90db7536_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVDIR64B_r32_m512_evex(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_90db7536_3_(out, capacity, 0xf47d08f800005802, src_, src2_);
+    return x86_shape_067855d1_3_(out, capacity, 0xf47d08f800005802, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5d2c2cfd_3_
-#define TG_GUARD_x86_shape_5d2c2cfd_3_
-TG_X86_INLINE int x86_shape_5d2c2cfd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_28a70942_3_
+#define TG_GUARD_x86_shape_28a70942_3_
+TG_X86_INLINE int x86_shape_28a70942_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x3)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_5d2c2cfd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVDIR64B_r64_m512(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_5d2c2cfd_3_(out, capacity, 0x660038f800001800, src_, src2_);
+    return x86_shape_28a70942_3_(out, capacity, 0x660038f800001800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_924adedf_3_
-#define TG_GUARD_x86_shape_924adedf_3_
-TG_X86_INLINE int x86_shape_924adedf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b994acf8_3_
+#define TG_GUARD_x86_shape_b994acf8_3_
+TG_X86_INLINE int x86_shape_b994acf8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x1)
@@ -52,7 +52,7 @@ TG_X86_INLINE int x86_shape_924adedf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVDIR64B_r64_m512_evex(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_924adedf_3_(out, capacity, 0xf47d08f800005800, src_, src2_);
+    return x86_shape_b994acf8_3_(out, capacity, 0xf47d08f800005800, src_, src2_);
 }
 
 #endif

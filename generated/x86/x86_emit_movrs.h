@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_8a449da4_3_
-#define TG_GUARD_x86_shape_8a449da4_3_
-TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_62a37d6c_3_
+#define TG_GUARD_x86_shape_62a37d6c_3_
+TG_X86_INLINE int x86_shape_62a37d6c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_8a449da4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVRSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57f086f00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57f086f00005c00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8301db6d_13_
-#define TG_GUARD_x86_shape_8301db6d_13_
-TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_604680c9_13_
+#define TG_GUARD_x86_shape_604680c9_13_
+TG_X86_INLINE int x86_shape_604680c9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -29,11 +29,11 @@ TG_X86_INLINE int x86_shape_8301db6d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVRSB_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57f086f00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57f086f00005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_b3425fba_7_
-#define TG_GUARD_x86_shape_b3425fba_7_
-TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_433294f4_7_
+#define TG_GUARD_x86_shape_433294f4_7_
+TG_X86_INLINE int x86_shape_433294f4_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -42,11 +42,11 @@ TG_X86_INLINE int x86_shape_b3425fba_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVRSB_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57f886f00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57f886f00005c00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_ff8a6148_3_
-#define TG_GUARD_x86_shape_ff8a6148_3_
-TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ab857339_3_
+#define TG_GUARD_x86_shape_ab857339_3_
+TG_X86_INLINE int x86_shape_ab857339_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -54,11 +54,11 @@ TG_X86_INLINE int x86_shape_ff8a6148_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVRSB_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57f286f00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57f286f00005d00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ba18fac4_13_
-#define TG_GUARD_x86_shape_ba18fac4_13_
-TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_535b7076_13_
+#define TG_GUARD_x86_shape_535b7076_13_
+TG_X86_INLINE int x86_shape_535b7076_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -67,11 +67,11 @@ TG_X86_INLINE int x86_shape_ba18fac4_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVRSB_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57f286f00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57f286f00005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_667103c1_7_
-#define TG_GUARD_x86_shape_667103c1_7_
-TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c4504c8e_7_
+#define TG_GUARD_x86_shape_c4504c8e_7_
+TG_X86_INLINE int x86_shape_c4504c8e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -80,11 +80,11 @@ TG_X86_INLINE int x86_shape_667103c1_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVRSB_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57fa86f00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57fa86f00005d00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_fe360ec4_3_
-#define TG_GUARD_x86_shape_fe360ec4_3_
-TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_3027e849_3_
+#define TG_GUARD_x86_shape_3027e849_3_
+TG_X86_INLINE int x86_shape_3027e849_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -92,11 +92,11 @@ TG_X86_INLINE int x86_shape_fe360ec4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVRSB_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57f486f00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57f486f00005e00, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3932a512_13_
-#define TG_GUARD_x86_shape_3932a512_13_
-TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c880c900_13_
+#define TG_GUARD_x86_shape_c880c900_13_
+TG_X86_INLINE int x86_shape_c880c900_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -105,11 +105,11 @@ TG_X86_INLINE int x86_shape_3932a512_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VMOVRSB_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57f486f00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57f486f00005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_70d5e90c_7_
-#define TG_GUARD_x86_shape_70d5e90c_7_
-TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4164b383_7_
+#define TG_GUARD_x86_shape_4164b383_7_
+TG_X86_INLINE int x86_shape_4164b383_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -118,92 +118,92 @@ TG_X86_INLINE int x86_shape_70d5e90c_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMOVRSB_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57fc86f00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57fc86f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5ff086f00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5ff086f00005c00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSW_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5ff086f00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5ff086f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSW_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5ff886f00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5ff886f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSW_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5ff286f00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5ff286f00005d00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSW_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5ff286f00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5ff286f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSW_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5ffa86f00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5ffa86f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSW_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf5ff486f00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf5ff486f00005e00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSW_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf5ff486f00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf5ff486f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSW_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf5ffc86f00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf5ffc86f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf57e086f00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf57e086f00005c00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSD_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf57e086f00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf57e086f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSD_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf57e886f00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf57e886f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSD_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf57e286f00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf57e286f00005d00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSD_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf57e286f00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf57e286f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSD_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf57ea86f00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf57ea86f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSD_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf57e486f00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf57e486f00005e00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSD_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf57e486f00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf57e486f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSD_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf57ec86f00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf57ec86f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_8a449da4_3_(out, capacity, 0xf5fe086f00005c00, dst_, src_);
+    return x86_shape_62a37d6c_3_(out, capacity, 0xf5fe086f00005c00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSQ_xmm_m128_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_8301db6d_13_(out, capacity, 0xf5fe086f00005c00, dst_, src_, mask_);
+    return x86_shape_604680c9_13_(out, capacity, 0xf5fe086f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSQ_xmm_m128_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_b3425fba_7_(out, capacity, 0xf5fe886f00005c00, dst_, src_, mask_);
+    return x86_shape_433294f4_7_(out, capacity, 0xf5fe886f00005c00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSQ_ymm_m256(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff8a6148_3_(out, capacity, 0xf5fe286f00005d00, dst_, src_);
+    return x86_shape_ab857339_3_(out, capacity, 0xf5fe286f00005d00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSQ_ymm_m256_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_ba18fac4_13_(out, capacity, 0xf5fe286f00005d00, dst_, src_, mask_);
+    return x86_shape_535b7076_13_(out, capacity, 0xf5fe286f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSQ_ymm_m256_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_667103c1_7_(out, capacity, 0xf5fea86f00005d00, dst_, src_, mask_);
+    return x86_shape_c4504c8e_7_(out, capacity, 0xf5fea86f00005d00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSQ_zmm_m512(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fe360ec4_3_(out, capacity, 0xf5fe486f00005e00, dst_, src_);
+    return x86_shape_3027e849_3_(out, capacity, 0xf5fe486f00005e00, dst_, src_);
 }
 static inline int x86_emit_VMOVRSQ_zmm_m512_k(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_3932a512_13_(out, capacity, 0xf5fe486f00005e00, dst_, src_, mask_);
+    return x86_shape_c880c900_13_(out, capacity, 0xf5fe486f00005e00, dst_, src_, mask_);
 }
 static inline int x86_emit_VMOVRSQ_zmm_m512_kz(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, tg_reg mask_) {
-    return x86_shape_70d5e90c_7_(out, capacity, 0xf5fec86f00005e00, dst_, src_, mask_);
+    return x86_shape_4164b383_7_(out, capacity, 0xf5fec86f00005e00, dst_, src_, mask_);
 }
-#ifndef TG_GUARD_x86_shape_22e7234f_3_
-#define TG_GUARD_x86_shape_22e7234f_3_
-TG_X86_INLINE int x86_shape_22e7234f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b401ae28_3_
+#define TG_GUARD_x86_shape_b401ae28_3_
+TG_X86_INLINE int x86_shape_b401ae28_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 16, 16, 0xffff, 0xffff0000, 0xf0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -211,11 +211,11 @@ TG_X86_INLINE int x86_shape_22e7234f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVRS_r8_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_22e7234f_3_(out, capacity, 0x388a00001800, dst_, src_);
+    return x86_shape_b401ae28_3_(out, capacity, 0x388a00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_eb9289e4_3_
-#define TG_GUARD_x86_shape_eb9289e4_3_
-TG_X86_INLINE int x86_shape_eb9289e4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_8c1bf88c_3_
+#define TG_GUARD_x86_shape_8c1bf88c_3_
+TG_X86_INLINE int x86_shape_8c1bf88c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_byte(&parts, 0, x0, TG_X86_FIELD_REG, 32, 32, 0xffffffff, 0, 0xf0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -223,11 +223,11 @@ TG_X86_INLINE int x86_shape_eb9289e4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVRS_r8_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_eb9289e4_3_(out, capacity, 0xf47c088a00005800, dst_, src_);
+    return x86_shape_8c1bf88c_3_(out, capacity, 0xf47c088a00005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fd84c2b8_3_
-#define TG_GUARD_x86_shape_fd84c2b8_3_
-TG_X86_INLINE int x86_shape_fd84c2b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_9356aa9a_3_
+#define TG_GUARD_x86_shape_9356aa9a_3_
+TG_X86_INLINE int x86_shape_9356aa9a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -235,11 +235,11 @@ TG_X86_INLINE int x86_shape_fd84c2b8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVRS_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fd84c2b8_3_(out, capacity, 0x6600388b00001800, dst_, src_);
+    return x86_shape_9356aa9a_3_(out, capacity, 0x6600388b00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_efc6ad7c_3_
-#define TG_GUARD_x86_shape_efc6ad7c_3_
-TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ed32244b_3_
+#define TG_GUARD_x86_shape_ed32244b_3_
+TG_X86_INLINE int x86_shape_ed32244b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -247,11 +247,11 @@ TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVRS_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d088b00005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d088b00005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_a9baa579_3_
-#define TG_GUARD_x86_shape_a9baa579_3_
-TG_X86_INLINE int x86_shape_a9baa579_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_5be0e006_3_
+#define TG_GUARD_x86_shape_5be0e006_3_
+TG_X86_INLINE int x86_shape_5be0e006_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -259,11 +259,11 @@ TG_X86_INLINE int x86_shape_a9baa579_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVRS_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_a9baa579_3_(out, capacity, 0x388b00001800, dst_, src_);
+    return x86_shape_5be0e006_3_(out, capacity, 0x388b00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5090c7cf_3_
-#define TG_GUARD_x86_shape_5090c7cf_3_
-TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7833ab7a_3_
+#define TG_GUARD_x86_shape_7833ab7a_3_
+TG_X86_INLINE int x86_shape_7833ab7a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -271,11 +271,11 @@ TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVRS_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c088b00005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c088b00005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ee655f8e_3_
-#define TG_GUARD_x86_shape_ee655f8e_3_
-TG_X86_INLINE int x86_shape_ee655f8e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_6d831476_3_
+#define TG_GUARD_x86_shape_6d831476_3_
+TG_X86_INLINE int x86_shape_6d831476_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -283,11 +283,11 @@ TG_X86_INLINE int x86_shape_ee655f8e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVRS_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ee655f8e_3_(out, capacity, 0x48388b00001800, dst_, src_);
+    return x86_shape_6d831476_3_(out, capacity, 0x48388b00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -295,18 +295,18 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVRS_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc088b00005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc088b00005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9ea4a9d0_1_
-#define TG_GUARD_x86_shape_9ea4a9d0_1_
-TG_X86_INLINE int x86_shape_9ea4a9d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_c66a829a_1_
+#define TG_GUARD_x86_shape_c66a829a_1_
+TG_X86_INLINE int x86_shape_c66a829a_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PREFETCHRST2_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf1820001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf1820001800, src_);
 }
 
 #endif

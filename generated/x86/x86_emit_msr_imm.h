@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_55c813f3_3_
-#define TG_GUARD_x86_shape_55c813f3_3_
-TG_X86_INLINE int x86_shape_55c813f3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_e2c2459b_3_
+#define TG_GUARD_x86_shape_e2c2459b_3_
+TG_X86_INLINE int x86_shape_e2c2459b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_55c813f3_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RDMSR_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_55c813f3_3_(out, capacity, 0xe77b00f6c0042800, dst_, imm_);
+    return x86_shape_e2c2459b_3_(out, capacity, 0xe77b00f6c0042800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_339f17cf_3_
-#define TG_GUARD_x86_shape_339f17cf_3_
-TG_X86_INLINE int x86_shape_339f17cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_9cac7ffa_3_
+#define TG_GUARD_x86_shape_9cac7ffa_3_
+TG_X86_INLINE int x86_shape_9cac7ffa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_339f17cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_RDMSR_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_339f17cf_3_(out, capacity, 0xf77f08f6c0044800, dst_, imm_);
+    return x86_shape_9cac7ffa_3_(out, capacity, 0xf77f08f6c0044800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_0192a3e9_3_
-#define TG_GUARD_x86_shape_0192a3e9_3_
-TG_X86_INLINE int x86_shape_0192a3e9_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_fe07bb06_3_
+#define TG_GUARD_x86_shape_fe07bb06_3_
+TG_X86_INLINE int x86_shape_fe07bb06_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -2147483648, 4294967295, 0, 0, 4) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_0192a3e9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_WRMSRNS_i32_r64(uint8_t *out, size_t capacity, int64_t imm_, tg_reg src_) {
-    return x86_shape_0192a3e9_3_(out, capacity, 0xe77a00f6c0042800, imm_, src_);
+    return x86_shape_fe07bb06_3_(out, capacity, 0xe77a00f6c0042800, imm_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d03a7dac_3_
-#define TG_GUARD_x86_shape_d03a7dac_3_
-TG_X86_INLINE int x86_shape_d03a7dac_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ea29d2cf_3_
+#define TG_GUARD_x86_shape_ea29d2cf_3_
+TG_X86_INLINE int x86_shape_ea29d2cf_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -2147483648, 4294967295, 0, 0, 4) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -52,7 +52,7 @@ TG_X86_INLINE int x86_shape_d03a7dac_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_WRMSRNS_i32_r64_evex(uint8_t *out, size_t capacity, int64_t imm_, tg_reg src_) {
-    return x86_shape_d03a7dac_3_(out, capacity, 0xf77e08f6c0044800, imm_, src_);
+    return x86_shape_ea29d2cf_3_(out, capacity, 0xf77e08f6c0044800, imm_, src_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_0948d86a_13_
-#define TG_GUARD_x86_shape_0948d86a_13_
-TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_941673be_13_
+#define TG_GUARD_x86_shape_941673be_13_
+TG_X86_INLINE int x86_shape_941673be_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PCLMULQDQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a44c0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a44c0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3220c0c7_13_
-#define TG_GUARD_x86_shape_3220c0c7_13_
-TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_1fd58f27_13_
+#define TG_GUARD_x86_shape_1fd58f27_13_
+TG_X86_INLINE int x86_shape_1fd58f27_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2) &&
@@ -30,11 +30,11 @@ TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PCLMULQDQ_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a4400011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a4400011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_77402373_15_
-#define TG_GUARD_x86_shape_77402373_15_
-TG_X86_INLINE int x86_shape_77402373_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8b5fbd33_15_
+#define TG_GUARD_x86_shape_8b5fbd33_15_
+TG_X86_INLINE int x86_shape_8b5fbd33_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -44,11 +44,11 @@ TG_X86_INLINE int x86_shape_77402373_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_77402373_15_(out, capacity, 0xe3790044c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_8b5fbd33_15_(out, capacity, 0xe3790044c0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4f8b9f76_15_
-#define TG_GUARD_x86_shape_4f8b9f76_15_
-TG_X86_INLINE int x86_shape_4f8b9f76_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c501c6b2_15_
+#define TG_GUARD_x86_shape_c501c6b2_15_
+TG_X86_INLINE int x86_shape_c501c6b2_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -58,7 +58,7 @@ TG_X86_INLINE int x86_shape_4f8b9f76_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_4f8b9f76_15_(out, capacity, 0xe379004400013800, dst_, src1_, src2_, imm_);
+    return x86_shape_c501c6b2_15_(out, capacity, 0xe379004400013800, dst_, src1_, src2_, imm_);
 }
 
 #endif

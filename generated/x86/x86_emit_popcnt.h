@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_4b136ba6_3_
-#define TG_GUARD_x86_shape_4b136ba6_3_
-TG_X86_INLINE int x86_shape_4b136ba6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c39f22db_3_
+#define TG_GUARD_x86_shape_c39f22db_3_
+TG_X86_INLINE int x86_shape_c39f22db_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_4b136ba6_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r16_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_4b136ba6_3_(out, capacity, 0xf3000fb8c0000801, dst_, src_);
+    return x86_shape_c39f22db_3_(out, capacity, 0xf3000fb8c0000801, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_aa66c331_3_
-#define TG_GUARD_x86_shape_aa66c331_3_
-TG_X86_INLINE int x86_shape_aa66c331_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_39a1bf9e_3_
+#define TG_GUARD_x86_shape_39a1bf9e_3_
+TG_X86_INLINE int x86_shape_39a1bf9e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -28,14 +28,14 @@ TG_X86_INLINE int x86_shape_aa66c331_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r16_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0888c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0888c0004800, dst_, src_);
 }
 static inline int x86_emit_POPCNT_r16_r16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_aa66c331_3_(out, capacity, 0xf47d0c88c0004800, dst_, src_);
+    return x86_shape_39a1bf9e_3_(out, capacity, 0xf47d0c88c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ff55c248_3_
-#define TG_GUARD_x86_shape_ff55c248_3_
-TG_X86_INLINE int x86_shape_ff55c248_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7e8462ab_3_
+#define TG_GUARD_x86_shape_7e8462ab_3_
+TG_X86_INLINE int x86_shape_7e8462ab_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -43,11 +43,11 @@ TG_X86_INLINE int x86_shape_ff55c248_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r16_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ff55c248_3_(out, capacity, 0xf3000fb800001801, dst_, src_);
+    return x86_shape_7e8462ab_3_(out, capacity, 0xf3000fb800001801, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_efc6ad7c_3_
-#define TG_GUARD_x86_shape_efc6ad7c_3_
-TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_ed32244b_3_
+#define TG_GUARD_x86_shape_ed32244b_3_
+TG_X86_INLINE int x86_shape_ed32244b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 96, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -55,14 +55,14 @@ TG_X86_INLINE int x86_shape_efc6ad7c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r16_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d088800005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d088800005800, dst_, src_);
 }
 static inline int x86_emit_POPCNT_r16_m16_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_efc6ad7c_3_(out, capacity, 0xf47d0c8800005800, dst_, src_);
+    return x86_shape_ed32244b_3_(out, capacity, 0xf47d0c8800005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_02c36863_3_
-#define TG_GUARD_x86_shape_02c36863_3_
-TG_X86_INLINE int x86_shape_02c36863_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_05faa418_3_
+#define TG_GUARD_x86_shape_05faa418_3_
+TG_X86_INLINE int x86_shape_05faa418_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -70,11 +70,11 @@ TG_X86_INLINE int x86_shape_02c36863_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_02c36863_3_(out, capacity, 0xf3000fb8c0000800, dst_, src_);
+    return x86_shape_05faa418_3_(out, capacity, 0xf3000fb8c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ac531388_3_
-#define TG_GUARD_x86_shape_ac531388_3_
-TG_X86_INLINE int x86_shape_ac531388_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_d31ca0f6_3_
+#define TG_GUARD_x86_shape_d31ca0f6_3_
+TG_X86_INLINE int x86_shape_d31ca0f6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -82,14 +82,14 @@ TG_X86_INLINE int x86_shape_ac531388_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0888c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0888c0004800, dst_, src_);
 }
 static inline int x86_emit_POPCNT_r32_r32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_ac531388_3_(out, capacity, 0xf47c0c88c0004800, dst_, src_);
+    return x86_shape_d31ca0f6_3_(out, capacity, 0xf47c0c88c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_57a079f8_3_
-#define TG_GUARD_x86_shape_57a079f8_3_
-TG_X86_INLINE int x86_shape_57a079f8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_d55983f1_3_
+#define TG_GUARD_x86_shape_d55983f1_3_
+TG_X86_INLINE int x86_shape_d55983f1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -97,11 +97,11 @@ TG_X86_INLINE int x86_shape_57a079f8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_57a079f8_3_(out, capacity, 0xf3000fb800001800, dst_, src_);
+    return x86_shape_d55983f1_3_(out, capacity, 0xf3000fb800001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_5090c7cf_3_
-#define TG_GUARD_x86_shape_5090c7cf_3_
-TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_7833ab7a_3_
+#define TG_GUARD_x86_shape_7833ab7a_3_
+TG_X86_INLINE int x86_shape_7833ab7a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -109,14 +109,14 @@ TG_X86_INLINE int x86_shape_5090c7cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c088800005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c088800005800, dst_, src_);
 }
 static inline int x86_emit_POPCNT_r32_m32_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_5090c7cf_3_(out, capacity, 0xf47c0c8800005800, dst_, src_);
+    return x86_shape_7833ab7a_3_(out, capacity, 0xf47c0c8800005800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fa4d3558_3_
-#define TG_GUARD_x86_shape_fa4d3558_3_
-TG_X86_INLINE int x86_shape_fa4d3558_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_0cf12a17_3_
+#define TG_GUARD_x86_shape_0cf12a17_3_
+TG_X86_INLINE int x86_shape_0cf12a17_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -124,11 +124,11 @@ TG_X86_INLINE int x86_shape_fa4d3558_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_fa4d3558_3_(out, capacity, 0xf3480fb8c0000800, dst_, src_);
+    return x86_shape_0cf12a17_3_(out, capacity, 0xf3480fb8c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e6ac762c_3_
-#define TG_GUARD_x86_shape_e6ac762c_3_
-TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_987d87b8_3_
+#define TG_GUARD_x86_shape_987d87b8_3_
+TG_X86_INLINE int x86_shape_987d87b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -136,14 +136,14 @@ TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0888c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0888c0004800, dst_, src_);
 }
 static inline int x86_emit_POPCNT_r64_r64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf4fc0c88c0004800, dst_, src_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf4fc0c88c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7560e713_3_
-#define TG_GUARD_x86_shape_7560e713_3_
-TG_X86_INLINE int x86_shape_7560e713_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b0319ee2_3_
+#define TG_GUARD_x86_shape_b0319ee2_3_
+TG_X86_INLINE int x86_shape_b0319ee2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -151,11 +151,11 @@ TG_X86_INLINE int x86_shape_7560e713_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_7560e713_3_(out, capacity, 0xf3480fb800001800, dst_, src_);
+    return x86_shape_b0319ee2_3_(out, capacity, 0xf3480fb800001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -163,10 +163,10 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_POPCNT_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc088800005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc088800005800, dst_, src_);
 }
 static inline int x86_emit_POPCNT_r64_m64_nf(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf4fc0c8800005800, dst_, src_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf4fc0c8800005800, dst_, src_);
 }
 
 #endif

@@ -6,41 +6,41 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_f5f1ef6f_1_
-#define TG_GUARD_x86_shape_f5f1ef6f_1_
-TG_X86_INLINE int x86_shape_f5f1ef6f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_259cc008_1_
+#define TG_GUARD_x86_shape_259cc008_1_
+TG_X86_INLINE int x86_shape_259cc008_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PTWRITE_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf3000faee0000800, src_);
+    return x86_shape_259cc008_1_(out, capacity, 0xf3000faee0000800, src_);
 }
-#ifndef TG_GUARD_x86_shape_9ea4a9d0_1_
-#define TG_GUARD_x86_shape_9ea4a9d0_1_
-TG_X86_INLINE int x86_shape_9ea4a9d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_b34059f8_1_
+#define TG_GUARD_x86_shape_b34059f8_1_
+TG_X86_INLINE int x86_shape_b34059f8_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PTWRITE_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf3000fae20001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0xf3000fae20001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_940f4f87_1_
-#define TG_GUARD_x86_shape_940f4f87_1_
-TG_X86_INLINE int x86_shape_940f4f87_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_6f3135f9_1_
+#define TG_GUARD_x86_shape_6f3135f9_1_
+TG_X86_INLINE int x86_shape_6f3135f9_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PTWRITE_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0xf3480faee0000800, src_);
+    return x86_shape_6f3135f9_1_(out, capacity, 0xf3480faee0000800, src_);
 }
 static inline int x86_emit_PTWRITE_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf3480fae20001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0xf3480fae20001800, src_);
 }
 
 #endif

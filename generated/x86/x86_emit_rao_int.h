@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_0abe8da9_3_
-#define TG_GUARD_x86_shape_0abe8da9_3_
-TG_X86_INLINE int x86_shape_0abe8da9_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_9d15eb81_3_
+#define TG_GUARD_x86_shape_9d15eb81_3_
+TG_X86_INLINE int x86_shape_9d15eb81_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_0abe8da9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AADD_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_0abe8da9_3_(out, capacity, 0x38fc00001800, dst_, src2_);
+    return x86_shape_9d15eb81_3_(out, capacity, 0x38fc00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_37b806dd_3_
-#define TG_GUARD_x86_shape_37b806dd_3_
-TG_X86_INLINE int x86_shape_37b806dd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_6839f1db_3_
+#define TG_GUARD_x86_shape_6839f1db_3_
+TG_X86_INLINE int x86_shape_6839f1db_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_37b806dd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AADD_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47c08fc00005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47c08fc00005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5a4ab956_3_
-#define TG_GUARD_x86_shape_5a4ab956_3_
-TG_X86_INLINE int x86_shape_5a4ab956_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_7833a66b_3_
+#define TG_GUARD_x86_shape_7833a66b_3_
+TG_X86_INLINE int x86_shape_7833a66b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_5a4ab956_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AADD_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_5a4ab956_3_(out, capacity, 0x4838fc00001800, dst_, src2_);
+    return x86_shape_7833a66b_3_(out, capacity, 0x4838fc00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3b4f9fd7_3_
-#define TG_GUARD_x86_shape_3b4f9fd7_3_
-TG_X86_INLINE int x86_shape_3b4f9fd7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_59ddd425_3_
+#define TG_GUARD_x86_shape_59ddd425_3_
+TG_X86_INLINE int x86_shape_59ddd425_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -52,43 +52,43 @@ TG_X86_INLINE int x86_shape_3b4f9fd7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_AADD_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fc08fc00005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fc08fc00005800, dst_, src2_);
 }
 static inline int x86_emit_AAND_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_0abe8da9_3_(out, capacity, 0x660038fc00001800, dst_, src2_);
+    return x86_shape_9d15eb81_3_(out, capacity, 0x660038fc00001800, dst_, src2_);
 }
 static inline int x86_emit_AAND_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47d08fc00005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47d08fc00005800, dst_, src2_);
 }
 static inline int x86_emit_AAND_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_5a4ab956_3_(out, capacity, 0x664838fc00001800, dst_, src2_);
+    return x86_shape_7833a66b_3_(out, capacity, 0x664838fc00001800, dst_, src2_);
 }
 static inline int x86_emit_AAND_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fd08fc00005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fd08fc00005800, dst_, src2_);
 }
 static inline int x86_emit_AOR_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_0abe8da9_3_(out, capacity, 0xf20038fc00001800, dst_, src2_);
+    return x86_shape_9d15eb81_3_(out, capacity, 0xf20038fc00001800, dst_, src2_);
 }
 static inline int x86_emit_AOR_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47f08fc00005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47f08fc00005800, dst_, src2_);
 }
 static inline int x86_emit_AOR_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_5a4ab956_3_(out, capacity, 0xf24838fc00001800, dst_, src2_);
+    return x86_shape_7833a66b_3_(out, capacity, 0xf24838fc00001800, dst_, src2_);
 }
 static inline int x86_emit_AOR_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4ff08fc00005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4ff08fc00005800, dst_, src2_);
 }
 static inline int x86_emit_AXOR_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_0abe8da9_3_(out, capacity, 0xf30038fc00001800, dst_, src2_);
+    return x86_shape_9d15eb81_3_(out, capacity, 0xf30038fc00001800, dst_, src2_);
 }
 static inline int x86_emit_AXOR_m32_r32_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_37b806dd_3_(out, capacity, 0xf47e08fc00005800, dst_, src2_);
+    return x86_shape_6839f1db_3_(out, capacity, 0xf47e08fc00005800, dst_, src2_);
 }
 static inline int x86_emit_AXOR_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_5a4ab956_3_(out, capacity, 0xf34838fc00001800, dst_, src2_);
+    return x86_shape_7833a66b_3_(out, capacity, 0xf34838fc00001800, dst_, src2_);
 }
 static inline int x86_emit_AXOR_m64_r64_evex(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src2_) {
-    return x86_shape_3b4f9fd7_3_(out, capacity, 0xf4fe08fc00005800, dst_, src2_);
+    return x86_shape_59ddd425_3_(out, capacity, 0xf4fe08fc00005800, dst_, src2_);
 }
 
 #endif

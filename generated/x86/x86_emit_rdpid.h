@@ -6,16 +6,16 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_940f4f87_1_
-#define TG_GUARD_x86_shape_940f4f87_1_
-TG_X86_INLINE int x86_shape_940f4f87_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_6f3135f9_1_
+#define TG_GUARD_x86_shape_6f3135f9_1_
+TG_X86_INLINE int x86_shape_6f3135f9_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_RDPID_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0xf3000fc7f8000800, dst_);
+    return x86_shape_6f3135f9_1_(out, capacity, 0xf3000fc7f8000800, dst_);
 }
 
 #endif

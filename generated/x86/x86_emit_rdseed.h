@@ -6,38 +6,38 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_bebea14c_1_
-#define TG_GUARD_x86_shape_bebea14c_1_
-TG_X86_INLINE int x86_shape_bebea14c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_af8b764e_1_
+#define TG_GUARD_x86_shape_af8b764e_1_
+TG_X86_INLINE int x86_shape_af8b764e_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 96, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_RDSEED_r16(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_bebea14c_1_(out, capacity, 0x66000fc7f8000800, dst_);
+    return x86_shape_af8b764e_1_(out, capacity, 0x66000fc7f8000800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_f5f1ef6f_1_
-#define TG_GUARD_x86_shape_f5f1ef6f_1_
-TG_X86_INLINE int x86_shape_f5f1ef6f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_278eaf60_1_
+#define TG_GUARD_x86_shape_278eaf60_1_
+TG_X86_INLINE int x86_shape_278eaf60_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_RDSEED_r32(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xfc7f8000800, dst_);
+    return x86_shape_278eaf60_1_(out, capacity, 0xfc7f8000800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_940f4f87_1_
-#define TG_GUARD_x86_shape_940f4f87_1_
-TG_X86_INLINE int x86_shape_940f4f87_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_696ec93c_1_
+#define TG_GUARD_x86_shape_696ec93c_1_
+TG_X86_INLINE int x86_shape_696ec93c_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_RDSEED_r64(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0x480fc7f8000800, dst_);
+    return x86_shape_696ec93c_1_(out, capacity, 0x480fc7f8000800, dst_);
 }
 
 #endif

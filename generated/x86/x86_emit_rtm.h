@@ -6,40 +6,41 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_e0801e22_1_
-#define TG_GUARD_x86_shape_e0801e22_1_
-TG_X86_INLINE int x86_shape_e0801e22_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_d523f12c_1_
+#define TG_GUARD_x86_shape_d523f12c_1_
+TG_X86_INLINE int x86_shape_d523f12c_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_pcrel(&parts, 0, x0, -2147483648, 2147483647, 6, 4)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XBEGIN_rel32(uint8_t *out, size_t capacity, int64_t target_) {
-    return x86_shape_e0801e22_1_(out, capacity, 0xc7f8040800, target_);
+    return x86_shape_d523f12c_1_(out, capacity, 0xc7f8040800, target_);
 }
-#ifndef TG_GUARD_x86_shape_c4c8c0d2_1_
-#define TG_GUARD_x86_shape_c4c8c0d2_1_
-TG_X86_INLINE int x86_shape_c4c8c0d2_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
+#ifndef TG_GUARD_x86_shape_b2296a07_1_
+#define TG_GUARD_x86_shape_b2296a07_1_
+TG_X86_INLINE int x86_shape_b2296a07_1_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -128, 255, 0, 0, 1)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XABORT_i8(uint8_t *out, size_t capacity, int64_t imm_) {
-    return x86_shape_c4c8c0d2_1_(out, capacity, 0xc6f8010800, imm_);
+    return x86_shape_b2296a07_1_(out, capacity, 0xc6f8010800, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XEND(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01d5000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01d5000800);
 }
 static inline int x86_emit_XTEST(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01d6000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01d6000800);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_0948d86a_13_
-#define TG_GUARD_x86_shape_0948d86a_13_
-TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_941673be_13_
+#define TG_GUARD_x86_shape_941673be_13_
+TG_X86_INLINE int x86_shape_941673be_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHA1RNDS4_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x3accc0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x3accc0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3220c0c7_13_
-#define TG_GUARD_x86_shape_3220c0c7_13_
-TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_1fd58f27_13_
+#define TG_GUARD_x86_shape_1fd58f27_13_
+TG_X86_INLINE int x86_shape_1fd58f27_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2) &&
@@ -30,11 +30,11 @@ TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_SHA1RNDS4_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x3acc00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x3acc00011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_30c2d185_5_
-#define TG_GUARD_x86_shape_30c2d185_5_
-TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7c5b5d73_5_
+#define TG_GUARD_x86_shape_7c5b5d73_5_
+TG_X86_INLINE int x86_shape_7c5b5d73_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -42,11 +42,11 @@ TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHA1NEXTE_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x38c8c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x38c8c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bd787076_5_
-#define TG_GUARD_x86_shape_bd787076_5_
-TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d5b4edcd_5_
+#define TG_GUARD_x86_shape_d5b4edcd_5_
+TG_X86_INLINE int x86_shape_d5b4edcd_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -54,23 +54,23 @@ TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHA1NEXTE_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x38c800001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x38c800001800, dst_, src2_);
 }
 static inline int x86_emit_SHA1MSG1_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x38c9c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x38c9c0000800, dst_, src2_);
 }
 static inline int x86_emit_SHA1MSG1_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x38c900001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x38c900001800, dst_, src2_);
 }
 static inline int x86_emit_SHA1MSG2_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x38cac0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x38cac0000800, dst_, src2_);
 }
 static inline int x86_emit_SHA1MSG2_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x38ca00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x38ca00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_92a3b105_5_
-#define TG_GUARD_x86_shape_92a3b105_5_
-TG_X86_INLINE int x86_shape_92a3b105_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_55317731_5_
+#define TG_GUARD_x86_shape_55317731_5_
+TG_X86_INLINE int x86_shape_55317731_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -78,11 +78,11 @@ TG_X86_INLINE int x86_shape_92a3b105_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHA256RNDS2_xmm_xmm_xmm0(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_92a3b105_5_(out, capacity, 0x38cbc0000800, dst_, src2_);
+    return x86_shape_55317731_5_(out, capacity, 0x38cbc0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_43876375_5_
-#define TG_GUARD_x86_shape_43876375_5_
-TG_X86_INLINE int x86_shape_43876375_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_01079801_5_
+#define TG_GUARD_x86_shape_01079801_5_
+TG_X86_INLINE int x86_shape_01079801_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -90,19 +90,19 @@ TG_X86_INLINE int x86_shape_43876375_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_SHA256RNDS2_xmm_m128_xmm0(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_43876375_5_(out, capacity, 0x38cb00001800, dst_, src2_);
+    return x86_shape_01079801_5_(out, capacity, 0x38cb00001800, dst_, src2_);
 }
 static inline int x86_emit_SHA256MSG1_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x38ccc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x38ccc0000800, dst_, src2_);
 }
 static inline int x86_emit_SHA256MSG1_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x38cc00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x38cc00001800, dst_, src2_);
 }
 static inline int x86_emit_SHA256MSG2_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x38cdc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x38cdc0000800, dst_, src2_);
 }
 static inline int x86_emit_SHA256MSG2_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x38cd00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x38cd00001800, dst_, src2_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_badf398b_13_
-#define TG_GUARD_x86_shape_badf398b_13_
-TG_X86_INLINE int x86_shape_badf398b_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_75474436_13_
+#define TG_GUARD_x86_shape_75474436_13_
+TG_X86_INLINE int x86_shape_75474436_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_badf398b_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSHA512RNDS2_ymm_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_badf398b_13_(out, capacity, 0xe27f00cbc0002800, dst_, src1_, src2_);
+    return x86_shape_75474436_13_(out, capacity, 0xe27f00cbc0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_a47f5c14_5_
-#define TG_GUARD_x86_shape_a47f5c14_5_
-TG_X86_INLINE int x86_shape_a47f5c14_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_a39aca5a_5_
+#define TG_GUARD_x86_shape_a39aca5a_5_
+TG_X86_INLINE int x86_shape_a39aca5a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -29,11 +29,11 @@ TG_X86_INLINE int x86_shape_a47f5c14_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSHA512MSG1_ymm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_a47f5c14_5_(out, capacity, 0xe27f00ccc0002800, dst_, src2_);
+    return x86_shape_a39aca5a_5_(out, capacity, 0xe27f00ccc0002800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_cb16d3dc_5_
-#define TG_GUARD_x86_shape_cb16d3dc_5_
-TG_X86_INLINE int x86_shape_cb16d3dc_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_c5be8944_5_
+#define TG_GUARD_x86_shape_c5be8944_5_
+TG_X86_INLINE int x86_shape_c5be8944_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 224, 16, 16, 0xffff, 0)
@@ -41,7 +41,7 @@ TG_X86_INLINE int x86_shape_cb16d3dc_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VSHA512MSG2_ymm_ymm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_cb16d3dc_5_(out, capacity, 0xe27f00cdc0002800, dst_, src2_);
+    return x86_shape_c5be8944_5_(out, capacity, 0xe27f00cdc0002800, dst_, src2_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_99451595_13_
-#define TG_GUARD_x86_shape_99451595_13_
-TG_X86_INLINE int x86_shape_99451595_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
+#ifndef TG_GUARD_x86_shape_c435415a_13_
+#define TG_GUARD_x86_shape_c435415a_13_
+TG_X86_INLINE int x86_shape_c435415a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_99451595_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSM3MSG1_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27800dac0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27800dac0002800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7290ba9c_13_
-#define TG_GUARD_x86_shape_7290ba9c_13_
-TG_X86_INLINE int x86_shape_7290ba9c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
+#ifndef TG_GUARD_x86_shape_1edca712_13_
+#define TG_GUARD_x86_shape_1edca712_13_
+TG_X86_INLINE int x86_shape_1edca712_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -30,17 +30,17 @@ TG_X86_INLINE int x86_shape_7290ba9c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSM3MSG1_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27800da00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27800da00003800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSM3MSG2_xmm_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_99451595_13_(out, capacity, 0xe27900dac0002800, dst_, src1_, src2_);
+    return x86_shape_c435415a_13_(out, capacity, 0xe27900dac0002800, dst_, src1_, src2_);
 }
 static inline int x86_emit_VSM3MSG2_xmm_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_7290ba9c_13_(out, capacity, 0xe27900da00003800, dst_, src1_, src2_);
+    return x86_shape_1edca712_13_(out, capacity, 0xe27900da00003800, dst_, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_a86fddfd_29_
-#define TG_GUARD_x86_shape_a86fddfd_29_
-TG_X86_INLINE int x86_shape_a86fddfd_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
+#ifndef TG_GUARD_x86_shape_ae06e67e_29_
+#define TG_GUARD_x86_shape_ae06e67e_29_
+TG_X86_INLINE int x86_shape_ae06e67e_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_reg x3, int64_t x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -50,11 +50,11 @@ TG_X86_INLINE int x86_shape_a86fddfd_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSM3RNDS2_xmm_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_a86fddfd_29_(out, capacity, 0xe37900dec0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_ae06e67e_29_(out, capacity, 0xe37900dec0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ae96f100_29_
-#define TG_GUARD_x86_shape_ae96f100_29_
-TG_X86_INLINE int x86_shape_ae96f100_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4) {
+#ifndef TG_GUARD_x86_shape_24ab2286_29_
+#define TG_GUARD_x86_shape_24ab2286_29_
+TG_X86_INLINE int x86_shape_24ab2286_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, tg_x86_mem x3, int64_t x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_VVVV, 192, 16, 16, 0xffff, 0) &&
@@ -64,7 +64,7 @@ TG_X86_INLINE int x86_shape_ae96f100_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VSM3RNDS2_xmm_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ae96f100_29_(out, capacity, 0xe37900de00013800, dst_, src1_, src2_, imm_);
+    return x86_shape_24ab2286_29_(out, capacity, 0xe37900de00013800, dst_, src1_, src2_, imm_);
 }
 
 #endif

@@ -6,15 +6,16 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_fb6ef7cb_0_
-#define TG_GUARD_x86_shape_fb6ef7cb_0_
-TG_X86_INLINE int x86_shape_fb6ef7cb_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e9fc14bc_0_
+#define TG_GUARD_x86_shape_e9fc14bc_0_
+TG_X86_INLINE int x86_shape_e9fc14bc_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_GETSEC(uint8_t *out, size_t capacity) {
-    return x86_shape_fb6ef7cb_0_(out, capacity, 0xf3700000000);
+    return x86_shape_e9fc14bc_0_(out, capacity, 0xf3737000000);
 }
 
 #endif

@@ -6,39 +6,40 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_9ea4a9d0_1_
-#define TG_GUARD_x86_shape_9ea4a9d0_1_
-TG_X86_INLINE int x86_shape_9ea4a9d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_c66a829a_1_
+#define TG_GUARD_x86_shape_c66a829a_1_
+TG_X86_INLINE int x86_shape_c66a829a_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_PREFETCHNTA_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf1800001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf1800001800, src_);
 }
 static inline int x86_emit_PREFETCHT0_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf1808001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf1808001800, src_);
 }
 static inline int x86_emit_PREFETCHT1_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf1810001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf1810001800, src_);
 }
 static inline int x86_emit_PREFETCHT2_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf1818001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xf1818001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_SFENCE(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xfaef8000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xfaef8000800);
 }
-#ifndef TG_GUARD_x86_shape_d00e14de_5_
-#define TG_GUARD_x86_shape_d00e14de_5_
-TG_X86_INLINE int x86_shape_d00e14de_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_29fad628_5_
+#define TG_GUARD_x86_shape_29fad628_5_
+TG_X86_INLINE int x86_shape_29fad628_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -46,11 +47,11 @@ TG_X86_INLINE int x86_shape_d00e14de_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PAVGB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfe0c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfe0c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3f8c1253_5_
-#define TG_GUARD_x86_shape_3f8c1253_5_
-TG_X86_INLINE int x86_shape_3f8c1253_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_50a1476d_5_
+#define TG_GUARD_x86_shape_50a1476d_5_
+TG_X86_INLINE int x86_shape_50a1476d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -58,53 +59,53 @@ TG_X86_INLINE int x86_shape_3f8c1253_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PAVGB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfe000001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfe000001800, dst_, src2_);
 }
 static inline int x86_emit_PAVGW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfe3c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfe3c0000800, dst_, src2_);
 }
 static inline int x86_emit_PAVGW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfe300001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfe300001800, dst_, src2_);
 }
 static inline int x86_emit_PMAXSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfeec0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfeec0000800, dst_, src2_);
 }
 static inline int x86_emit_PMAXSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfee00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfee00001800, dst_, src2_);
 }
 static inline int x86_emit_PMAXUB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfdec0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfdec0000800, dst_, src2_);
 }
 static inline int x86_emit_PMAXUB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfde00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfde00001800, dst_, src2_);
 }
 static inline int x86_emit_PMINSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfeac0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfeac0000800, dst_, src2_);
 }
 static inline int x86_emit_PMINSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfea00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfea00001800, dst_, src2_);
 }
 static inline int x86_emit_PMINUB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfdac0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfdac0000800, dst_, src2_);
 }
 static inline int x86_emit_PMINUB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfda00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfda00001800, dst_, src2_);
 }
 static inline int x86_emit_PMULHUW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfe4c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfe4c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULHUW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfe400001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfe400001800, dst_, src2_);
 }
 static inline int x86_emit_PSADBW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xff6c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xff6c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSADBW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xff600001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xff600001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b5de4f36_13_
-#define TG_GUARD_x86_shape_b5de4f36_13_
-TG_X86_INLINE int x86_shape_b5de4f36_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_83f18a14_13_
+#define TG_GUARD_x86_shape_83f18a14_13_
+TG_X86_INLINE int x86_shape_83f18a14_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
@@ -113,11 +114,11 @@ TG_X86_INLINE int x86_shape_b5de4f36_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PINSRW_mm_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b5de4f36_13_(out, capacity, 0xfc4c0010800, dst_, src2_, imm_);
+    return x86_shape_83f18a14_13_(out, capacity, 0xfc4c0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_aab8dd9d_13_
-#define TG_GUARD_x86_shape_aab8dd9d_13_
-TG_X86_INLINE int x86_shape_aab8dd9d_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_713ea2b9_13_
+#define TG_GUARD_x86_shape_713ea2b9_13_
+TG_X86_INLINE int x86_shape_713ea2b9_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -126,11 +127,11 @@ TG_X86_INLINE int x86_shape_aab8dd9d_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PINSRW_mm_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_aab8dd9d_13_(out, capacity, 0xfc400011800, dst_, src2_, imm_);
+    return x86_shape_713ea2b9_13_(out, capacity, 0xfc400011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_d9660573_7_
-#define TG_GUARD_x86_shape_d9660573_7_
-TG_X86_INLINE int x86_shape_d9660573_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_1a4ded64_7_
+#define TG_GUARD_x86_shape_1a4ded64_7_
+TG_X86_INLINE int x86_shape_1a4ded64_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
@@ -139,11 +140,11 @@ TG_X86_INLINE int x86_shape_d9660573_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PEXTRW_r32_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_d9660573_7_(out, capacity, 0xfc5c0010800, dst_, src_, imm_);
+    return x86_shape_1a4ded64_7_(out, capacity, 0xfc5c0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_90d4de72_3_
-#define TG_GUARD_x86_shape_90d4de72_3_
-TG_X86_INLINE int x86_shape_90d4de72_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2548a83e_3_
+#define TG_GUARD_x86_shape_2548a83e_3_
+TG_X86_INLINE int x86_shape_2548a83e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -151,11 +152,11 @@ TG_X86_INLINE int x86_shape_90d4de72_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PMOVMSKB_r32_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_90d4de72_3_(out, capacity, 0xfd7c0000800, dst_, src_);
+    return x86_shape_2548a83e_3_(out, capacity, 0xfd7c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9ea5f538_3_
-#define TG_GUARD_x86_shape_9ea5f538_3_
-TG_X86_INLINE int x86_shape_9ea5f538_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_3de435fc_3_
+#define TG_GUARD_x86_shape_3de435fc_3_
+TG_X86_INLINE int x86_shape_3de435fc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -163,11 +164,11 @@ TG_X86_INLINE int x86_shape_9ea5f538_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVAPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf28c0000800, dst_, src_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf28c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ed8bc8bd_3_
-#define TG_GUARD_x86_shape_ed8bc8bd_3_
-TG_X86_INLINE int x86_shape_ed8bc8bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b9cfc5b8_3_
+#define TG_GUARD_x86_shape_b9cfc5b8_3_
+TG_X86_INLINE int x86_shape_b9cfc5b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -175,11 +176,11 @@ TG_X86_INLINE int x86_shape_ed8bc8bd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVAPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf2800001800, dst_, src_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf2800001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1598b746_3_
-#define TG_GUARD_x86_shape_1598b746_3_
-TG_X86_INLINE int x86_shape_1598b746_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b00c33ed_3_
+#define TG_GUARD_x86_shape_b00c33ed_3_
+TG_X86_INLINE int x86_shape_b00c33ed_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -187,11 +188,11 @@ TG_X86_INLINE int x86_shape_1598b746_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVAPS_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1598b746_3_(out, capacity, 0xf29c0000800, dst_, src_);
+    return x86_shape_b00c33ed_3_(out, capacity, 0xf29c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_c13b7c7f_3_
-#define TG_GUARD_x86_shape_c13b7c7f_3_
-TG_X86_INLINE int x86_shape_c13b7c7f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_47f1ca39_3_
+#define TG_GUARD_x86_shape_47f1ca39_3_
+TG_X86_INLINE int x86_shape_47f1ca39_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -199,23 +200,23 @@ TG_X86_INLINE int x86_shape_c13b7c7f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVAPS_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_c13b7c7f_3_(out, capacity, 0xf2900001800, dst_, src_);
+    return x86_shape_47f1ca39_3_(out, capacity, 0xf2900001800, dst_, src_);
 }
 static inline int x86_emit_MOVUPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf10c0000800, dst_, src_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf10c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVUPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf1000001800, dst_, src_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf1000001800, dst_, src_);
 }
 static inline int x86_emit_MOVUPS_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1598b746_3_(out, capacity, 0xf11c0000800, dst_, src_);
+    return x86_shape_b00c33ed_3_(out, capacity, 0xf11c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVUPS_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_c13b7c7f_3_(out, capacity, 0xf1100001800, dst_, src_);
+    return x86_shape_47f1ca39_3_(out, capacity, 0xf1100001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_af32b706_5_
-#define TG_GUARD_x86_shape_af32b706_5_
-TG_X86_INLINE int x86_shape_af32b706_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_74ae0a9c_5_
+#define TG_GUARD_x86_shape_74ae0a9c_5_
+TG_X86_INLINE int x86_shape_74ae0a9c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -223,11 +224,11 @@ TG_X86_INLINE int x86_shape_af32b706_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f10c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f10c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fec99e17_3_
-#define TG_GUARD_x86_shape_fec99e17_3_
-TG_X86_INLINE int x86_shape_fec99e17_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_48b99fba_3_
+#define TG_GUARD_x86_shape_48b99fba_3_
+TG_X86_INLINE int x86_shape_48b99fba_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -235,11 +236,11 @@ TG_X86_INLINE int x86_shape_fec99e17_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf3000f1000001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf3000f1000001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0dcc994a_3_
-#define TG_GUARD_x86_shape_0dcc994a_3_
-TG_X86_INLINE int x86_shape_0dcc994a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_570d3ba8_3_
+#define TG_GUARD_x86_shape_570d3ba8_3_
+TG_X86_INLINE int x86_shape_570d3ba8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -247,11 +248,11 @@ TG_X86_INLINE int x86_shape_0dcc994a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSS_m32_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0xf3000f1100001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0xf3000f1100001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f7eae7df_5_
-#define TG_GUARD_x86_shape_f7eae7df_5_
-TG_X86_INLINE int x86_shape_f7eae7df_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_2f4d7360_5_
+#define TG_GUARD_x86_shape_2f4d7360_5_
+TG_X86_INLINE int x86_shape_2f4d7360_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -259,11 +260,11 @@ TG_X86_INLINE int x86_shape_f7eae7df_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSS_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_f7eae7df_5_(out, capacity, 0xf3000f11c0000800, dst_, src2_);
+    return x86_shape_2f4d7360_5_(out, capacity, 0xf3000f11c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_cdd46c0c_5_
-#define TG_GUARD_x86_shape_cdd46c0c_5_
-TG_X86_INLINE int x86_shape_cdd46c0c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_890a1c27_5_
+#define TG_GUARD_x86_shape_890a1c27_5_
+TG_X86_INLINE int x86_shape_890a1c27_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -271,20 +272,20 @@ TG_X86_INLINE int x86_shape_cdd46c0c_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVLPS_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf1200001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf1200001800, dst_, src2_);
 }
 static inline int x86_emit_MOVLPS_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_c13b7c7f_3_(out, capacity, 0xf1300001800, dst_, src_);
+    return x86_shape_47f1ca39_3_(out, capacity, 0xf1300001800, dst_, src_);
 }
 static inline int x86_emit_MOVHPS_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf1600001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf1600001800, dst_, src2_);
 }
 static inline int x86_emit_MOVHPS_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_c13b7c7f_3_(out, capacity, 0xf1700001800, dst_, src_);
+    return x86_shape_47f1ca39_3_(out, capacity, 0xf1700001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_b51f8f01_5_
-#define TG_GUARD_x86_shape_b51f8f01_5_
-TG_X86_INLINE int x86_shape_b51f8f01_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4913aee3_5_
+#define TG_GUARD_x86_shape_4913aee3_5_
+TG_X86_INLINE int x86_shape_4913aee3_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -292,14 +293,14 @@ TG_X86_INLINE int x86_shape_b51f8f01_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVHLPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf12c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf12c0000800, dst_, src2_);
 }
 static inline int x86_emit_MOVLHPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf16c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf16c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_257982b2_3_
-#define TG_GUARD_x86_shape_257982b2_3_
-TG_X86_INLINE int x86_shape_257982b2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ef594e8a_3_
+#define TG_GUARD_x86_shape_ef594e8a_3_
+TG_X86_INLINE int x86_shape_ef594e8a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -307,122 +308,122 @@ TG_X86_INLINE int x86_shape_257982b2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVMSKPS_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_257982b2_3_(out, capacity, 0xf50c0000800, dst_, src_);
+    return x86_shape_ef594e8a_3_(out, capacity, 0xf50c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVNTPS_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_c13b7c7f_3_(out, capacity, 0xf2b00001800, dst_, src_);
+    return x86_shape_47f1ca39_3_(out, capacity, 0xf2b00001800, dst_, src_);
 }
 static inline int x86_emit_ADDPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf58c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf58c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADDPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5800001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5800001800, dst_, src2_);
 }
 static inline int x86_emit_ADDSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f58c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f58c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADDSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5800001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5800001800, dst_, src2_);
 }
 static inline int x86_emit_SUBPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf5cc0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf5cc0000800, dst_, src2_);
 }
 static inline int x86_emit_SUBPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5c00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5c00001800, dst_, src2_);
 }
 static inline int x86_emit_SUBSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f5cc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f5cc0000800, dst_, src2_);
 }
 static inline int x86_emit_SUBSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5c00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5c00001800, dst_, src2_);
 }
 static inline int x86_emit_MULPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf59c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf59c0000800, dst_, src2_);
 }
 static inline int x86_emit_MULPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5900001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5900001800, dst_, src2_);
 }
 static inline int x86_emit_MULSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f59c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f59c0000800, dst_, src2_);
 }
 static inline int x86_emit_MULSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5900001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5900001800, dst_, src2_);
 }
 static inline int x86_emit_DIVPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf5ec0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf5ec0000800, dst_, src2_);
 }
 static inline int x86_emit_DIVPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5e00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5e00001800, dst_, src2_);
 }
 static inline int x86_emit_DIVSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f5ec0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f5ec0000800, dst_, src2_);
 }
 static inline int x86_emit_DIVSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5e00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5e00001800, dst_, src2_);
 }
 static inline int x86_emit_SQRTPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf51c0000800, dst_, src_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf51c0000800, dst_, src_);
 }
 static inline int x86_emit_SQRTPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf5100001800, dst_, src_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf5100001800, dst_, src_);
 }
 static inline int x86_emit_SQRTSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f51c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f51c0000800, dst_, src2_);
 }
 static inline int x86_emit_SQRTSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5100001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5100001800, dst_, src2_);
 }
 static inline int x86_emit_RCPPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf53c0000800, dst_, src_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf53c0000800, dst_, src_);
 }
 static inline int x86_emit_RCPPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf5300001800, dst_, src_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf5300001800, dst_, src_);
 }
 static inline int x86_emit_RCPSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f53c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f53c0000800, dst_, src2_);
 }
 static inline int x86_emit_RCPSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5300001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5300001800, dst_, src2_);
 }
 static inline int x86_emit_RSQRTPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf52c0000800, dst_, src_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf52c0000800, dst_, src_);
 }
 static inline int x86_emit_RSQRTPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf5200001800, dst_, src_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf5200001800, dst_, src_);
 }
 static inline int x86_emit_RSQRTSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f52c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f52c0000800, dst_, src2_);
 }
 static inline int x86_emit_RSQRTSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5200001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5200001800, dst_, src2_);
 }
 static inline int x86_emit_MAXPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf5fc0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf5fc0000800, dst_, src2_);
 }
 static inline int x86_emit_MAXPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5f00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5f00001800, dst_, src2_);
 }
 static inline int x86_emit_MAXSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f5fc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f5fc0000800, dst_, src2_);
 }
 static inline int x86_emit_MAXSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5f00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5f00001800, dst_, src2_);
 }
 static inline int x86_emit_MINPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf5dc0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf5dc0000800, dst_, src2_);
 }
 static inline int x86_emit_MINPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5d00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5d00001800, dst_, src2_);
 }
 static inline int x86_emit_MINSS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f5dc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f5dc0000800, dst_, src2_);
 }
 static inline int x86_emit_MINSS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5d00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5d00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_cd676481_13_
-#define TG_GUARD_x86_shape_cd676481_13_
-TG_X86_INLINE int x86_shape_cd676481_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_ee58ff18_13_
+#define TG_GUARD_x86_shape_ee58ff18_13_
+TG_X86_INLINE int x86_shape_ee58ff18_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -431,11 +432,11 @@ TG_X86_INLINE int x86_shape_cd676481_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_CMPPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd676481_13_(out, capacity, 0xfc2c0010800, dst_, src2_, imm_);
+    return x86_shape_ee58ff18_13_(out, capacity, 0xfc2c0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_68d36872_13_
-#define TG_GUARD_x86_shape_68d36872_13_
-TG_X86_INLINE int x86_shape_68d36872_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_d05b9aef_13_
+#define TG_GUARD_x86_shape_d05b9aef_13_
+TG_X86_INLINE int x86_shape_d05b9aef_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -444,71 +445,81 @@ TG_X86_INLINE int x86_shape_68d36872_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_CMPPS_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_68d36872_13_(out, capacity, 0xfc200011800, dst_, src2_, imm_);
+    return x86_shape_d05b9aef_13_(out, capacity, 0xfc200011800, dst_, src2_, imm_);
 }
+#ifndef TG_GUARD_x86_shape_8ff8d84b_13_
+#define TG_GUARD_x86_shape_8ff8d84b_13_
+TG_X86_INLINE int x86_shape_8ff8d84b_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
+        tg_x86_take_immediate(&parts, 3, x3, -128, 255, 0, 0, 1)
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
+}
+#endif
 static inline int x86_emit_CMPSS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd676481_13_(out, capacity, 0xf3000fc2c0010800, dst_, src2_, imm_);
+    return x86_shape_8ff8d84b_13_(out, capacity, 0xf3000fc2c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_CMPSS_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_68d36872_13_(out, capacity, 0xf3000fc200011800, dst_, src2_, imm_);
+    return x86_shape_d05b9aef_13_(out, capacity, 0xf3000fc200011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_COMISS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf2fc0000800, src1_, src2_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf2fc0000800, src1_, src2_);
 }
 static inline int x86_emit_COMISS_xmm_m32(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf2f00001800, src1_, src2_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf2f00001800, src1_, src2_);
 }
 static inline int x86_emit_UCOMISS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf2ec0000800, src1_, src2_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf2ec0000800, src1_, src2_);
 }
 static inline int x86_emit_UCOMISS_xmm_m32(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf2e00001800, src1_, src2_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf2e00001800, src1_, src2_);
 }
 static inline int x86_emit_ANDPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf54c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf54c0000800, dst_, src2_);
 }
 static inline int x86_emit_ANDPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5400001800, dst_, src2_);
 }
 static inline int x86_emit_ANDNPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf55c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf55c0000800, dst_, src2_);
 }
 static inline int x86_emit_ANDNPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5500001800, dst_, src2_);
 }
 static inline int x86_emit_ORPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf56c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf56c0000800, dst_, src2_);
 }
 static inline int x86_emit_ORPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5600001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5600001800, dst_, src2_);
 }
 static inline int x86_emit_XORPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf57c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf57c0000800, dst_, src2_);
 }
 static inline int x86_emit_XORPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf5700001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf5700001800, dst_, src2_);
 }
 static inline int x86_emit_SHUFPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd676481_13_(out, capacity, 0xfc6c0010800, dst_, src2_, imm_);
+    return x86_shape_ee58ff18_13_(out, capacity, 0xfc6c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHUFPS_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_68d36872_13_(out, capacity, 0xfc600011800, dst_, src2_, imm_);
+    return x86_shape_d05b9aef_13_(out, capacity, 0xfc600011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_UNPCKHPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf15c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf15c0000800, dst_, src2_);
 }
 static inline int x86_emit_UNPCKHPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf1500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf1500001800, dst_, src2_);
 }
 static inline int x86_emit_UNPCKLPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_b51f8f01_5_(out, capacity, 0xf14c0000800, dst_, src2_);
+    return x86_shape_4913aee3_5_(out, capacity, 0xf14c0000800, dst_, src2_);
 }
 static inline int x86_emit_UNPCKLPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf1400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf1400001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_76a4e8ce_5_
-#define TG_GUARD_x86_shape_76a4e8ce_5_
-TG_X86_INLINE int x86_shape_76a4e8ce_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8a690848_5_
+#define TG_GUARD_x86_shape_8a690848_5_
+TG_X86_INLINE int x86_shape_8a690848_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -516,14 +527,14 @@ TG_X86_INLINE int x86_shape_76a4e8ce_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSI2SS_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_76a4e8ce_5_(out, capacity, 0xf3000f2ac0000800, dst_, src2_);
+    return x86_shape_8a690848_5_(out, capacity, 0xf3000f2ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CVTSI2SS_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f2a00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f2a00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_04c0de3f_5_
-#define TG_GUARD_x86_shape_04c0de3f_5_
-TG_X86_INLINE int x86_shape_04c0de3f_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7bc7669a_5_
+#define TG_GUARD_x86_shape_7bc7669a_5_
+TG_X86_INLINE int x86_shape_7bc7669a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -531,14 +542,14 @@ TG_X86_INLINE int x86_shape_04c0de3f_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSI2SS_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_04c0de3f_5_(out, capacity, 0xf3480f2ac0000800, dst_, src2_);
+    return x86_shape_7bc7669a_5_(out, capacity, 0xf3480f2ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CVTSI2SS_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3480f2a00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3480f2a00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5a96b51f_3_
-#define TG_GUARD_x86_shape_5a96b51f_3_
-TG_X86_INLINE int x86_shape_5a96b51f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_eed3cf7e_3_
+#define TG_GUARD_x86_shape_eed3cf7e_3_
+TG_X86_INLINE int x86_shape_eed3cf7e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -546,11 +557,11 @@ TG_X86_INLINE int x86_shape_5a96b51f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSS2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5a96b51f_3_(out, capacity, 0xf3000f2dc0000800, dst_, src_);
+    return x86_shape_eed3cf7e_3_(out, capacity, 0xf3000f2dc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_57a079f8_3_
-#define TG_GUARD_x86_shape_57a079f8_3_
-TG_X86_INLINE int x86_shape_57a079f8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_d55983f1_3_
+#define TG_GUARD_x86_shape_d55983f1_3_
+TG_X86_INLINE int x86_shape_d55983f1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -558,11 +569,11 @@ TG_X86_INLINE int x86_shape_57a079f8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSS2SI_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_57a079f8_3_(out, capacity, 0xf3000f2d00001800, dst_, src_);
+    return x86_shape_d55983f1_3_(out, capacity, 0xf3000f2d00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1b4b4556_3_
-#define TG_GUARD_x86_shape_1b4b4556_3_
-TG_X86_INLINE int x86_shape_1b4b4556_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_8b828c0e_3_
+#define TG_GUARD_x86_shape_8b828c0e_3_
+TG_X86_INLINE int x86_shape_8b828c0e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -570,11 +581,11 @@ TG_X86_INLINE int x86_shape_1b4b4556_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSS2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1b4b4556_3_(out, capacity, 0xf3480f2dc0000800, dst_, src_);
+    return x86_shape_8b828c0e_3_(out, capacity, 0xf3480f2dc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7560e713_3_
-#define TG_GUARD_x86_shape_7560e713_3_
-TG_X86_INLINE int x86_shape_7560e713_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b0319ee2_3_
+#define TG_GUARD_x86_shape_b0319ee2_3_
+TG_X86_INLINE int x86_shape_b0319ee2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -582,23 +593,23 @@ TG_X86_INLINE int x86_shape_7560e713_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSS2SI_r64_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_7560e713_3_(out, capacity, 0xf3480f2d00001800, dst_, src_);
+    return x86_shape_b0319ee2_3_(out, capacity, 0xf3480f2d00001800, dst_, src_);
 }
 static inline int x86_emit_CVTTSS2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5a96b51f_3_(out, capacity, 0xf3000f2cc0000800, dst_, src_);
+    return x86_shape_eed3cf7e_3_(out, capacity, 0xf3000f2cc0000800, dst_, src_);
 }
 static inline int x86_emit_CVTTSS2SI_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_57a079f8_3_(out, capacity, 0xf3000f2c00001800, dst_, src_);
+    return x86_shape_d55983f1_3_(out, capacity, 0xf3000f2c00001800, dst_, src_);
 }
 static inline int x86_emit_CVTTSS2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1b4b4556_3_(out, capacity, 0xf3480f2cc0000800, dst_, src_);
+    return x86_shape_8b828c0e_3_(out, capacity, 0xf3480f2cc0000800, dst_, src_);
 }
 static inline int x86_emit_CVTTSS2SI_r64_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_7560e713_3_(out, capacity, 0xf3480f2c00001800, dst_, src_);
+    return x86_shape_b0319ee2_3_(out, capacity, 0xf3480f2c00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_4e9672e6_5_
-#define TG_GUARD_x86_shape_4e9672e6_5_
-TG_X86_INLINE int x86_shape_4e9672e6_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_78fefdc0_5_
+#define TG_GUARD_x86_shape_78fefdc0_5_
+TG_X86_INLINE int x86_shape_78fefdc0_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -606,14 +617,14 @@ TG_X86_INLINE int x86_shape_4e9672e6_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTPI2PS_xmm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_4e9672e6_5_(out, capacity, 0xf2ac0000800, dst_, src2_);
+    return x86_shape_78fefdc0_5_(out, capacity, 0xf2ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CVTPI2PS_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2a00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2a00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_6bc6cf0c_3_
-#define TG_GUARD_x86_shape_6bc6cf0c_3_
-TG_X86_INLINE int x86_shape_6bc6cf0c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_e1d83fa0_3_
+#define TG_GUARD_x86_shape_e1d83fa0_3_
+TG_X86_INLINE int x86_shape_e1d83fa0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -621,11 +632,11 @@ TG_X86_INLINE int x86_shape_6bc6cf0c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTPS2PI_mm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6bc6cf0c_3_(out, capacity, 0xf2dc0000800, dst_, src_);
+    return x86_shape_e1d83fa0_3_(out, capacity, 0xf2dc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_4d1ebffa_3_
-#define TG_GUARD_x86_shape_4d1ebffa_3_
-TG_X86_INLINE int x86_shape_4d1ebffa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_1fe7b4dc_3_
+#define TG_GUARD_x86_shape_1fe7b4dc_3_
+TG_X86_INLINE int x86_shape_1fe7b4dc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -633,17 +644,17 @@ TG_X86_INLINE int x86_shape_4d1ebffa_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTPS2PI_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4d1ebffa_3_(out, capacity, 0xf2d00001800, dst_, src_);
+    return x86_shape_1fe7b4dc_3_(out, capacity, 0xf2d00001800, dst_, src_);
 }
 static inline int x86_emit_CVTTPS2PI_mm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_6bc6cf0c_3_(out, capacity, 0xf2cc0000800, dst_, src_);
+    return x86_shape_e1d83fa0_3_(out, capacity, 0xf2cc0000800, dst_, src_);
 }
 static inline int x86_emit_CVTTPS2PI_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_4d1ebffa_3_(out, capacity, 0xf2c00001800, dst_, src_);
+    return x86_shape_1fe7b4dc_3_(out, capacity, 0xf2c00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_88cf3f3a_7_
-#define TG_GUARD_x86_shape_88cf3f3a_7_
-TG_X86_INLINE int x86_shape_88cf3f3a_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_9003d757_7_
+#define TG_GUARD_x86_shape_9003d757_7_
+TG_X86_INLINE int x86_shape_9003d757_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
@@ -652,11 +663,11 @@ TG_X86_INLINE int x86_shape_88cf3f3a_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PSHUFW_mm_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_88cf3f3a_7_(out, capacity, 0xf70c0010800, dst_, src_, imm_);
+    return x86_shape_9003d757_7_(out, capacity, 0xf70c0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_4719c363_7_
-#define TG_GUARD_x86_shape_4719c363_7_
-TG_X86_INLINE int x86_shape_4719c363_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_06e65646_7_
+#define TG_GUARD_x86_shape_06e65646_7_
+TG_X86_INLINE int x86_shape_06e65646_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -665,11 +676,11 @@ TG_X86_INLINE int x86_shape_4719c363_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PSHUFW_mm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_4719c363_7_(out, capacity, 0xf7000011800, dst_, src_, imm_);
+    return x86_shape_06e65646_7_(out, capacity, 0xf7000011800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_6936847e_3_
-#define TG_GUARD_x86_shape_6936847e_3_
-TG_X86_INLINE int x86_shape_6936847e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_35dacacb_3_
+#define TG_GUARD_x86_shape_35dacacb_3_
+TG_X86_INLINE int x86_shape_35dacacb_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0)
@@ -677,11 +688,11 @@ TG_X86_INLINE int x86_shape_6936847e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVNTQ_m64_mm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_6936847e_3_(out, capacity, 0xfe700001800, dst_, src_);
+    return x86_shape_35dacacb_3_(out, capacity, 0xfe700001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e597c296_3_
-#define TG_GUARD_x86_shape_e597c296_3_
-TG_X86_INLINE int x86_shape_e597c296_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4f5f924d_3_
+#define TG_GUARD_x86_shape_4f5f924d_3_
+TG_X86_INLINE int x86_shape_4f5f924d_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -689,13 +700,13 @@ TG_X86_INLINE int x86_shape_e597c296_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MASKMOVQ_mm_mm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_e597c296_3_(out, capacity, 0xff7c0000800, src1_, src2_);
+    return x86_shape_4f5f924d_3_(out, capacity, 0xff7c0000800, src1_, src2_);
 }
 static inline int x86_emit_LDMXCSR_m32(uint8_t *out, size_t capacity, tg_x86_mem address_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xfae10001800, address_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xfae10001800, address_);
 }
 static inline int x86_emit_STMXCSR_m32(uint8_t *out, size_t capacity, tg_x86_mem address_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xfae18001800, address_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xfae18001800, address_);
 }
 
 #endif

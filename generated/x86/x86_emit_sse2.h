@@ -6,33 +6,34 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_9ea4a9d0_1_
-#define TG_GUARD_x86_shape_9ea4a9d0_1_
-TG_X86_INLINE int x86_shape_9ea4a9d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_c66a829a_1_
+#define TG_GUARD_x86_shape_c66a829a_1_
+TG_X86_INLINE int x86_shape_c66a829a_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_CLFLUSH_m8(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xfae38001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xfae38001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_LFENCE(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xfaee8000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xfaee8000800);
 }
 static inline int x86_emit_MFENCE(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xfaef0000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xfaef0000800);
 }
-#ifndef TG_GUARD_x86_shape_5fe9afaa_3_
-#define TG_GUARD_x86_shape_5fe9afaa_3_
-TG_X86_INLINE int x86_shape_5fe9afaa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_d64dc159_3_
+#define TG_GUARD_x86_shape_d64dc159_3_
+TG_X86_INLINE int x86_shape_d64dc159_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0)
@@ -40,11 +41,11 @@ TG_X86_INLINE int x86_shape_5fe9afaa_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVNTI_m32_r32(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_5fe9afaa_3_(out, capacity, 0xfc300001800, dst_, src_);
+    return x86_shape_d64dc159_3_(out, capacity, 0xfc300001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_78da9efc_3_
-#define TG_GUARD_x86_shape_78da9efc_3_
-TG_X86_INLINE int x86_shape_78da9efc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c366f167_3_
+#define TG_GUARD_x86_shape_c366f167_3_
+TG_X86_INLINE int x86_shape_c366f167_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -52,11 +53,11 @@ TG_X86_INLINE int x86_shape_78da9efc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVNTI_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_78da9efc_3_(out, capacity, 0x480fc300001800, dst_, src_);
+    return x86_shape_c366f167_3_(out, capacity, 0x480fc300001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fdd987b4_3_
-#define TG_GUARD_x86_shape_fdd987b4_3_
-TG_X86_INLINE int x86_shape_fdd987b4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_dec7e9c7_3_
+#define TG_GUARD_x86_shape_dec7e9c7_3_
+TG_X86_INLINE int x86_shape_dec7e9c7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -64,11 +65,11 @@ TG_X86_INLINE int x86_shape_fdd987b4_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVD_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_fdd987b4_3_(out, capacity, 0x66000f6ec0000800, dst_, src_);
+    return x86_shape_dec7e9c7_3_(out, capacity, 0x66000f6ec0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fec99e17_3_
-#define TG_GUARD_x86_shape_fec99e17_3_
-TG_X86_INLINE int x86_shape_fec99e17_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_48b99fba_3_
+#define TG_GUARD_x86_shape_48b99fba_3_
+TG_X86_INLINE int x86_shape_48b99fba_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -76,11 +77,11 @@ TG_X86_INLINE int x86_shape_fec99e17_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f6e00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f6e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_64fb0c82_3_
-#define TG_GUARD_x86_shape_64fb0c82_3_
-TG_X86_INLINE int x86_shape_64fb0c82_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c8cf5452_3_
+#define TG_GUARD_x86_shape_c8cf5452_3_
+TG_X86_INLINE int x86_shape_c8cf5452_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -88,11 +89,11 @@ TG_X86_INLINE int x86_shape_64fb0c82_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVD_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_64fb0c82_3_(out, capacity, 0x66000f7ec0000800, dst_, src_);
+    return x86_shape_c8cf5452_3_(out, capacity, 0x66000f7ec0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0dcc994a_3_
-#define TG_GUARD_x86_shape_0dcc994a_3_
-TG_X86_INLINE int x86_shape_0dcc994a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_570d3ba8_3_
+#define TG_GUARD_x86_shape_570d3ba8_3_
+TG_X86_INLINE int x86_shape_570d3ba8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -100,11 +101,11 @@ TG_X86_INLINE int x86_shape_0dcc994a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVD_m32_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000f7e00001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000f7e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7465d9f0_3_
-#define TG_GUARD_x86_shape_7465d9f0_3_
-TG_X86_INLINE int x86_shape_7465d9f0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_0a960148_3_
+#define TG_GUARD_x86_shape_0a960148_3_
+TG_X86_INLINE int x86_shape_0a960148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -112,14 +113,14 @@ TG_X86_INLINE int x86_shape_7465d9f0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0xf3000f7ec0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0xf3000f7ec0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf3000f7e00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf3000f7e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_da96a0ea_3_
-#define TG_GUARD_x86_shape_da96a0ea_3_
-TG_X86_INLINE int x86_shape_da96a0ea_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_a8640c23_3_
+#define TG_GUARD_x86_shape_a8640c23_3_
+TG_X86_INLINE int x86_shape_a8640c23_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -127,14 +128,14 @@ TG_X86_INLINE int x86_shape_da96a0ea_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVQ_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_da96a0ea_3_(out, capacity, 0x66000fd6c0000800, dst_, src_);
+    return x86_shape_a8640c23_3_(out, capacity, 0x66000fd6c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000fd600001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000fd600001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3d5972b2_3_
-#define TG_GUARD_x86_shape_3d5972b2_3_
-TG_X86_INLINE int x86_shape_3d5972b2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_261c046a_3_
+#define TG_GUARD_x86_shape_261c046a_3_
+TG_X86_INLINE int x86_shape_261c046a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -142,14 +143,14 @@ TG_X86_INLINE int x86_shape_3d5972b2_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVQ_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_3d5972b2_3_(out, capacity, 0x66480f6ec0000800, dst_, src_);
+    return x86_shape_261c046a_3_(out, capacity, 0x66480f6ec0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ_xmm_m64_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66480f6e00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66480f6e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_252ffdab_3_
-#define TG_GUARD_x86_shape_252ffdab_3_
-TG_X86_INLINE int x86_shape_252ffdab_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_4445a8d7_3_
+#define TG_GUARD_x86_shape_4445a8d7_3_
+TG_X86_INLINE int x86_shape_4445a8d7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -157,14 +158,14 @@ TG_X86_INLINE int x86_shape_252ffdab_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVQ_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_252ffdab_3_(out, capacity, 0x66480f7ec0000800, dst_, src_);
+    return x86_shape_4445a8d7_3_(out, capacity, 0x66480f7ec0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ_m64_xmm_rev(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66480f7e00001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66480f7e00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_af32b706_5_
-#define TG_GUARD_x86_shape_af32b706_5_
-TG_X86_INLINE int x86_shape_af32b706_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_74ae0a9c_5_
+#define TG_GUARD_x86_shape_74ae0a9c_5_
+TG_X86_INLINE int x86_shape_74ae0a9c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -172,11 +173,11 @@ TG_X86_INLINE int x86_shape_af32b706_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PACKSSWB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f63c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f63c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_cdd46c0c_5_
-#define TG_GUARD_x86_shape_cdd46c0c_5_
-TG_X86_INLINE int x86_shape_cdd46c0c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_890a1c27_5_
+#define TG_GUARD_x86_shape_890a1c27_5_
+TG_X86_INLINE int x86_shape_890a1c27_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -184,77 +185,77 @@ TG_X86_INLINE int x86_shape_cdd46c0c_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PACKSSWB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6300001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6300001800, dst_, src2_);
 }
 static inline int x86_emit_PACKSSDW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f6bc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f6bc0000800, dst_, src2_);
 }
 static inline int x86_emit_PACKSSDW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6b00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6b00001800, dst_, src2_);
 }
 static inline int x86_emit_PACKUSWB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f67c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f67c0000800, dst_, src2_);
 }
 static inline int x86_emit_PACKUSWB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6700001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6700001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f68c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f68c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHBW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6800001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6800001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHWD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f69c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f69c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHWD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6900001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6900001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f6ac0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f6ac0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHDQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6a00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6a00001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f60c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f60c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLBW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6000001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6000001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLWD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f61c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f61c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLWD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6100001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6100001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f62c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f62c0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLDQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6200001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6200001800, dst_, src2_);
 }
 static inline int x86_emit_PADDB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ffcc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ffcc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ffc00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ffc00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ffdc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ffdc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ffd00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ffd00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ffec0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ffec0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ffe00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ffe00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d00e14de_5_
-#define TG_GUARD_x86_shape_d00e14de_5_
-TG_X86_INLINE int x86_shape_d00e14de_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_29fad628_5_
+#define TG_GUARD_x86_shape_29fad628_5_
+TG_X86_INLINE int x86_shape_29fad628_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -262,11 +263,11 @@ TG_X86_INLINE int x86_shape_d00e14de_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PADDQ_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xfd4c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xfd4c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_3f8c1253_5_
-#define TG_GUARD_x86_shape_3f8c1253_5_
-TG_X86_INLINE int x86_shape_3f8c1253_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_50a1476d_5_
+#define TG_GUARD_x86_shape_50a1476d_5_
+TG_X86_INLINE int x86_shape_50a1476d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -274,239 +275,239 @@ TG_X86_INLINE int x86_shape_3f8c1253_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PADDQ_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xfd400001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xfd400001800, dst_, src2_);
 }
 static inline int x86_emit_PADDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fd4c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fd4c0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fd400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fd400001800, dst_, src2_);
 }
 static inline int x86_emit_PADDSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fecc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fecc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fec00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fec00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fedc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fedc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fed00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fed00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDUSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fdcc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fdcc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDUSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fdc00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fdc00001800, dst_, src2_);
 }
 static inline int x86_emit_PADDUSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fddc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fddc0000800, dst_, src2_);
 }
 static inline int x86_emit_PADDUSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fdd00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fdd00001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ff8c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ff8c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ff800001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ff800001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ff9c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ff9c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ff900001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ff900001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ffac0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ffac0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ffa00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ffa00001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBQ_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xffbc0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xffbc0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBQ_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xffb00001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xffb00001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ffbc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ffbc0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ffb00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ffb00001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fe8c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fe8c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fe800001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fe800001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fe9c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fe9c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fe900001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fe900001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBUSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fd8c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fd8c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBUSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fd800001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fd800001800, dst_, src2_);
 }
 static inline int x86_emit_PSUBUSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fd9c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fd9c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSUBUSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fd900001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fd900001800, dst_, src2_);
 }
 static inline int x86_emit_PAVGB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fe0c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fe0c0000800, dst_, src2_);
 }
 static inline int x86_emit_PAVGB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fe000001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fe000001800, dst_, src2_);
 }
 static inline int x86_emit_PAVGW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fe3c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fe3c0000800, dst_, src2_);
 }
 static inline int x86_emit_PAVGW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fe300001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fe300001800, dst_, src2_);
 }
 static inline int x86_emit_PMAXSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000feec0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000feec0000800, dst_, src2_);
 }
 static inline int x86_emit_PMAXSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fee00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fee00001800, dst_, src2_);
 }
 static inline int x86_emit_PMAXUB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fdec0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fdec0000800, dst_, src2_);
 }
 static inline int x86_emit_PMAXUB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fde00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fde00001800, dst_, src2_);
 }
 static inline int x86_emit_PMINSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000feac0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000feac0000800, dst_, src2_);
 }
 static inline int x86_emit_PMINSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fea00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fea00001800, dst_, src2_);
 }
 static inline int x86_emit_PMINUB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fdac0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fdac0000800, dst_, src2_);
 }
 static inline int x86_emit_PMINUB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fda00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fda00001800, dst_, src2_);
 }
 static inline int x86_emit_PMULLW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fd5c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fd5c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULLW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fd500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fd500001800, dst_, src2_);
 }
 static inline int x86_emit_PMULHW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fe5c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fe5c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULHW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fe500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fe500001800, dst_, src2_);
 }
 static inline int x86_emit_PMULHUW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fe4c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fe4c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULHUW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fe400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fe400001800, dst_, src2_);
 }
 static inline int x86_emit_PMULUDQ_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_d00e14de_5_(out, capacity, 0xff4c0000800, dst_, src2_);
+    return x86_shape_29fad628_5_(out, capacity, 0xff4c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULUDQ_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_3f8c1253_5_(out, capacity, 0xff400001800, dst_, src2_);
+    return x86_shape_50a1476d_5_(out, capacity, 0xff400001800, dst_, src2_);
 }
 static inline int x86_emit_PMULUDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ff4c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ff4c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULUDQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ff400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ff400001800, dst_, src2_);
 }
 static inline int x86_emit_PMADDWD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ff5c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ff5c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMADDWD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ff500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ff500001800, dst_, src2_);
 }
 static inline int x86_emit_PSADBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ff6c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ff6c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSADBW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ff600001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ff600001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f74c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f74c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f7400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f7400001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f75c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f75c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f7500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f7500001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f76c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f76c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f7600001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f7600001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f64c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f64c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6400001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f65c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f65c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6500001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f66c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f66c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPGTD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6600001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6600001800, dst_, src2_);
 }
 static inline int x86_emit_PAND_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fdbc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fdbc0000800, dst_, src2_);
 }
 static inline int x86_emit_PAND_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fdb00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fdb00001800, dst_, src2_);
 }
 static inline int x86_emit_PANDN_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fdfc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fdfc0000800, dst_, src2_);
 }
 static inline int x86_emit_PANDN_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fdf00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fdf00001800, dst_, src2_);
 }
 static inline int x86_emit_POR_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000febc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000febc0000800, dst_, src2_);
 }
 static inline int x86_emit_POR_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000feb00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000feb00001800, dst_, src2_);
 }
 static inline int x86_emit_PXOR_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fefc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fefc0000800, dst_, src2_);
 }
 static inline int x86_emit_PXOR_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fef00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fef00001800, dst_, src2_);
 }
 static inline int x86_emit_PSLLW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ff1c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ff1c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSLLW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ff100001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ff100001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8914dd05_5_
-#define TG_GUARD_x86_shape_8914dd05_5_
-TG_X86_INLINE int x86_shape_8914dd05_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_bfe93f86_5_
+#define TG_GUARD_x86_shape_bfe93f86_5_
+TG_X86_INLINE int x86_shape_bfe93f86_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1)
@@ -514,74 +515,74 @@ TG_X86_INLINE int x86_shape_8914dd05_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PSLLW_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f71f0010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f71f0010800, dst_, imm_);
 }
 static inline int x86_emit_PSLLD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ff2c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ff2c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSLLD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ff200001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ff200001800, dst_, src2_);
 }
 static inline int x86_emit_PSLLD_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f72f0010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f72f0010800, dst_, imm_);
 }
 static inline int x86_emit_PSLLQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000ff3c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000ff3c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSLLQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000ff300001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000ff300001800, dst_, src2_);
 }
 static inline int x86_emit_PSLLQ_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f73f0010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f73f0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRLW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fd1c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fd1c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRLW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fd100001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fd100001800, dst_, src2_);
 }
 static inline int x86_emit_PSRLW_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f71d0010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f71d0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRLD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fd2c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fd2c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRLD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fd200001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fd200001800, dst_, src2_);
 }
 static inline int x86_emit_PSRLD_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f72d0010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f72d0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRLQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fd3c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fd3c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRLQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fd300001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fd300001800, dst_, src2_);
 }
 static inline int x86_emit_PSRLQ_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f73d0010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f73d0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRAW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fe1c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fe1c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRAW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fe100001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fe100001800, dst_, src2_);
 }
 static inline int x86_emit_PSRAW_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f71e0010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f71e0010800, dst_, imm_);
 }
 static inline int x86_emit_PSRAD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fe2c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fe2c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSRAD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fe200001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fe200001800, dst_, src2_);
 }
 static inline int x86_emit_PSRAD_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f72e0010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f72e0010800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3ce5badf_13_
-#define TG_GUARD_x86_shape_3ce5badf_13_
-TG_X86_INLINE int x86_shape_3ce5badf_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_b90515ea_13_
+#define TG_GUARD_x86_shape_b90515ea_13_
+TG_X86_INLINE int x86_shape_b90515ea_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0) &&
@@ -590,11 +591,11 @@ TG_X86_INLINE int x86_shape_3ce5badf_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PINSRW_xmm_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_3ce5badf_13_(out, capacity, 0x66000fc4c0010800, dst_, src2_, imm_);
+    return x86_shape_b90515ea_13_(out, capacity, 0x66000fc4c0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_68d36872_13_
-#define TG_GUARD_x86_shape_68d36872_13_
-TG_X86_INLINE int x86_shape_68d36872_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_d05b9aef_13_
+#define TG_GUARD_x86_shape_d05b9aef_13_
+TG_X86_INLINE int x86_shape_d05b9aef_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0) &&
@@ -603,11 +604,11 @@ TG_X86_INLINE int x86_shape_68d36872_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PINSRW_xmm_m16_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_68d36872_13_(out, capacity, 0x66000fc400011800, dst_, src2_, imm_);
+    return x86_shape_d05b9aef_13_(out, capacity, 0x66000fc400011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_da0857c3_7_
-#define TG_GUARD_x86_shape_da0857c3_7_
-TG_X86_INLINE int x86_shape_da0857c3_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_c309a9ce_7_
+#define TG_GUARD_x86_shape_c309a9ce_7_
+TG_X86_INLINE int x86_shape_c309a9ce_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -616,11 +617,11 @@ TG_X86_INLINE int x86_shape_da0857c3_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PEXTRW_r32_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_da0857c3_7_(out, capacity, 0x66000fc5c0010800, dst_, src_, imm_);
+    return x86_shape_c309a9ce_7_(out, capacity, 0x66000fc5c0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_5a96b51f_3_
-#define TG_GUARD_x86_shape_5a96b51f_3_
-TG_X86_INLINE int x86_shape_5a96b51f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_eed3cf7e_3_
+#define TG_GUARD_x86_shape_eed3cf7e_3_
+TG_X86_INLINE int x86_shape_eed3cf7e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -628,68 +629,68 @@ TG_X86_INLINE int x86_shape_5a96b51f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PMOVMSKB_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5a96b51f_3_(out, capacity, 0x66000fd7c0000800, dst_, src_);
+    return x86_shape_eed3cf7e_3_(out, capacity, 0x66000fd7c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVAPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000f28c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000f28c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVAPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f2800001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f2800001800, dst_, src_);
 }
 static inline int x86_emit_MOVAPD_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_da96a0ea_3_(out, capacity, 0x66000f29c0000800, dst_, src_);
+    return x86_shape_a8640c23_3_(out, capacity, 0x66000f29c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVAPD_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000f2900001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000f2900001800, dst_, src_);
 }
 static inline int x86_emit_MOVUPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000f10c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000f10c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVUPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f1000001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f1000001800, dst_, src_);
 }
 static inline int x86_emit_MOVUPD_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_da96a0ea_3_(out, capacity, 0x66000f11c0000800, dst_, src_);
+    return x86_shape_a8640c23_3_(out, capacity, 0x66000f11c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVUPD_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000f1100001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000f1100001800, dst_, src_);
 }
 static inline int x86_emit_MOVDQA_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000f6fc0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000f6fc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVDQA_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f6f00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f6f00001800, dst_, src_);
 }
 static inline int x86_emit_MOVDQA_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_da96a0ea_3_(out, capacity, 0x66000f7fc0000800, dst_, src_);
+    return x86_shape_a8640c23_3_(out, capacity, 0x66000f7fc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVDQA_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000f7f00001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000f7f00001800, dst_, src_);
 }
 static inline int x86_emit_MOVDQU_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0xf3000f6fc0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0xf3000f6fc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVDQU_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf3000f6f00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf3000f6f00001800, dst_, src_);
 }
 static inline int x86_emit_MOVDQU_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_da96a0ea_3_(out, capacity, 0xf3000f7fc0000800, dst_, src_);
+    return x86_shape_a8640c23_3_(out, capacity, 0xf3000f7fc0000800, dst_, src_);
 }
 static inline int x86_emit_MOVDQU_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0xf3000f7f00001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0xf3000f7f00001800, dst_, src_);
 }
 static inline int x86_emit_MOVSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f10c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f10c0000800, dst_, src2_);
 }
 static inline int x86_emit_MOVSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf2000f1000001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf2000f1000001800, dst_, src_);
 }
 static inline int x86_emit_MOVSD_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0xf2000f1100001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0xf2000f1100001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_f7eae7df_5_
-#define TG_GUARD_x86_shape_f7eae7df_5_
-TG_X86_INLINE int x86_shape_f7eae7df_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_2f4d7360_5_
+#define TG_GUARD_x86_shape_2f4d7360_5_
+TG_X86_INLINE int x86_shape_2f4d7360_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -697,119 +698,119 @@ TG_X86_INLINE int x86_shape_f7eae7df_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSD_xmm_xmm_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_f7eae7df_5_(out, capacity, 0xf2000f11c0000800, dst_, src2_);
+    return x86_shape_2f4d7360_5_(out, capacity, 0xf2000f11c0000800, dst_, src2_);
 }
 static inline int x86_emit_MOVLPD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f1200001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f1200001800, dst_, src2_);
 }
 static inline int x86_emit_MOVLPD_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000f1300001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000f1300001800, dst_, src_);
 }
 static inline int x86_emit_MOVHPD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f1600001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f1600001800, dst_, src2_);
 }
 static inline int x86_emit_MOVHPD_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000f1700001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000f1700001800, dst_, src_);
 }
 static inline int x86_emit_MOVMSKPD_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5a96b51f_3_(out, capacity, 0x66000f50c0000800, dst_, src_);
+    return x86_shape_eed3cf7e_3_(out, capacity, 0x66000f50c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVNTPD_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000f2b00001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000f2b00001800, dst_, src_);
 }
 static inline int x86_emit_MOVNTDQ_m128_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0x66000fe700001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0x66000fe700001800, dst_, src_);
 }
 static inline int x86_emit_MASKMOVDQU_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000ff7c0000800, src1_, src2_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000ff7c0000800, src1_, src2_);
 }
 static inline int x86_emit_ADDPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f58c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f58c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADDPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5800001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5800001800, dst_, src2_);
 }
 static inline int x86_emit_ADDSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f58c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f58c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADDSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f5800001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f5800001800, dst_, src2_);
 }
 static inline int x86_emit_SUBPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f5cc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f5cc0000800, dst_, src2_);
 }
 static inline int x86_emit_SUBPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5c00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5c00001800, dst_, src2_);
 }
 static inline int x86_emit_SUBSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f5cc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f5cc0000800, dst_, src2_);
 }
 static inline int x86_emit_SUBSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f5c00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f5c00001800, dst_, src2_);
 }
 static inline int x86_emit_MULPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f59c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f59c0000800, dst_, src2_);
 }
 static inline int x86_emit_MULPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5900001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5900001800, dst_, src2_);
 }
 static inline int x86_emit_MULSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f59c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f59c0000800, dst_, src2_);
 }
 static inline int x86_emit_MULSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f5900001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f5900001800, dst_, src2_);
 }
 static inline int x86_emit_DIVPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f5ec0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f5ec0000800, dst_, src2_);
 }
 static inline int x86_emit_DIVPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5e00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5e00001800, dst_, src2_);
 }
 static inline int x86_emit_DIVSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f5ec0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f5ec0000800, dst_, src2_);
 }
 static inline int x86_emit_DIVSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f5e00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f5e00001800, dst_, src2_);
 }
 static inline int x86_emit_SQRTPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000f51c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000f51c0000800, dst_, src_);
 }
 static inline int x86_emit_SQRTPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f5100001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f5100001800, dst_, src_);
 }
 static inline int x86_emit_SQRTSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f51c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f51c0000800, dst_, src2_);
 }
 static inline int x86_emit_SQRTSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f5100001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f5100001800, dst_, src2_);
 }
 static inline int x86_emit_MAXPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f5fc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f5fc0000800, dst_, src2_);
 }
 static inline int x86_emit_MAXPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5f00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5f00001800, dst_, src2_);
 }
 static inline int x86_emit_MAXSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f5fc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f5fc0000800, dst_, src2_);
 }
 static inline int x86_emit_MAXSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f5f00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f5f00001800, dst_, src2_);
 }
 static inline int x86_emit_MINPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f5dc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f5dc0000800, dst_, src2_);
 }
 static inline int x86_emit_MINPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5d00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5d00001800, dst_, src2_);
 }
 static inline int x86_emit_MINSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f5dc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f5dc0000800, dst_, src2_);
 }
 static inline int x86_emit_MINSD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f5d00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f5d00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_cd676481_13_
-#define TG_GUARD_x86_shape_cd676481_13_
-TG_X86_INLINE int x86_shape_cd676481_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_8ff8d84b_13_
+#define TG_GUARD_x86_shape_8ff8d84b_13_
+TG_X86_INLINE int x86_shape_8ff8d84b_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -818,74 +819,74 @@ TG_X86_INLINE int x86_shape_cd676481_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_CMPPD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd676481_13_(out, capacity, 0x66000fc2c0010800, dst_, src2_, imm_);
+    return x86_shape_8ff8d84b_13_(out, capacity, 0x66000fc2c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_CMPPD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_68d36872_13_(out, capacity, 0x66000fc200011800, dst_, src2_, imm_);
+    return x86_shape_d05b9aef_13_(out, capacity, 0x66000fc200011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_CMPSD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd676481_13_(out, capacity, 0xf2000fc2c0010800, dst_, src2_, imm_);
+    return x86_shape_8ff8d84b_13_(out, capacity, 0xf2000fc2c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_CMPSD_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_68d36872_13_(out, capacity, 0xf2000fc200011800, dst_, src2_, imm_);
+    return x86_shape_d05b9aef_13_(out, capacity, 0xf2000fc200011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_COMISD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000f2fc0000800, src1_, src2_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000f2fc0000800, src1_, src2_);
 }
 static inline int x86_emit_COMISD_xmm_m64(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f2f00001800, src1_, src2_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f2f00001800, src1_, src2_);
 }
 static inline int x86_emit_UCOMISD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000f2ec0000800, src1_, src2_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000f2ec0000800, src1_, src2_);
 }
 static inline int x86_emit_UCOMISD_xmm_m64(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f2e00001800, src1_, src2_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f2e00001800, src1_, src2_);
 }
 static inline int x86_emit_ANDPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f54c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f54c0000800, dst_, src2_);
 }
 static inline int x86_emit_ANDPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5400001800, dst_, src2_);
 }
 static inline int x86_emit_ANDNPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f55c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f55c0000800, dst_, src2_);
 }
 static inline int x86_emit_ANDNPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5500001800, dst_, src2_);
 }
 static inline int x86_emit_ORPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f56c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f56c0000800, dst_, src2_);
 }
 static inline int x86_emit_ORPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5600001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5600001800, dst_, src2_);
 }
 static inline int x86_emit_XORPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f57c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f57c0000800, dst_, src2_);
 }
 static inline int x86_emit_XORPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f5700001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f5700001800, dst_, src2_);
 }
 static inline int x86_emit_SHUFPD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_cd676481_13_(out, capacity, 0x66000fc6c0010800, dst_, src2_, imm_);
+    return x86_shape_8ff8d84b_13_(out, capacity, 0x66000fc6c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_SHUFPD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_68d36872_13_(out, capacity, 0x66000fc600011800, dst_, src2_, imm_);
+    return x86_shape_d05b9aef_13_(out, capacity, 0x66000fc600011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_UNPCKHPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f15c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f15c0000800, dst_, src2_);
 }
 static inline int x86_emit_UNPCKHPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f1500001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f1500001800, dst_, src2_);
 }
 static inline int x86_emit_UNPCKLPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f14c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f14c0000800, dst_, src2_);
 }
 static inline int x86_emit_UNPCKLPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f1400001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f1400001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_05b07810_7_
-#define TG_GUARD_x86_shape_05b07810_7_
-TG_X86_INLINE int x86_shape_05b07810_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_58b3e5eb_7_
+#define TG_GUARD_x86_shape_58b3e5eb_7_
+TG_X86_INLINE int x86_shape_58b3e5eb_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -894,11 +895,11 @@ TG_X86_INLINE int x86_shape_05b07810_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PSHUFD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_05b07810_7_(out, capacity, 0x66000f70c0010800, dst_, src_, imm_);
+    return x86_shape_58b3e5eb_7_(out, capacity, 0x66000f70c0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c7dbba1e_7_
-#define TG_GUARD_x86_shape_c7dbba1e_7_
-TG_X86_INLINE int x86_shape_c7dbba1e_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_4bdd3006_7_
+#define TG_GUARD_x86_shape_4bdd3006_7_
+TG_X86_INLINE int x86_shape_4bdd3006_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0) &&
@@ -907,47 +908,47 @@ TG_X86_INLINE int x86_shape_c7dbba1e_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PSHUFD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c7dbba1e_7_(out, capacity, 0x66000f7000011800, dst_, src_, imm_);
+    return x86_shape_4bdd3006_7_(out, capacity, 0x66000f7000011800, dst_, src_, imm_);
 }
 static inline int x86_emit_PSHUFHW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_05b07810_7_(out, capacity, 0xf3000f70c0010800, dst_, src_, imm_);
+    return x86_shape_58b3e5eb_7_(out, capacity, 0xf3000f70c0010800, dst_, src_, imm_);
 }
 static inline int x86_emit_PSHUFHW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c7dbba1e_7_(out, capacity, 0xf3000f7000011800, dst_, src_, imm_);
+    return x86_shape_4bdd3006_7_(out, capacity, 0xf3000f7000011800, dst_, src_, imm_);
 }
 static inline int x86_emit_PSHUFLW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_05b07810_7_(out, capacity, 0xf2000f70c0010800, dst_, src_, imm_);
+    return x86_shape_58b3e5eb_7_(out, capacity, 0xf2000f70c0010800, dst_, src_, imm_);
 }
 static inline int x86_emit_PSHUFLW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_c7dbba1e_7_(out, capacity, 0xf2000f7000011800, dst_, src_, imm_);
+    return x86_shape_4bdd3006_7_(out, capacity, 0xf2000f7000011800, dst_, src_, imm_);
 }
 static inline int x86_emit_PUNPCKHQDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f6dc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f6dc0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKHQDQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6d00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6d00001800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLQDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f6cc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f6cc0000800, dst_, src2_);
 }
 static inline int x86_emit_PUNPCKLQDQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f6c00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f6c00001800, dst_, src2_);
 }
 static inline int x86_emit_PSLLDQ_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f73f8010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f73f8010800, dst_, imm_);
 }
 static inline int x86_emit_PSRLDQ_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_8914dd05_5_(out, capacity, 0x66000f73d8010800, dst_, imm_);
+    return x86_shape_bfe93f86_5_(out, capacity, 0x66000f73d8010800, dst_, imm_);
 }
 static inline int x86_emit_CVTDQ2PD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0xf3000fe6c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0xf3000fe6c0000800, dst_, src_);
 }
 static inline int x86_emit_CVTDQ2PD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf3000fe600001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf3000fe600001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_9ea5f538_3_
-#define TG_GUARD_x86_shape_9ea5f538_3_
-TG_X86_INLINE int x86_shape_9ea5f538_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_3de435fc_3_
+#define TG_GUARD_x86_shape_3de435fc_3_
+TG_X86_INLINE int x86_shape_3de435fc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -955,11 +956,11 @@ TG_X86_INLINE int x86_shape_9ea5f538_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTDQ2PS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf5bc0000800, dst_, src_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf5bc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_ed8bc8bd_3_
-#define TG_GUARD_x86_shape_ed8bc8bd_3_
-TG_X86_INLINE int x86_shape_ed8bc8bd_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b9cfc5b8_3_
+#define TG_GUARD_x86_shape_b9cfc5b8_3_
+TG_X86_INLINE int x86_shape_b9cfc5b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -967,62 +968,62 @@ TG_X86_INLINE int x86_shape_ed8bc8bd_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTDQ2PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf5b00001800, dst_, src_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf5b00001800, dst_, src_);
 }
 static inline int x86_emit_CVTPD2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0xf2000fe6c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0xf2000fe6c0000800, dst_, src_);
 }
 static inline int x86_emit_CVTPD2DQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf2000fe600001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf2000fe600001800, dst_, src_);
 }
 static inline int x86_emit_CVTTPD2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000fe6c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000fe6c0000800, dst_, src_);
 }
 static inline int x86_emit_CVTTPD2DQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000fe600001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000fe600001800, dst_, src_);
 }
 static inline int x86_emit_CVTPS2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000f5bc0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000f5bc0000800, dst_, src_);
 }
 static inline int x86_emit_CVTPS2DQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f5b00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f5b00001800, dst_, src_);
 }
 static inline int x86_emit_CVTTPS2DQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0xf3000f5bc0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0xf3000f5bc0000800, dst_, src_);
 }
 static inline int x86_emit_CVTTPS2DQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf3000f5b00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf3000f5b00001800, dst_, src_);
 }
 static inline int x86_emit_CVTPD2PS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0x66000f5ac0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0x66000f5ac0000800, dst_, src_);
 }
 static inline int x86_emit_CVTPD2PS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f5a00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f5a00001800, dst_, src_);
 }
 static inline int x86_emit_CVTPS2PD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9ea5f538_3_(out, capacity, 0xf5ac0000800, dst_, src_);
+    return x86_shape_3de435fc_3_(out, capacity, 0xf5ac0000800, dst_, src_);
 }
 static inline int x86_emit_CVTPS2PD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_ed8bc8bd_3_(out, capacity, 0xf5a00001800, dst_, src_);
+    return x86_shape_b9cfc5b8_3_(out, capacity, 0xf5a00001800, dst_, src_);
 }
 static inline int x86_emit_CVTSD2SS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f5ac0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f5ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CVTSD2SS_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f5a00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f5a00001800, dst_, src2_);
 }
 static inline int x86_emit_CVTSS2SD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf3000f5ac0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf3000f5ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CVTSS2SD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf3000f5a00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf3000f5a00001800, dst_, src2_);
 }
 static inline int x86_emit_CVTSD2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5a96b51f_3_(out, capacity, 0xf2000f2dc0000800, dst_, src_);
+    return x86_shape_eed3cf7e_3_(out, capacity, 0xf2000f2dc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_57a079f8_3_
-#define TG_GUARD_x86_shape_57a079f8_3_
-TG_X86_INLINE int x86_shape_57a079f8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_d55983f1_3_
+#define TG_GUARD_x86_shape_d55983f1_3_
+TG_X86_INLINE int x86_shape_d55983f1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1030,11 +1031,11 @@ TG_X86_INLINE int x86_shape_57a079f8_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSD2SI_r32_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_57a079f8_3_(out, capacity, 0xf2000f2d00001800, dst_, src_);
+    return x86_shape_d55983f1_3_(out, capacity, 0xf2000f2d00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_1b4b4556_3_
-#define TG_GUARD_x86_shape_1b4b4556_3_
-TG_X86_INLINE int x86_shape_1b4b4556_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_8b828c0e_3_
+#define TG_GUARD_x86_shape_8b828c0e_3_
+TG_X86_INLINE int x86_shape_8b828c0e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -1042,11 +1043,11 @@ TG_X86_INLINE int x86_shape_1b4b4556_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSD2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1b4b4556_3_(out, capacity, 0xf2480f2dc0000800, dst_, src_);
+    return x86_shape_8b828c0e_3_(out, capacity, 0xf2480f2dc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_7560e713_3_
-#define TG_GUARD_x86_shape_7560e713_3_
-TG_X86_INLINE int x86_shape_7560e713_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b0319ee2_3_
+#define TG_GUARD_x86_shape_b0319ee2_3_
+TG_X86_INLINE int x86_shape_b0319ee2_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1054,23 +1055,23 @@ TG_X86_INLINE int x86_shape_7560e713_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSD2SI_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_7560e713_3_(out, capacity, 0xf2480f2d00001800, dst_, src_);
+    return x86_shape_b0319ee2_3_(out, capacity, 0xf2480f2d00001800, dst_, src_);
 }
 static inline int x86_emit_CVTTSD2SI_r32_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_5a96b51f_3_(out, capacity, 0xf2000f2cc0000800, dst_, src_);
+    return x86_shape_eed3cf7e_3_(out, capacity, 0xf2000f2cc0000800, dst_, src_);
 }
 static inline int x86_emit_CVTTSD2SI_r32_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_57a079f8_3_(out, capacity, 0xf2000f2c00001800, dst_, src_);
+    return x86_shape_d55983f1_3_(out, capacity, 0xf2000f2c00001800, dst_, src_);
 }
 static inline int x86_emit_CVTTSD2SI_r64_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_1b4b4556_3_(out, capacity, 0xf2480f2cc0000800, dst_, src_);
+    return x86_shape_8b828c0e_3_(out, capacity, 0xf2480f2cc0000800, dst_, src_);
 }
 static inline int x86_emit_CVTTSD2SI_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_7560e713_3_(out, capacity, 0xf2480f2c00001800, dst_, src_);
+    return x86_shape_b0319ee2_3_(out, capacity, 0xf2480f2c00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_76a4e8ce_5_
-#define TG_GUARD_x86_shape_76a4e8ce_5_
-TG_X86_INLINE int x86_shape_76a4e8ce_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8a690848_5_
+#define TG_GUARD_x86_shape_8a690848_5_
+TG_X86_INLINE int x86_shape_8a690848_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
@@ -1078,14 +1079,14 @@ TG_X86_INLINE int x86_shape_76a4e8ce_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSI2SD_xmm_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_76a4e8ce_5_(out, capacity, 0xf2000f2ac0000800, dst_, src2_);
+    return x86_shape_8a690848_5_(out, capacity, 0xf2000f2ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CVTSI2SD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f2a00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f2a00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_04c0de3f_5_
-#define TG_GUARD_x86_shape_04c0de3f_5_
-TG_X86_INLINE int x86_shape_04c0de3f_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7bc7669a_5_
+#define TG_GUARD_x86_shape_7bc7669a_5_
+TG_X86_INLINE int x86_shape_7bc7669a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -1093,14 +1094,14 @@ TG_X86_INLINE int x86_shape_04c0de3f_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTSI2SD_xmm_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_04c0de3f_5_(out, capacity, 0xf2480f2ac0000800, dst_, src2_);
+    return x86_shape_7bc7669a_5_(out, capacity, 0xf2480f2ac0000800, dst_, src2_);
 }
 static inline int x86_emit_CVTSI2SD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2480f2a00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2480f2a00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_17854228_3_
-#define TG_GUARD_x86_shape_17854228_3_
-TG_X86_INLINE int x86_shape_17854228_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b9f0f0ed_3_
+#define TG_GUARD_x86_shape_b9f0f0ed_3_
+TG_X86_INLINE int x86_shape_b9f0f0ed_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -1108,14 +1109,14 @@ TG_X86_INLINE int x86_shape_17854228_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTPI2PD_xmm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_17854228_3_(out, capacity, 0x66000f2ac0000800, dst_, src_);
+    return x86_shape_b9f0f0ed_3_(out, capacity, 0x66000f2ac0000800, dst_, src_);
 }
 static inline int x86_emit_CVTPI2PD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0x66000f2a00001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0x66000f2a00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_129a24a1_3_
-#define TG_GUARD_x86_shape_129a24a1_3_
-TG_X86_INLINE int x86_shape_129a24a1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_1e5f9e32_3_
+#define TG_GUARD_x86_shape_1e5f9e32_3_
+TG_X86_INLINE int x86_shape_1e5f9e32_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -1123,11 +1124,11 @@ TG_X86_INLINE int x86_shape_129a24a1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTPD2PI_mm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_129a24a1_3_(out, capacity, 0x66000f2dc0000800, dst_, src_);
+    return x86_shape_1e5f9e32_3_(out, capacity, 0x66000f2dc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_3dbb1ce6_3_
-#define TG_GUARD_x86_shape_3dbb1ce6_3_
-TG_X86_INLINE int x86_shape_3dbb1ce6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_1fe7b4dc_3_
+#define TG_GUARD_x86_shape_1fe7b4dc_3_
+TG_X86_INLINE int x86_shape_1fe7b4dc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -1135,19 +1136,19 @@ TG_X86_INLINE int x86_shape_3dbb1ce6_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CVTPD2PI_mm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_3dbb1ce6_3_(out, capacity, 0x66000f2d00001800, dst_, src_);
+    return x86_shape_1fe7b4dc_3_(out, capacity, 0x66000f2d00001800, dst_, src_);
 }
 static inline int x86_emit_CVTTPD2PI_mm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_129a24a1_3_(out, capacity, 0x66000f2cc0000800, dst_, src_);
+    return x86_shape_1e5f9e32_3_(out, capacity, 0x66000f2cc0000800, dst_, src_);
 }
 static inline int x86_emit_CVTTPD2PI_mm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_3dbb1ce6_3_(out, capacity, 0x66000f2c00001800, dst_, src_);
+    return x86_shape_1fe7b4dc_3_(out, capacity, 0x66000f2c00001800, dst_, src_);
 }
 static inline int x86_emit_MOVDQ2Q_mm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_129a24a1_3_(out, capacity, 0xf2000fd6c0000800, dst_, src_);
+    return x86_shape_1e5f9e32_3_(out, capacity, 0xf2000fd6c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVQ2DQ_xmm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_17854228_3_(out, capacity, 0xf3000fd6c0000800, dst_, src_);
+    return x86_shape_b9f0f0ed_3_(out, capacity, 0xf3000fd6c0000800, dst_, src_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_af32b706_5_
-#define TG_GUARD_x86_shape_af32b706_5_
-TG_X86_INLINE int x86_shape_af32b706_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_74ae0a9c_5_
+#define TG_GUARD_x86_shape_74ae0a9c_5_
+TG_X86_INLINE int x86_shape_74ae0a9c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_af32b706_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADDSUBPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000fd0c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000fd0c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_cdd46c0c_5_
-#define TG_GUARD_x86_shape_cdd46c0c_5_
-TG_X86_INLINE int x86_shape_cdd46c0c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_890a1c27_5_
+#define TG_GUARD_x86_shape_890a1c27_5_
+TG_X86_INLINE int x86_shape_890a1c27_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -28,41 +28,41 @@ TG_X86_INLINE int x86_shape_cdd46c0c_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ADDSUBPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000fd000001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000fd000001800, dst_, src2_);
 }
 static inline int x86_emit_ADDSUBPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000fd0c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000fd0c0000800, dst_, src2_);
 }
 static inline int x86_emit_ADDSUBPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000fd000001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000fd000001800, dst_, src2_);
 }
 static inline int x86_emit_HADDPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f7cc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f7cc0000800, dst_, src2_);
 }
 static inline int x86_emit_HADDPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f7c00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f7c00001800, dst_, src2_);
 }
 static inline int x86_emit_HADDPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f7cc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f7cc0000800, dst_, src2_);
 }
 static inline int x86_emit_HADDPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f7c00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f7c00001800, dst_, src2_);
 }
 static inline int x86_emit_HSUBPS_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f7dc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f7dc0000800, dst_, src2_);
 }
 static inline int x86_emit_HSUBPS_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0xf2000f7d00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0xf2000f7d00001800, dst_, src2_);
 }
 static inline int x86_emit_HSUBPD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f7dc0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f7dc0000800, dst_, src2_);
 }
 static inline int x86_emit_HSUBPD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_cdd46c0c_5_(out, capacity, 0x66000f7d00001800, dst_, src2_);
+    return x86_shape_890a1c27_5_(out, capacity, 0x66000f7d00001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7465d9f0_3_
-#define TG_GUARD_x86_shape_7465d9f0_3_
-TG_X86_INLINE int x86_shape_7465d9f0_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_0a960148_3_
+#define TG_GUARD_x86_shape_0a960148_3_
+TG_X86_INLINE int x86_shape_0a960148_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -70,11 +70,11 @@ TG_X86_INLINE int x86_shape_7465d9f0_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSHDUP_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0xf3000f16c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0xf3000f16c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_fec99e17_3_
-#define TG_GUARD_x86_shape_fec99e17_3_
-TG_X86_INLINE int x86_shape_fec99e17_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_48b99fba_3_
+#define TG_GUARD_x86_shape_48b99fba_3_
+TG_X86_INLINE int x86_shape_48b99fba_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -82,22 +82,22 @@ TG_X86_INLINE int x86_shape_fec99e17_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVSHDUP_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf3000f1600001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf3000f1600001800, dst_, src_);
 }
 static inline int x86_emit_MOVSLDUP_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0xf3000f12c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0xf3000f12c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVSLDUP_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf3000f1200001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf3000f1200001800, dst_, src_);
 }
 static inline int x86_emit_MOVDDUP_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_7465d9f0_3_(out, capacity, 0xf2000f12c0000800, dst_, src_);
+    return x86_shape_0a960148_3_(out, capacity, 0xf2000f12c0000800, dst_, src_);
 }
 static inline int x86_emit_MOVDDUP_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf2000f1200001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf2000f1200001800, dst_, src_);
 }
 static inline int x86_emit_LDDQU_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_fec99e17_3_(out, capacity, 0xf2000ff000001800, dst_, src_);
+    return x86_shape_48b99fba_3_(out, capacity, 0xf2000ff000001800, dst_, src_);
 }
 
 #endif

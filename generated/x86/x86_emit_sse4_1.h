@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_30c2d185_5_
-#define TG_GUARD_x86_shape_30c2d185_5_
-TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7c5b5d73_5_
+#define TG_GUARD_x86_shape_7c5b5d73_5_
+TG_X86_INLINE int x86_shape_7c5b5d73_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PMULLD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003840c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003840c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bd787076_5_
-#define TG_GUARD_x86_shape_bd787076_5_
-TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d5b4edcd_5_
+#define TG_GUARD_x86_shape_d5b4edcd_5_
+TG_X86_INLINE int x86_shape_d5b4edcd_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -28,71 +28,71 @@ TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PMULLD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600384000001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600384000001800, dst_, src2_);
 }
 static inline int x86_emit_PMULDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003828c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003828c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULDQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600382800001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600382800001800, dst_, src2_);
 }
 static inline int x86_emit_PMINSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003838c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003838c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMINSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383800001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383800001800, dst_, src2_);
 }
 static inline int x86_emit_PMINSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003839c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003839c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMINSD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383900001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383900001800, dst_, src2_);
 }
 static inline int x86_emit_PMINUW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600383ac0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600383ac0000800, dst_, src2_);
 }
 static inline int x86_emit_PMINUW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383a00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383a00001800, dst_, src2_);
 }
 static inline int x86_emit_PMINUD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600383bc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600383bc0000800, dst_, src2_);
 }
 static inline int x86_emit_PMINUD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383b00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383b00001800, dst_, src2_);
 }
 static inline int x86_emit_PMAXSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600383cc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600383cc0000800, dst_, src2_);
 }
 static inline int x86_emit_PMAXSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383c00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383c00001800, dst_, src2_);
 }
 static inline int x86_emit_PMAXSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600383dc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600383dc0000800, dst_, src2_);
 }
 static inline int x86_emit_PMAXSD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383d00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383d00001800, dst_, src2_);
 }
 static inline int x86_emit_PMAXUW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600383ec0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600383ec0000800, dst_, src2_);
 }
 static inline int x86_emit_PMAXUW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383e00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383e00001800, dst_, src2_);
 }
 static inline int x86_emit_PMAXUD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600383fc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600383fc0000800, dst_, src2_);
 }
 static inline int x86_emit_PMAXUD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383f00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383f00001800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003829c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003829c0000800, dst_, src2_);
 }
 static inline int x86_emit_PCMPEQQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600382900001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600382900001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8eb58548_3_
-#define TG_GUARD_x86_shape_8eb58548_3_
-TG_X86_INLINE int x86_shape_8eb58548_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ec7535c4_3_
+#define TG_GUARD_x86_shape_ec7535c4_3_
+TG_X86_INLINE int x86_shape_ec7535c4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -100,11 +100,11 @@ TG_X86_INLINE int x86_shape_8eb58548_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PTEST_xmm_xmm(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003817c0000800, src1_, src2_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003817c0000800, src1_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e15c3bd1_3_
-#define TG_GUARD_x86_shape_e15c3bd1_3_
-TG_X86_INLINE int x86_shape_e15c3bd1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_8a2d8388_3_
+#define TG_GUARD_x86_shape_8a2d8388_3_
+TG_X86_INLINE int x86_shape_8a2d8388_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -112,23 +112,23 @@ TG_X86_INLINE int x86_shape_e15c3bd1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PTEST_xmm_m128(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600381700001800, src1_, src2_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600381700001800, src1_, src2_);
 }
 static inline int x86_emit_PACKUSDW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600382bc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600382bc0000800, dst_, src2_);
 }
 static inline int x86_emit_PACKUSDW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600382b00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600382b00001800, dst_, src2_);
 }
 static inline int x86_emit_PHMINPOSUW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003841c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003841c0000800, dst_, src_);
 }
 static inline int x86_emit_PHMINPOSUW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600384100001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600384100001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0948d86a_13_
-#define TG_GUARD_x86_shape_0948d86a_13_
-TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_941673be_13_
+#define TG_GUARD_x86_shape_941673be_13_
+TG_X86_INLINE int x86_shape_941673be_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -137,11 +137,11 @@ TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_MPSADBW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a42c0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a42c0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3220c0c7_13_
-#define TG_GUARD_x86_shape_3220c0c7_13_
-TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_1fd58f27_13_
+#define TG_GUARD_x86_shape_1fd58f27_13_
+TG_X86_INLINE int x86_shape_1fd58f27_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2) &&
@@ -150,26 +150,26 @@ TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_MPSADBW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a4200011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a4200011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_MOVNTDQA_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600382a00001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600382a00001800, dst_, src_);
 }
 static inline int x86_emit_DPPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a40c0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a40c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_DPPS_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a4000011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a4000011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_DPPD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a41c0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a41c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_DPPD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a4100011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a4100011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ac1916f7_7_
-#define TG_GUARD_x86_shape_ac1916f7_7_
-TG_X86_INLINE int x86_shape_ac1916f7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_ad8bc4a7_7_
+#define TG_GUARD_x86_shape_ad8bc4a7_7_
+TG_X86_INLINE int x86_shape_ad8bc4a7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -178,11 +178,11 @@ TG_X86_INLINE int x86_shape_ac1916f7_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROUNDPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66003a08c0010800, dst_, src_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66003a08c0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b38e79d9_7_
-#define TG_GUARD_x86_shape_b38e79d9_7_
-TG_X86_INLINE int x86_shape_b38e79d9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2ab2aa8b_7_
+#define TG_GUARD_x86_shape_2ab2aa8b_7_
+TG_X86_INLINE int x86_shape_2ab2aa8b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -191,47 +191,47 @@ TG_X86_INLINE int x86_shape_b38e79d9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_ROUNDPS_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66003a0800011800, dst_, src_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66003a0800011800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROUNDPD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66003a09c0010800, dst_, src_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66003a09c0010800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROUNDPD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66003a0900011800, dst_, src_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66003a0900011800, dst_, src_, imm_);
 }
 static inline int x86_emit_ROUNDSS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a0ac0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a0ac0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_ROUNDSS_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a0a00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a0a00011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_ROUNDSD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a0bc0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a0bc0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_ROUNDSD_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a0b00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a0b00011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_BLENDPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a0cc0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a0cc0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_BLENDPS_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a0c00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a0c00011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_BLENDPD_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a0dc0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a0dc0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_BLENDPD_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a0d00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a0d00011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_PBLENDW_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a0ec0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a0ec0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_PBLENDW_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a0e00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a0e00011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_92a3b105_5_
-#define TG_GUARD_x86_shape_92a3b105_5_
-TG_X86_INLINE int x86_shape_92a3b105_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_55317731_5_
+#define TG_GUARD_x86_shape_55317731_5_
+TG_X86_INLINE int x86_shape_55317731_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -239,11 +239,11 @@ TG_X86_INLINE int x86_shape_92a3b105_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLENDVPS_xmm_xmm_xmm0(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_92a3b105_5_(out, capacity, 0x66003814c0000800, dst_, src2_);
+    return x86_shape_55317731_5_(out, capacity, 0x66003814c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_43876375_5_
-#define TG_GUARD_x86_shape_43876375_5_
-TG_X86_INLINE int x86_shape_43876375_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_01079801_5_
+#define TG_GUARD_x86_shape_01079801_5_
+TG_X86_INLINE int x86_shape_01079801_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -251,29 +251,29 @@ TG_X86_INLINE int x86_shape_43876375_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_BLENDVPS_xmm_m128_xmm0(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_43876375_5_(out, capacity, 0x6600381400001800, dst_, src2_);
+    return x86_shape_01079801_5_(out, capacity, 0x6600381400001800, dst_, src2_);
 }
 static inline int x86_emit_BLENDVPD_xmm_xmm_xmm0(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_92a3b105_5_(out, capacity, 0x66003815c0000800, dst_, src2_);
+    return x86_shape_55317731_5_(out, capacity, 0x66003815c0000800, dst_, src2_);
 }
 static inline int x86_emit_BLENDVPD_xmm_m128_xmm0(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_43876375_5_(out, capacity, 0x6600381500001800, dst_, src2_);
+    return x86_shape_01079801_5_(out, capacity, 0x6600381500001800, dst_, src2_);
 }
 static inline int x86_emit_PBLENDVB_xmm_xmm_xmm0(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_92a3b105_5_(out, capacity, 0x66003810c0000800, dst_, src2_);
+    return x86_shape_55317731_5_(out, capacity, 0x66003810c0000800, dst_, src2_);
 }
 static inline int x86_emit_PBLENDVB_xmm_m128_xmm0(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_43876375_5_(out, capacity, 0x6600381000001800, dst_, src2_);
+    return x86_shape_01079801_5_(out, capacity, 0x6600381000001800, dst_, src2_);
 }
 static inline int x86_emit_INSERTPS_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a21c0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a21c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_INSERTPS_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a2100011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a2100011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_c257cd4c_13_
-#define TG_GUARD_x86_shape_c257cd4c_13_
-TG_X86_INLINE int x86_shape_c257cd4c_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_dfe33512_13_
+#define TG_GUARD_x86_shape_dfe33512_13_
+TG_X86_INLINE int x86_shape_dfe33512_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
@@ -282,20 +282,20 @@ TG_X86_INLINE int x86_shape_c257cd4c_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PINSRB_xmm_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_c257cd4c_13_(out, capacity, 0x66003a20c0010800, dst_, src2_, imm_);
+    return x86_shape_dfe33512_13_(out, capacity, 0x66003a20c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_PINSRB_xmm_m8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a2000011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a2000011800, dst_, src2_, imm_);
 }
 static inline int x86_emit_PINSRD_xmm_r32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_c257cd4c_13_(out, capacity, 0x66003a22c0010800, dst_, src2_, imm_);
+    return x86_shape_dfe33512_13_(out, capacity, 0x66003a22c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_PINSRD_xmm_m32_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a2200011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a2200011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_9b33f46a_13_
-#define TG_GUARD_x86_shape_9b33f46a_13_
-TG_X86_INLINE int x86_shape_9b33f46a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_797e1455_13_
+#define TG_GUARD_x86_shape_797e1455_13_
+TG_X86_INLINE int x86_shape_797e1455_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
@@ -304,14 +304,14 @@ TG_X86_INLINE int x86_shape_9b33f46a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PINSRQ_xmm_r64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_9b33f46a_13_(out, capacity, 0x66483a22c0010800, dst_, src2_, imm_);
+    return x86_shape_797e1455_13_(out, capacity, 0x66483a22c0010800, dst_, src2_, imm_);
 }
 static inline int x86_emit_PINSRQ_xmm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66483a2200011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66483a2200011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3e62a6b9_7_
-#define TG_GUARD_x86_shape_3e62a6b9_7_
-TG_X86_INLINE int x86_shape_3e62a6b9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_8cf51f82_7_
+#define TG_GUARD_x86_shape_8cf51f82_7_
+TG_X86_INLINE int x86_shape_8cf51f82_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
@@ -320,11 +320,11 @@ TG_X86_INLINE int x86_shape_3e62a6b9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_EXTRACTPS_r32_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_3e62a6b9_7_(out, capacity, 0x66003a17c0010800, dst_, src_, imm_);
+    return x86_shape_8cf51f82_7_(out, capacity, 0x66003a17c0010800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1e223e9f_7_
-#define TG_GUARD_x86_shape_1e223e9f_7_
-TG_X86_INLINE int x86_shape_1e223e9f_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_73d245d6_7_
+#define TG_GUARD_x86_shape_73d245d6_7_
+TG_X86_INLINE int x86_shape_73d245d6_7_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
@@ -333,29 +333,29 @@ TG_X86_INLINE int x86_shape_1e223e9f_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_EXTRACTPS_m32_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e223e9f_7_(out, capacity, 0x66003a1700011800, dst_, src_, imm_);
+    return x86_shape_73d245d6_7_(out, capacity, 0x66003a1700011800, dst_, src_, imm_);
 }
 static inline int x86_emit_PEXTRB_r32_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_3e62a6b9_7_(out, capacity, 0x66003a14c0010800, dst_, src_, imm_);
+    return x86_shape_8cf51f82_7_(out, capacity, 0x66003a14c0010800, dst_, src_, imm_);
 }
 static inline int x86_emit_PEXTRB_m8_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e223e9f_7_(out, capacity, 0x66003a1400011800, dst_, src_, imm_);
+    return x86_shape_73d245d6_7_(out, capacity, 0x66003a1400011800, dst_, src_, imm_);
 }
 static inline int x86_emit_PEXTRW_r32_xmm_i8_rev(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_3e62a6b9_7_(out, capacity, 0x66003a15c0010800, dst_, src_, imm_);
+    return x86_shape_8cf51f82_7_(out, capacity, 0x66003a15c0010800, dst_, src_, imm_);
 }
 static inline int x86_emit_PEXTRW_m16_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e223e9f_7_(out, capacity, 0x66003a1500011800, dst_, src_, imm_);
+    return x86_shape_73d245d6_7_(out, capacity, 0x66003a1500011800, dst_, src_, imm_);
 }
 static inline int x86_emit_PEXTRD_r32_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_3e62a6b9_7_(out, capacity, 0x66003a16c0010800, dst_, src_, imm_);
+    return x86_shape_8cf51f82_7_(out, capacity, 0x66003a16c0010800, dst_, src_, imm_);
 }
 static inline int x86_emit_PEXTRD_m32_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e223e9f_7_(out, capacity, 0x66003a1600011800, dst_, src_, imm_);
+    return x86_shape_73d245d6_7_(out, capacity, 0x66003a1600011800, dst_, src_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_e36f6b72_7_
-#define TG_GUARD_x86_shape_e36f6b72_7_
-TG_X86_INLINE int x86_shape_e36f6b72_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_df65def1_7_
+#define TG_GUARD_x86_shape_df65def1_7_
+TG_X86_INLINE int x86_shape_df65def1_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
@@ -364,82 +364,82 @@ TG_X86_INLINE int x86_shape_e36f6b72_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PEXTRQ_r64_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_e36f6b72_7_(out, capacity, 0x66483a16c0010800, dst_, src_, imm_);
+    return x86_shape_df65def1_7_(out, capacity, 0x66483a16c0010800, dst_, src_, imm_);
 }
 static inline int x86_emit_PEXTRQ_m64_xmm_i8(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_, int64_t imm_) {
-    return x86_shape_1e223e9f_7_(out, capacity, 0x66483a1600011800, dst_, src_, imm_);
+    return x86_shape_73d245d6_7_(out, capacity, 0x66483a1600011800, dst_, src_, imm_);
 }
 static inline int x86_emit_PMOVSXBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003820c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003820c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXBW_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600382000001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600382000001800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXBD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003821c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003821c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXBD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600382100001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600382100001800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXBQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003822c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003822c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXBQ_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600382200001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600382200001800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXWD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003823c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003823c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXWD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600382300001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600382300001800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXWQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003824c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003824c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXWQ_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600382400001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600382400001800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003825c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003825c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVSXDQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600382500001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600382500001800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003830c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003830c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXBW_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600383000001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600383000001800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXBD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003831c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003831c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXBD_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600383100001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600383100001800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXBQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003832c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003832c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXBQ_xmm_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600383200001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600383200001800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXWD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003833c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003833c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXWD_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600383300001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600383300001800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXWQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003834c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003834c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXWQ_xmm_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600383400001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600383400001800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXDQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x66003835c0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x66003835c0000800, dst_, src_);
 }
 static inline int x86_emit_PMOVZXDQ_xmm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600383500001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600383500001800, dst_, src_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_ac1916f7_7_
-#define TG_GUARD_x86_shape_ac1916f7_7_
-TG_X86_INLINE int x86_shape_ac1916f7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_ad8bc4a7_7_
+#define TG_GUARD_x86_shape_ad8bc4a7_7_
+TG_X86_INLINE int x86_shape_ad8bc4a7_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -17,11 +17,11 @@ TG_X86_INLINE int x86_shape_ac1916f7_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PCMPESTRI_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66003a61c0010800, src1_, src2_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66003a61c0010800, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_b38e79d9_7_
-#define TG_GUARD_x86_shape_b38e79d9_7_
-TG_X86_INLINE int x86_shape_b38e79d9_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
+#ifndef TG_GUARD_x86_shape_2ab2aa8b_7_
+#define TG_GUARD_x86_shape_2ab2aa8b_7_
+TG_X86_INLINE int x86_shape_2ab2aa8b_7_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1, int64_t x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2) &&
@@ -30,41 +30,41 @@ TG_X86_INLINE int x86_shape_b38e79d9_7_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PCMPESTRI_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66003a6100011800, src1_, src2_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66003a6100011800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPESTRIQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66483a61c0010800, src1_, src2_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66483a61c0010800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPESTRIQ_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66483a6100011800, src1_, src2_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66483a6100011800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPESTRM_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66003a60c0010800, src1_, src2_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66003a60c0010800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPESTRM_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66003a6000011800, src1_, src2_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66003a6000011800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPESTRMQ_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66483a60c0010800, src1_, src2_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66483a60c0010800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPESTRMQ_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66483a6000011800, src1_, src2_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66483a6000011800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPISTRI_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66003a63c0010800, src1_, src2_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66003a63c0010800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPISTRI_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66003a6300011800, src1_, src2_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66003a6300011800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPISTRM_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_ac1916f7_7_(out, capacity, 0x66003a62c0010800, src1_, src2_, imm_);
+    return x86_shape_ad8bc4a7_7_(out, capacity, 0x66003a62c0010800, src1_, src2_, imm_);
 }
 static inline int x86_emit_PCMPISTRM_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_b38e79d9_7_(out, capacity, 0x66003a6200011800, src1_, src2_, imm_);
+    return x86_shape_2ab2aa8b_7_(out, capacity, 0x66003a6200011800, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_30c2d185_5_
-#define TG_GUARD_x86_shape_30c2d185_5_
-TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7c5b5d73_5_
+#define TG_GUARD_x86_shape_7c5b5d73_5_
+TG_X86_INLINE int x86_shape_7c5b5d73_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -72,11 +72,11 @@ TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PCMPGTQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003837c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003837c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bd787076_5_
-#define TG_GUARD_x86_shape_bd787076_5_
-TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d5b4edcd_5_
+#define TG_GUARD_x86_shape_d5b4edcd_5_
+TG_X86_INLINE int x86_shape_d5b4edcd_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -84,11 +84,11 @@ TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PCMPGTQ_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600383700001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600383700001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_4f5d8f15_5_
-#define TG_GUARD_x86_shape_4f5d8f15_5_
-TG_X86_INLINE int x86_shape_4f5d8f15_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_2dffbbb9_5_
+#define TG_GUARD_x86_shape_2dffbbb9_5_
+TG_X86_INLINE int x86_shape_2dffbbb9_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 16, 16, 0xffff, 0xffff0000, 0xf0)
@@ -96,11 +96,11 @@ TG_X86_INLINE int x86_shape_4f5d8f15_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_4f5d8f15_5_(out, capacity, 0xf20038f0c0000800, dst_, src2_);
+    return x86_shape_2dffbbb9_5_(out, capacity, 0xf20038f0c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_8bb01325_5_
-#define TG_GUARD_x86_shape_8bb01325_5_
-TG_X86_INLINE int x86_shape_8bb01325_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_d8fc7ecc_5_
+#define TG_GUARD_x86_shape_d8fc7ecc_5_
+TG_X86_INLINE int x86_shape_d8fc7ecc_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0)
@@ -108,11 +108,11 @@ TG_X86_INLINE int x86_shape_8bb01325_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_8bb01325_5_(out, capacity, 0xf47c08f0c0004800, dst_, src2_);
+    return x86_shape_d8fc7ecc_5_(out, capacity, 0xf47c08f0c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_d41ab980_5_
-#define TG_GUARD_x86_shape_d41ab980_5_
-TG_X86_INLINE int x86_shape_d41ab980_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_5ae3f1a3_5_
+#define TG_GUARD_x86_shape_5ae3f1a3_5_
+TG_X86_INLINE int x86_shape_5ae3f1a3_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -120,11 +120,11 @@ TG_X86_INLINE int x86_shape_d41ab980_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_d41ab980_5_(out, capacity, 0xf20038f000001800, dst_, src2_);
+    return x86_shape_5ae3f1a3_5_(out, capacity, 0xf20038f000001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_b4ff9a05_5_
-#define TG_GUARD_x86_shape_b4ff9a05_5_
-TG_X86_INLINE int x86_shape_b4ff9a05_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_954272a5_5_
+#define TG_GUARD_x86_shape_954272a5_5_
+TG_X86_INLINE int x86_shape_954272a5_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -132,11 +132,11 @@ TG_X86_INLINE int x86_shape_b4ff9a05_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c08f000005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c08f000005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_6224292c_5_
-#define TG_GUARD_x86_shape_6224292c_5_
-TG_X86_INLINE int x86_shape_6224292c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_4b049666_5_
+#define TG_GUARD_x86_shape_4b049666_5_
+TG_X86_INLINE int x86_shape_4b049666_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 16, 16, 0xffff, 0xffff0000)
@@ -144,11 +144,11 @@ TG_X86_INLINE int x86_shape_6224292c_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_r16(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_6224292c_5_(out, capacity, 0xf20038f1c0000801, dst_, src2_);
+    return x86_shape_4b049666_5_(out, capacity, 0xf20038f1c0000801, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e6b82de0_5_
-#define TG_GUARD_x86_shape_e6b82de0_5_
-TG_X86_INLINE int x86_shape_e6b82de0_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_e5970fdd_5_
+#define TG_GUARD_x86_shape_e5970fdd_5_
+TG_X86_INLINE int x86_shape_e5970fdd_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 96, 32, 32, 0xffffffff, 0)
@@ -156,11 +156,11 @@ TG_X86_INLINE int x86_shape_e6b82de0_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_r16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_e6b82de0_5_(out, capacity, 0xf47d08f1c0004800, dst_, src2_);
+    return x86_shape_e5970fdd_5_(out, capacity, 0xf47d08f1c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f9522822_5_
-#define TG_GUARD_x86_shape_f9522822_5_
-TG_X86_INLINE int x86_shape_f9522822_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_3bbf427d_5_
+#define TG_GUARD_x86_shape_3bbf427d_5_
+TG_X86_INLINE int x86_shape_3bbf427d_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -168,14 +168,14 @@ TG_X86_INLINE int x86_shape_f9522822_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_m16(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f9522822_5_(out, capacity, 0xf20038f100001801, dst_, src2_);
+    return x86_shape_3bbf427d_5_(out, capacity, 0xf20038f100001801, dst_, src2_);
 }
 static inline int x86_emit_CRC32_r32_m16_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47d08f100005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47d08f100005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_7bec9a95_5_
-#define TG_GUARD_x86_shape_7bec9a95_5_
-TG_X86_INLINE int x86_shape_7bec9a95_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_1b7c7121_5_
+#define TG_GUARD_x86_shape_1b7c7121_5_
+TG_X86_INLINE int x86_shape_1b7c7121_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 16, 16, 0xffff, 0xffff0000)
@@ -183,11 +183,11 @@ TG_X86_INLINE int x86_shape_7bec9a95_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_r32(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_7bec9a95_5_(out, capacity, 0xf20038f1c0000800, dst_, src2_);
+    return x86_shape_1b7c7121_5_(out, capacity, 0xf20038f1c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_0f6019eb_5_
-#define TG_GUARD_x86_shape_0f6019eb_5_
-TG_X86_INLINE int x86_shape_0f6019eb_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_8fef0d67_5_
+#define TG_GUARD_x86_shape_8fef0d67_5_
+TG_X86_INLINE int x86_shape_8fef0d67_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 128, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 128, 32, 32, 0xffffffff, 0)
@@ -195,17 +195,17 @@ TG_X86_INLINE int x86_shape_0f6019eb_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r32_r32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0f6019eb_5_(out, capacity, 0xf47c08f1c0004800, dst_, src2_);
+    return x86_shape_8fef0d67_5_(out, capacity, 0xf47c08f1c0004800, dst_, src2_);
 }
 static inline int x86_emit_CRC32_r32_m32(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_d41ab980_5_(out, capacity, 0xf20038f100001800, dst_, src2_);
+    return x86_shape_5ae3f1a3_5_(out, capacity, 0xf20038f100001800, dst_, src2_);
 }
 static inline int x86_emit_CRC32_r32_m32_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_b4ff9a05_5_(out, capacity, 0xf47c08f100005800, dst_, src2_);
+    return x86_shape_954272a5_5_(out, capacity, 0xf47c08f100005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c0a11db0_5_
-#define TG_GUARD_x86_shape_c0a11db0_5_
-TG_X86_INLINE int x86_shape_c0a11db0_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_066c18ca_5_
+#define TG_GUARD_x86_shape_066c18ca_5_
+TG_X86_INLINE int x86_shape_066c18ca_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 16, 16, 0xffff, 0xffff0000, 0xf0)
@@ -213,11 +213,11 @@ TG_X86_INLINE int x86_shape_c0a11db0_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r64_r8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_c0a11db0_5_(out, capacity, 0xf24838f0c0000800, dst_, src2_);
+    return x86_shape_066c18ca_5_(out, capacity, 0xf24838f0c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_0037f027_5_
-#define TG_GUARD_x86_shape_0037f027_5_
-TG_X86_INLINE int x86_shape_0037f027_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_22ad9fc2_5_
+#define TG_GUARD_x86_shape_22ad9fc2_5_
+TG_X86_INLINE int x86_shape_22ad9fc2_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_byte(&parts, 2, x2, TG_X86_FIELD_RM, 32, 32, 0xffffffff, 0, 0xf0)
@@ -225,11 +225,11 @@ TG_X86_INLINE int x86_shape_0037f027_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r64_r8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_0037f027_5_(out, capacity, 0xf4fc08f0c0004800, dst_, src2_);
+    return x86_shape_22ad9fc2_5_(out, capacity, 0xf4fc08f0c0004800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_30c9844e_5_
-#define TG_GUARD_x86_shape_30c9844e_5_
-TG_X86_INLINE int x86_shape_30c9844e_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_8a490eb5_5_
+#define TG_GUARD_x86_shape_8a490eb5_5_
+TG_X86_INLINE int x86_shape_8a490eb5_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -237,11 +237,11 @@ TG_X86_INLINE int x86_shape_30c9844e_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r64_m8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_30c9844e_5_(out, capacity, 0xf24838f000001800, dst_, src2_);
+    return x86_shape_8a490eb5_5_(out, capacity, 0xf24838f000001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_5e666537_5_
-#define TG_GUARD_x86_shape_5e666537_5_
-TG_X86_INLINE int x86_shape_5e666537_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_4b965dd5_5_
+#define TG_GUARD_x86_shape_4b965dd5_5_
+TG_X86_INLINE int x86_shape_4b965dd5_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0)
@@ -249,11 +249,11 @@ TG_X86_INLINE int x86_shape_5e666537_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r64_m8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc08f000005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc08f000005800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_ab3b7e74_5_
-#define TG_GUARD_x86_shape_ab3b7e74_5_
-TG_X86_INLINE int x86_shape_ab3b7e74_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_ff50faaf_5_
+#define TG_GUARD_x86_shape_ff50faaf_5_
+TG_X86_INLINE int x86_shape_ff50faaf_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -261,11 +261,11 @@ TG_X86_INLINE int x86_shape_ab3b7e74_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_ab3b7e74_5_(out, capacity, 0xf24838f1c0000800, dst_, src2_);
+    return x86_shape_ff50faaf_5_(out, capacity, 0xf24838f1c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_fea5fd2b_5_
-#define TG_GUARD_x86_shape_fea5fd2b_5_
-TG_X86_INLINE int x86_shape_fea5fd2b_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_81e70eb7_5_
+#define TG_GUARD_x86_shape_81e70eb7_5_
+TG_X86_INLINE int x86_shape_81e70eb7_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -273,13 +273,13 @@ TG_X86_INLINE int x86_shape_fea5fd2b_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_CRC32_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_fea5fd2b_5_(out, capacity, 0xf4fc08f1c0004800, dst_, src2_);
+    return x86_shape_81e70eb7_5_(out, capacity, 0xf4fc08f1c0004800, dst_, src2_);
 }
 static inline int x86_emit_CRC32_r64_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_30c9844e_5_(out, capacity, 0xf24838f100001800, dst_, src2_);
+    return x86_shape_8a490eb5_5_(out, capacity, 0xf24838f100001800, dst_, src2_);
 }
 static inline int x86_emit_CRC32_r64_m64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_5e666537_5_(out, capacity, 0xf4fc08f100005800, dst_, src2_);
+    return x86_shape_4b965dd5_5_(out, capacity, 0xf4fc08f100005800, dst_, src2_);
 }
 
 #endif

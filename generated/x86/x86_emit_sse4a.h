@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_af32b706_5_
-#define TG_GUARD_x86_shape_af32b706_5_
-TG_X86_INLINE int x86_shape_af32b706_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_74ae0a9c_5_
+#define TG_GUARD_x86_shape_74ae0a9c_5_
+TG_X86_INLINE int x86_shape_74ae0a9c_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_af32b706_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_EXTRQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0x66000f79c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0x66000f79c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_c73e9f90_13_
-#define TG_GUARD_x86_shape_c73e9f90_13_
-TG_X86_INLINE int x86_shape_c73e9f90_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_f2375136_13_
+#define TG_GUARD_x86_shape_f2375136_13_
+TG_X86_INLINE int x86_shape_f2375136_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_immediate(&parts, 2, x2, -128, 255, 0, 0, 1) &&
@@ -29,14 +29,14 @@ TG_X86_INLINE int x86_shape_c73e9f90_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_EXTRQ_xmm_i8_i8(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_, int64_t place_) {
-    return x86_shape_c73e9f90_13_(out, capacity, 0x66000f78c0020800, dst_, imm_, place_);
+    return x86_shape_f2375136_13_(out, capacity, 0x66000f78c0020800, dst_, imm_, place_);
 }
 static inline int x86_emit_INSERTQ_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_af32b706_5_(out, capacity, 0xf2000f79c0000800, dst_, src2_);
+    return x86_shape_74ae0a9c_5_(out, capacity, 0xf2000f79c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f4c5d8b3_29_
-#define TG_GUARD_x86_shape_f4c5d8b3_29_
-TG_X86_INLINE int x86_shape_f4c5d8b3_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, int64_t x4) {
+#ifndef TG_GUARD_x86_shape_e1f06c66_29_
+#define TG_GUARD_x86_shape_e1f06c66_29_
+TG_X86_INLINE int x86_shape_e1f06c66_29_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3, int64_t x4) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -46,11 +46,11 @@ TG_X86_INLINE int x86_shape_f4c5d8b3_29_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_INSERTQ_xmm_xmm_i8_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_, int64_t place_) {
-    return x86_shape_f4c5d8b3_29_(out, capacity, 0xf2000f78c0020800, dst_, src2_, imm_, place_);
+    return x86_shape_e1f06c66_29_(out, capacity, 0xf2000f78c0020800, dst_, src2_, imm_, place_);
 }
-#ifndef TG_GUARD_x86_shape_0dcc994a_3_
-#define TG_GUARD_x86_shape_0dcc994a_3_
-TG_X86_INLINE int x86_shape_0dcc994a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_570d3ba8_3_
+#define TG_GUARD_x86_shape_570d3ba8_3_
+TG_X86_INLINE int x86_shape_570d3ba8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0)
@@ -58,10 +58,10 @@ TG_X86_INLINE int x86_shape_0dcc994a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_MOVNTSS_m32_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0xf3000f2b00001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0xf3000f2b00001800, dst_, src_);
 }
 static inline int x86_emit_MOVNTSD_m64_xmm(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_0dcc994a_3_(out, capacity, 0xf2000f2b00001800, dst_, src_);
+    return x86_shape_570d3ba8_3_(out, capacity, 0xf2000f2b00001800, dst_, src_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_1e0abccb_5_
-#define TG_GUARD_x86_shape_1e0abccb_5_
-TG_X86_INLINE int x86_shape_1e0abccb_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_2a254e2a_5_
+#define TG_GUARD_x86_shape_2a254e2a_5_
+TG_X86_INLINE int x86_shape_2a254e2a_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_1e0abccb_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PHADDW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3801c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3801c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f409654b_5_
-#define TG_GUARD_x86_shape_f409654b_5_
-TG_X86_INLINE int x86_shape_f409654b_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_fe2d1df8_5_
+#define TG_GUARD_x86_shape_fe2d1df8_5_
+TG_X86_INLINE int x86_shape_fe2d1df8_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_f409654b_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PHADDW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380100001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380100001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_30c2d185_5_
-#define TG_GUARD_x86_shape_30c2d185_5_
-TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_7c5b5d73_5_
+#define TG_GUARD_x86_shape_7c5b5d73_5_
+TG_X86_INLINE int x86_shape_7c5b5d73_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_30c2d185_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PHADDW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003801c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003801c0000800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_bd787076_5_
-#define TG_GUARD_x86_shape_bd787076_5_
-TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
+#ifndef TG_GUARD_x86_shape_d5b4edcd_5_
+#define TG_GUARD_x86_shape_d5b4edcd_5_
+TG_X86_INLINE int x86_shape_d5b4edcd_5_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2)
@@ -52,71 +52,71 @@ TG_X86_INLINE int x86_shape_bd787076_5_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PHADDW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380100001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380100001800, dst_, src2_);
 }
 static inline int x86_emit_PHADDD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3802c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3802c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHADDD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380200001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380200001800, dst_, src2_);
 }
 static inline int x86_emit_PHADDD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003802c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003802c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHADDD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380200001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380200001800, dst_, src2_);
 }
 static inline int x86_emit_PHADDSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3803c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3803c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHADDSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380300001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380300001800, dst_, src2_);
 }
 static inline int x86_emit_PHADDSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003803c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003803c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHADDSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380300001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380300001800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3805c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3805c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380500001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380500001800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003805c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003805c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380500001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380500001800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3806c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3806c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380600001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380600001800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003806c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003806c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380600001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380600001800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3807c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3807c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380700001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380700001800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003807c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003807c0000800, dst_, src2_);
 }
 static inline int x86_emit_PHSUBSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380700001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380700001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_10b5975f_3_
-#define TG_GUARD_x86_shape_10b5975f_3_
-TG_X86_INLINE int x86_shape_10b5975f_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_82b1d2ec_3_
+#define TG_GUARD_x86_shape_82b1d2ec_3_
+TG_X86_INLINE int x86_shape_82b1d2ec_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0)
@@ -124,11 +124,11 @@ TG_X86_INLINE int x86_shape_10b5975f_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PABSB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_10b5975f_3_(out, capacity, 0x381cc0000800, dst_, src_);
+    return x86_shape_82b1d2ec_3_(out, capacity, 0x381cc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_24363657_3_
-#define TG_GUARD_x86_shape_24363657_3_
-TG_X86_INLINE int x86_shape_24363657_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_c9247038_3_
+#define TG_GUARD_x86_shape_c9247038_3_
+TG_X86_INLINE int x86_shape_c9247038_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -136,11 +136,11 @@ TG_X86_INLINE int x86_shape_24363657_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PABSB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_24363657_3_(out, capacity, 0x381c00001800, dst_, src_);
+    return x86_shape_c9247038_3_(out, capacity, 0x381c00001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_8eb58548_3_
-#define TG_GUARD_x86_shape_8eb58548_3_
-TG_X86_INLINE int x86_shape_8eb58548_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ec7535c4_3_
+#define TG_GUARD_x86_shape_ec7535c4_3_
+TG_X86_INLINE int x86_shape_ec7535c4_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0)
@@ -148,11 +148,11 @@ TG_X86_INLINE int x86_shape_8eb58548_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PABSB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x6600381cc0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x6600381cc0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_e15c3bd1_3_
-#define TG_GUARD_x86_shape_e15c3bd1_3_
-TG_X86_INLINE int x86_shape_e15c3bd1_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_8a2d8388_3_
+#define TG_GUARD_x86_shape_8a2d8388_3_
+TG_X86_INLINE int x86_shape_8a2d8388_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -160,107 +160,107 @@ TG_X86_INLINE int x86_shape_e15c3bd1_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_PABSB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600381c00001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600381c00001800, dst_, src_);
 }
 static inline int x86_emit_PABSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_10b5975f_3_(out, capacity, 0x381dc0000800, dst_, src_);
+    return x86_shape_82b1d2ec_3_(out, capacity, 0x381dc0000800, dst_, src_);
 }
 static inline int x86_emit_PABSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_24363657_3_(out, capacity, 0x381d00001800, dst_, src_);
+    return x86_shape_c9247038_3_(out, capacity, 0x381d00001800, dst_, src_);
 }
 static inline int x86_emit_PABSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x6600381dc0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x6600381dc0000800, dst_, src_);
 }
 static inline int x86_emit_PABSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600381d00001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600381d00001800, dst_, src_);
 }
 static inline int x86_emit_PABSD_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_10b5975f_3_(out, capacity, 0x381ec0000800, dst_, src_);
+    return x86_shape_82b1d2ec_3_(out, capacity, 0x381ec0000800, dst_, src_);
 }
 static inline int x86_emit_PABSD_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_24363657_3_(out, capacity, 0x381e00001800, dst_, src_);
+    return x86_shape_c9247038_3_(out, capacity, 0x381e00001800, dst_, src_);
 }
 static inline int x86_emit_PABSD_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_8eb58548_3_(out, capacity, 0x6600381ec0000800, dst_, src_);
+    return x86_shape_ec7535c4_3_(out, capacity, 0x6600381ec0000800, dst_, src_);
 }
 static inline int x86_emit_PABSD_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src_) {
-    return x86_shape_e15c3bd1_3_(out, capacity, 0x6600381e00001800, dst_, src_);
+    return x86_shape_8a2d8388_3_(out, capacity, 0x6600381e00001800, dst_, src_);
 }
 static inline int x86_emit_PSIGNB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3808c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3808c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSIGNB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380800001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380800001800, dst_, src2_);
 }
 static inline int x86_emit_PSIGNB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003808c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003808c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSIGNB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380800001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380800001800, dst_, src2_);
 }
 static inline int x86_emit_PSIGNW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3809c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3809c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSIGNW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380900001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380900001800, dst_, src2_);
 }
 static inline int x86_emit_PSIGNW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003809c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003809c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSIGNW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380900001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380900001800, dst_, src2_);
 }
 static inline int x86_emit_PSIGND_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x380ac0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x380ac0000800, dst_, src2_);
 }
 static inline int x86_emit_PSIGND_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380a00001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380a00001800, dst_, src2_);
 }
 static inline int x86_emit_PSIGND_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600380ac0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600380ac0000800, dst_, src2_);
 }
 static inline int x86_emit_PSIGND_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380a00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380a00001800, dst_, src2_);
 }
 static inline int x86_emit_PMADDUBSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3804c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3804c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMADDUBSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380400001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380400001800, dst_, src2_);
 }
 static inline int x86_emit_PMADDUBSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003804c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003804c0000800, dst_, src2_);
 }
 static inline int x86_emit_PMADDUBSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380400001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380400001800, dst_, src2_);
 }
 static inline int x86_emit_PMULHRSW_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x380bc0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x380bc0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULHRSW_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380b00001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380b00001800, dst_, src2_);
 }
 static inline int x86_emit_PMULHRSW_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x6600380bc0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x6600380bc0000800, dst_, src2_);
 }
 static inline int x86_emit_PMULHRSW_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380b00001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380b00001800, dst_, src2_);
 }
 static inline int x86_emit_PSHUFB_mm_mm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_1e0abccb_5_(out, capacity, 0x3800c0000800, dst_, src2_);
+    return x86_shape_2a254e2a_5_(out, capacity, 0x3800c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSHUFB_mm_m64(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_f409654b_5_(out, capacity, 0x380000001800, dst_, src2_);
+    return x86_shape_fe2d1df8_5_(out, capacity, 0x380000001800, dst_, src2_);
 }
 static inline int x86_emit_PSHUFB_xmm_xmm(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_) {
-    return x86_shape_30c2d185_5_(out, capacity, 0x66003800c0000800, dst_, src2_);
+    return x86_shape_7c5b5d73_5_(out, capacity, 0x66003800c0000800, dst_, src2_);
 }
 static inline int x86_emit_PSHUFB_xmm_m128(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_) {
-    return x86_shape_bd787076_5_(out, capacity, 0x6600380000001800, dst_, src2_);
+    return x86_shape_d5b4edcd_5_(out, capacity, 0x6600380000001800, dst_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_874eeb9f_13_
-#define TG_GUARD_x86_shape_874eeb9f_13_
-TG_X86_INLINE int x86_shape_874eeb9f_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_e2da7720_13_
+#define TG_GUARD_x86_shape_e2da7720_13_
+TG_X86_INLINE int x86_shape_e2da7720_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 352, 8, 8, 0xff, 0) &&
@@ -269,11 +269,11 @@ TG_X86_INLINE int x86_shape_874eeb9f_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PALIGNR_mm_mm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_874eeb9f_13_(out, capacity, 0x3a0fc0010800, dst_, src2_, imm_);
+    return x86_shape_e2da7720_13_(out, capacity, 0x3a0fc0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_50119b48_13_
-#define TG_GUARD_x86_shape_50119b48_13_
-TG_X86_INLINE int x86_shape_50119b48_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_cfb4b0ed_13_
+#define TG_GUARD_x86_shape_cfb4b0ed_13_
+TG_X86_INLINE int x86_shape_cfb4b0ed_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 352, 8, 8, 0xff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2) &&
@@ -282,11 +282,11 @@ TG_X86_INLINE int x86_shape_50119b48_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PALIGNR_mm_m64_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_50119b48_13_(out, capacity, 0x3a0f00011800, dst_, src2_, imm_);
+    return x86_shape_cfb4b0ed_13_(out, capacity, 0x3a0f00011800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_0948d86a_13_
-#define TG_GUARD_x86_shape_0948d86a_13_
-TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_941673be_13_
+#define TG_GUARD_x86_shape_941673be_13_
+TG_X86_INLINE int x86_shape_941673be_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 192, 16, 16, 0xffff, 0) &&
@@ -295,11 +295,11 @@ TG_X86_INLINE int x86_shape_0948d86a_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PALIGNR_xmm_xmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_0948d86a_13_(out, capacity, 0x66003a0fc0010800, dst_, src2_, imm_);
+    return x86_shape_941673be_13_(out, capacity, 0x66003a0fc0010800, dst_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_3220c0c7_13_
-#define TG_GUARD_x86_shape_3220c0c7_13_
-TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_1fd58f27_13_
+#define TG_GUARD_x86_shape_1fd58f27_13_
+TG_X86_INLINE int x86_shape_1fd58f27_13_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 16, 16, 0xffff, 0) &&
         tg_x86_take_memory(&parts, 2, x2, 0x2) &&
@@ -308,7 +308,7 @@ TG_X86_INLINE int x86_shape_3220c0c7_13_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_PALIGNR_xmm_m128_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_3220c0c7_13_(out, capacity, 0x66003a0f00011800, dst_, src2_, imm_);
+    return x86_shape_1fd58f27_13_(out, capacity, 0x66003a0f00011800, dst_, src2_, imm_);
 }
 
 #endif

@@ -6,36 +6,37 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_VMRUN(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01d8000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01d8000800);
 }
 static inline int x86_emit_VMMCALL(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01d9000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01d9000800);
 }
 static inline int x86_emit_VMLOAD(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01da000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01da000800);
 }
 static inline int x86_emit_VMSAVE(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01db000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01db000800);
 }
 static inline int x86_emit_STGI(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01dc000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01dc000800);
 }
 static inline int x86_emit_CLGI(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01dd000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01dd000800);
 }
 static inline int x86_emit_SKINIT(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01de000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01de000800);
 }
 static inline int x86_emit_INVLPGA(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01df000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01df000800);
 }
 
 #endif

@@ -6,24 +6,25 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_43e5200f_0_
+#define TG_GUARD_x86_shape_43e5200f_0_
+TG_X86_INLINE int x86_shape_43e5200f_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_TDCALL(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0x66000f01cc000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0x66000f01cc000800);
 }
 static inline int x86_emit_SEAMRET(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0x66000f01cd000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0x66000f01cd000800);
 }
 static inline int x86_emit_SEAMOPS(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0x66000f01ce000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0x66000f01ce000800);
 }
 static inline int x86_emit_SEAMCALL(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0x66000f01cf000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0x66000f01cf000800);
 }
 
 #endif

@@ -6,35 +6,36 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_43e5200f_0_
+#define TG_GUARD_x86_shape_43e5200f_0_
+TG_X86_INLINE int x86_shape_43e5200f_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_UIRET(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf3000f01ec000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0xf3000f01ec000800);
 }
 static inline int x86_emit_TESTUI(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf3000f01ed000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0xf3000f01ed000800);
 }
 static inline int x86_emit_CLUI(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf3000f01ee000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0xf3000f01ee000800);
 }
 static inline int x86_emit_STUI(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf3000f01ef000800);
+    return x86_shape_43e5200f_0_(out, capacity, 0xf3000f01ef000800);
 }
-#ifndef TG_GUARD_x86_shape_940f4f87_1_
-#define TG_GUARD_x86_shape_940f4f87_1_
-TG_X86_INLINE int x86_shape_940f4f87_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_6f3135f9_1_
+#define TG_GUARD_x86_shape_6f3135f9_1_
+TG_X86_INLINE int x86_shape_6f3135f9_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_SENDUIPI_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_940f4f87_1_(out, capacity, 0xf3000fc7f0000800, src_);
+    return x86_shape_6f3135f9_1_(out, capacity, 0xf3000fc7f0000800, src_);
 }
 
 #endif

@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_55c813f3_3_
-#define TG_GUARD_x86_shape_55c813f3_3_
-TG_X86_INLINE int x86_shape_55c813f3_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_e2c2459b_3_
+#define TG_GUARD_x86_shape_e2c2459b_3_
+TG_X86_INLINE int x86_shape_e2c2459b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
@@ -16,11 +16,11 @@ TG_X86_INLINE int x86_shape_55c813f3_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_URDMSR_r64_i32(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_55c813f3_3_(out, capacity, 0xe77b00f8c0042800, dst_, imm_);
+    return x86_shape_e2c2459b_3_(out, capacity, 0xe77b00f8c0042800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_339f17cf_3_
-#define TG_GUARD_x86_shape_339f17cf_3_
-TG_X86_INLINE int x86_shape_339f17cf_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
+#ifndef TG_GUARD_x86_shape_9cac7ffa_3_
+#define TG_GUARD_x86_shape_9cac7ffa_3_
+TG_X86_INLINE int x86_shape_9cac7ffa_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, int64_t x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_immediate(&parts, 1, x1, -2147483648, 4294967295, 0, 0, 4)
@@ -28,11 +28,11 @@ TG_X86_INLINE int x86_shape_339f17cf_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_URDMSR_r64_i32_evex(uint8_t *out, size_t capacity, tg_reg dst_, int64_t imm_) {
-    return x86_shape_339f17cf_3_(out, capacity, 0xf77f08f8c0044800, dst_, imm_);
+    return x86_shape_9cac7ffa_3_(out, capacity, 0xf77f08f8c0044800, dst_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f87d57a7_3_
-#define TG_GUARD_x86_shape_f87d57a7_3_
-TG_X86_INLINE int x86_shape_f87d57a7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b87b0838_3_
+#define TG_GUARD_x86_shape_b87b0838_3_
+TG_X86_INLINE int x86_shape_b87b0838_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000)
@@ -40,11 +40,11 @@ TG_X86_INLINE int x86_shape_f87d57a7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_URDMSR_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_f87d57a7_3_(out, capacity, 0xf20038f8c0000800, dst_, src_);
+    return x86_shape_b87b0838_3_(out, capacity, 0xf20038f8c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_86f19aca_3_
-#define TG_GUARD_x86_shape_86f19aca_3_
-TG_X86_INLINE int x86_shape_86f19aca_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_281ccce8_3_
+#define TG_GUARD_x86_shape_281ccce8_3_
+TG_X86_INLINE int x86_shape_281ccce8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0)
@@ -52,11 +52,11 @@ TG_X86_INLINE int x86_shape_86f19aca_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_URDMSR_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_86f19aca_3_(out, capacity, 0xf47f08f8c0004800, dst_, src_);
+    return x86_shape_281ccce8_3_(out, capacity, 0xf47f08f8c0004800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_0192a3e9_3_
-#define TG_GUARD_x86_shape_0192a3e9_3_
-TG_X86_INLINE int x86_shape_0192a3e9_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_fe07bb06_3_
+#define TG_GUARD_x86_shape_fe07bb06_3_
+TG_X86_INLINE int x86_shape_fe07bb06_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -2147483648, 4294967295, 0, 0, 4) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -64,11 +64,11 @@ TG_X86_INLINE int x86_shape_0192a3e9_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_UWRMSR_i32_r64(uint8_t *out, size_t capacity, int64_t imm_, tg_reg src_) {
-    return x86_shape_0192a3e9_3_(out, capacity, 0xe77a00f8c0042800, imm_, src_);
+    return x86_shape_fe07bb06_3_(out, capacity, 0xe77a00f8c0042800, imm_, src_);
 }
-#ifndef TG_GUARD_x86_shape_d03a7dac_3_
-#define TG_GUARD_x86_shape_d03a7dac_3_
-TG_X86_INLINE int x86_shape_d03a7dac_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_ea29d2cf_3_
+#define TG_GUARD_x86_shape_ea29d2cf_3_
+TG_X86_INLINE int x86_shape_ea29d2cf_3_(uint8_t *out, size_t capacity, uint64_t form, int64_t x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_immediate(&parts, 0, x0, -2147483648, 4294967295, 0, 0, 4) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -76,11 +76,11 @@ TG_X86_INLINE int x86_shape_d03a7dac_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_UWRMSR_i32_r64_evex(uint8_t *out, size_t capacity, int64_t imm_, tg_reg src_) {
-    return x86_shape_d03a7dac_3_(out, capacity, 0xf77e08f8c0044800, imm_, src_);
+    return x86_shape_ea29d2cf_3_(out, capacity, 0xf77e08f8c0044800, imm_, src_);
 }
-#ifndef TG_GUARD_x86_shape_82daf9d7_3_
-#define TG_GUARD_x86_shape_82daf9d7_3_
-TG_X86_INLINE int x86_shape_82daf9d7_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_91e214e6_3_
+#define TG_GUARD_x86_shape_91e214e6_3_
+TG_X86_INLINE int x86_shape_91e214e6_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 16, 0xffff, 0xffff0000)
@@ -88,11 +88,11 @@ TG_X86_INLINE int x86_shape_82daf9d7_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_UWRMSR_r64_r64(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_82daf9d7_3_(out, capacity, 0xf30038f8c0000800, src_, src2_);
+    return x86_shape_91e214e6_3_(out, capacity, 0xf30038f8c0000800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_e6ac762c_3_
-#define TG_GUARD_x86_shape_e6ac762c_3_
-TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_987d87b8_3_
+#define TG_GUARD_x86_shape_987d87b8_3_
+TG_X86_INLINE int x86_shape_987d87b8_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 32, 32, 0xffffffff, 0)
@@ -100,7 +100,7 @@ TG_X86_INLINE int x86_shape_e6ac762c_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_UWRMSR_r64_r64_evex(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_e6ac762c_3_(out, capacity, 0xf47e08f8c0004800, src_, src2_);
+    return x86_shape_987d87b8_3_(out, capacity, 0xf47e08f8c0004800, src_, src2_);
 }
 
 #endif

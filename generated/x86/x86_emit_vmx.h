@@ -6,51 +6,60 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_VMCALL(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01c1000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01c1000800);
 }
 static inline int x86_emit_VMLAUNCH(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01c2000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01c2000800);
 }
 static inline int x86_emit_VMRESUME(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01c3000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01c3000800);
 }
 static inline int x86_emit_VMXOFF(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01c4000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01c4000800);
 }
 static inline int x86_emit_VMFUNC(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01d4000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01d4000800);
 }
-#ifndef TG_GUARD_x86_shape_9ea4a9d0_1_
-#define TG_GUARD_x86_shape_9ea4a9d0_1_
-TG_X86_INLINE int x86_shape_9ea4a9d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_c66a829a_1_
+#define TG_GUARD_x86_shape_c66a829a_1_
+TG_X86_INLINE int x86_shape_c66a829a_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_VMPTRLD_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xfc730001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xfc730001800, src_);
 }
+#ifndef TG_GUARD_x86_shape_b34059f8_1_
+#define TG_GUARD_x86_shape_b34059f8_1_
+TG_X86_INLINE int x86_shape_b34059f8_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    return tg_x86_take_memory(&parts, 0, x0, 0)
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
+}
+#endif
 static inline int x86_emit_VMCLEAR_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x66000fc730001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x66000fc730001800, src_);
 }
 static inline int x86_emit_VMXON_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xf3000fc730001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0xf3000fc730001800, src_);
 }
 static inline int x86_emit_VMPTRST_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xfc738001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xfc738001800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_9a6dfd2a_3_
-#define TG_GUARD_x86_shape_9a6dfd2a_3_
-TG_X86_INLINE int x86_shape_9a6dfd2a_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_b4f2e374_3_
+#define TG_GUARD_x86_shape_b4f2e374_3_
+TG_X86_INLINE int x86_shape_b4f2e374_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -58,11 +67,11 @@ TG_X86_INLINE int x86_shape_9a6dfd2a_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMREAD_r64_r64(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src_) {
-    return x86_shape_9a6dfd2a_3_(out, capacity, 0xf78c0000800, dst_, src_);
+    return x86_shape_b4f2e374_3_(out, capacity, 0xf78c0000800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_78da9efc_3_
-#define TG_GUARD_x86_shape_78da9efc_3_
-TG_X86_INLINE int x86_shape_78da9efc_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_c366f167_3_
+#define TG_GUARD_x86_shape_c366f167_3_
+TG_X86_INLINE int x86_shape_c366f167_3_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0)
@@ -70,11 +79,11 @@ TG_X86_INLINE int x86_shape_78da9efc_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMREAD_m64_r64(uint8_t *out, size_t capacity, tg_x86_mem dst_, tg_reg src_) {
-    return x86_shape_78da9efc_3_(out, capacity, 0xf7800001800, dst_, src_);
+    return x86_shape_c366f167_3_(out, capacity, 0xf7800001800, dst_, src_);
 }
-#ifndef TG_GUARD_x86_shape_81233366_3_
-#define TG_GUARD_x86_shape_81233366_3_
-TG_X86_INLINE int x86_shape_81233366_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_2575a02b_3_
+#define TG_GUARD_x86_shape_2575a02b_3_
+TG_X86_INLINE int x86_shape_2575a02b_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
@@ -82,11 +91,11 @@ TG_X86_INLINE int x86_shape_81233366_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMWRITE_r64_r64(uint8_t *out, size_t capacity, tg_reg src_, tg_reg src2_) {
-    return x86_shape_81233366_3_(out, capacity, 0xf79c0000800, src_, src2_);
+    return x86_shape_2575a02b_3_(out, capacity, 0xf79c0000800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_f98a3c30_3_
-#define TG_GUARD_x86_shape_f98a3c30_3_
-TG_X86_INLINE int x86_shape_f98a3c30_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_17101f6e_3_
+#define TG_GUARD_x86_shape_17101f6e_3_
+TG_X86_INLINE int x86_shape_17101f6e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -94,11 +103,11 @@ TG_X86_INLINE int x86_shape_f98a3c30_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_VMWRITE_r64_m64(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_f98a3c30_3_(out, capacity, 0xf7900001800, src_, src2_);
+    return x86_shape_17101f6e_3_(out, capacity, 0xf7900001800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_ee655f8e_3_
-#define TG_GUARD_x86_shape_ee655f8e_3_
-TG_X86_INLINE int x86_shape_ee655f8e_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_6d831476_3_
+#define TG_GUARD_x86_shape_6d831476_3_
+TG_X86_INLINE int x86_shape_6d831476_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 16, 16, 0xffff, 0xffff0000) &&
         tg_x86_take_memory(&parts, 1, x1, 0x2)
@@ -106,11 +115,11 @@ TG_X86_INLINE int x86_shape_ee655f8e_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INVEPT_r64_m128(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_ee655f8e_3_(out, capacity, 0x6600388000001800, src_, src2_);
+    return x86_shape_6d831476_3_(out, capacity, 0x6600388000001800, src_, src2_);
 }
-#ifndef TG_GUARD_x86_shape_853e1176_3_
-#define TG_GUARD_x86_shape_853e1176_3_
-TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
+#ifndef TG_GUARD_x86_shape_b3b5b569_3_
+#define TG_GUARD_x86_shape_b3b5b569_3_
+TG_X86_INLINE int x86_shape_b3b5b569_3_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_x86_mem x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 160, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_memory(&parts, 1, x1, 0)
@@ -118,13 +127,13 @@ TG_X86_INLINE int x86_shape_853e1176_3_(uint8_t *out, size_t capacity, uint64_t 
 }
 #endif
 static inline int x86_emit_INVEPT_r64_m128_evex(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf47e08f000005800, src_, src2_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf47e08f000005800, src_, src2_);
 }
 static inline int x86_emit_INVVPID_r64_m128(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_ee655f8e_3_(out, capacity, 0x6600388100001800, src_, src2_);
+    return x86_shape_6d831476_3_(out, capacity, 0x6600388100001800, src_, src2_);
 }
 static inline int x86_emit_INVVPID_r64_m128_evex(uint8_t *out, size_t capacity, tg_reg src_, tg_x86_mem src2_) {
-    return x86_shape_853e1176_3_(out, capacity, 0xf47e08f100005800, src_, src2_);
+    return x86_shape_b3b5b569_3_(out, capacity, 0xf47e08f100005800, src_, src2_);
 }
 
 #endif

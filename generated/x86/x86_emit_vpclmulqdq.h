@@ -6,9 +6,9 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_b375fec7_15_
-#define TG_GUARD_x86_shape_b375fec7_15_
-TG_X86_INLINE int x86_shape_b375fec7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aea9c971_15_
+#define TG_GUARD_x86_shape_aea9c971_15_
+TG_X86_INLINE int x86_shape_aea9c971_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -18,11 +18,11 @@ TG_X86_INLINE int x86_shape_b375fec7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_ymm_ymm_ymm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_b375fec7_15_(out, capacity, 0xe37d0044c0012800, dst_, src1_, src2_, imm_);
+    return x86_shape_aea9c971_15_(out, capacity, 0xe37d0044c0012800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_56f98a9c_15_
-#define TG_GUARD_x86_shape_56f98a9c_15_
-TG_X86_INLINE int x86_shape_56f98a9c_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3cd37bfc_15_
+#define TG_GUARD_x86_shape_3cd37bfc_15_
+TG_X86_INLINE int x86_shape_3cd37bfc_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 16, 16, 0xffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 16, 16, 0xffff, 0) &&
@@ -32,11 +32,11 @@ TG_X86_INLINE int x86_shape_56f98a9c_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_ymm_ymm_m256_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_56f98a9c_15_(out, capacity, 0xe37d004400013800, dst_, src1_, src2_, imm_);
+    return x86_shape_3cd37bfc_15_(out, capacity, 0xe37d004400013800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_1d86c704_15_
-#define TG_GUARD_x86_shape_1d86c704_15_
-TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_9f521d8e_15_
+#define TG_GUARD_x86_shape_9f521d8e_15_
+TG_X86_INLINE int x86_shape_9f521d8e_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -46,11 +46,11 @@ TG_X86_INLINE int x86_shape_1d86c704_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_xmm_xmm_xmm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_1d86c704_15_(out, capacity, 0xf37d0844c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_9f521d8e_15_(out, capacity, 0xf37d0844c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_ef9e8f93_15_
-#define TG_GUARD_x86_shape_ef9e8f93_15_
-TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_2bf976f8_15_
+#define TG_GUARD_x86_shape_2bf976f8_15_
+TG_X86_INLINE int x86_shape_2bf976f8_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 192, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 192, 32, 32, 0xffffffff, 0) &&
@@ -60,11 +60,11 @@ TG_X86_INLINE int x86_shape_ef9e8f93_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_xmm_xmm_m128_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_ef9e8f93_15_(out, capacity, 0xf37d084400015c00, dst_, src1_, src2_, imm_);
+    return x86_shape_2bf976f8_15_(out, capacity, 0xf37d084400015c00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_51a74e63_15_
-#define TG_GUARD_x86_shape_51a74e63_15_
-TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_47019644_15_
+#define TG_GUARD_x86_shape_47019644_15_
+TG_X86_INLINE int x86_shape_47019644_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -74,11 +74,11 @@ TG_X86_INLINE int x86_shape_51a74e63_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_ymm_ymm_ymm_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_51a74e63_15_(out, capacity, 0xf37d2844c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_47019644_15_(out, capacity, 0xf37d2844c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_2244a0b3_15_
-#define TG_GUARD_x86_shape_2244a0b3_15_
-TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_aded07d5_15_
+#define TG_GUARD_x86_shape_aded07d5_15_
+TG_X86_INLINE int x86_shape_aded07d5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 224, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 224, 32, 32, 0xffffffff, 0) &&
@@ -88,11 +88,11 @@ TG_X86_INLINE int x86_shape_2244a0b3_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_ymm_ymm_m256_i8_evex(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_2244a0b3_15_(out, capacity, 0xf37d284400015d00, dst_, src1_, src2_, imm_);
+    return x86_shape_aded07d5_15_(out, capacity, 0xf37d284400015d00, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_862192e7_15_
-#define TG_GUARD_x86_shape_862192e7_15_
-TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_c6a50bba_15_
+#define TG_GUARD_x86_shape_c6a50bba_15_
+TG_X86_INLINE int x86_shape_c6a50bba_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_reg x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -102,11 +102,11 @@ TG_X86_INLINE int x86_shape_862192e7_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_zmm_zmm_zmm_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_reg src2_, int64_t imm_) {
-    return x86_shape_862192e7_15_(out, capacity, 0xf37d4844c001c800, dst_, src1_, src2_, imm_);
+    return x86_shape_c6a50bba_15_(out, capacity, 0xf37d4844c001c800, dst_, src1_, src2_, imm_);
 }
-#ifndef TG_GUARD_x86_shape_f7927c7a_15_
-#define TG_GUARD_x86_shape_f7927c7a_15_
-TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
+#ifndef TG_GUARD_x86_shape_3b6057a5_15_
+#define TG_GUARD_x86_shape_3b6057a5_15_
+TG_X86_INLINE int x86_shape_3b6057a5_15_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0, tg_reg x1, tg_x86_mem x2, int64_t x3) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_REG, 256, 32, 32, 0xffffffff, 0) &&
         tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_VVVV, 256, 32, 32, 0xffffffff, 0) &&
@@ -116,7 +116,7 @@ TG_X86_INLINE int x86_shape_f7927c7a_15_(uint8_t *out, size_t capacity, uint64_t
 }
 #endif
 static inline int x86_emit_VPCLMULQDQ_zmm_zmm_m512_i8(uint8_t *out, size_t capacity, tg_reg dst_, tg_reg src1_, tg_x86_mem src2_, int64_t imm_) {
-    return x86_shape_f7927c7a_15_(out, capacity, 0xf37d484400015e00, dst_, src1_, src2_, imm_);
+    return x86_shape_3b6057a5_15_(out, capacity, 0xf37d484400015e00, dst_, src1_, src2_, imm_);
 }
 
 #endif

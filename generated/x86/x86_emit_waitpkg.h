@@ -6,41 +6,41 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_3aca25ca_1_
-#define TG_GUARD_x86_shape_3aca25ca_1_
-TG_X86_INLINE int x86_shape_3aca25ca_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_0fd08d63_1_
+#define TG_GUARD_x86_shape_0fd08d63_1_
+TG_X86_INLINE int x86_shape_0fd08d63_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_UMONITOR_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_3aca25ca_1_(out, capacity, 0xf3000faef0000802, src_);
+    return x86_shape_0fd08d63_1_(out, capacity, 0xf3000faef0000802, src_);
 }
-#ifndef TG_GUARD_x86_shape_5dffd76f_1_
-#define TG_GUARD_x86_shape_5dffd76f_1_
-TG_X86_INLINE int x86_shape_5dffd76f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_a65b2a46_1_
+#define TG_GUARD_x86_shape_a65b2a46_1_
+TG_X86_INLINE int x86_shape_a65b2a46_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 160, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_UMONITOR_r64(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_5dffd76f_1_(out, capacity, 0xf3000faef0000800, src_);
+    return x86_shape_a65b2a46_1_(out, capacity, 0xf3000faef0000800, src_);
 }
-#ifndef TG_GUARD_x86_shape_f5f1ef6f_1_
-#define TG_GUARD_x86_shape_f5f1ef6f_1_
-TG_X86_INLINE int x86_shape_f5f1ef6f_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_259cc008_1_
+#define TG_GUARD_x86_shape_259cc008_1_
+TG_X86_INLINE int x86_shape_259cc008_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 128, 16, 32, 0xffffffff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_UMWAIT_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0xf2000faef0000800, src_);
+    return x86_shape_259cc008_1_(out, capacity, 0xf2000faef0000800, src_);
 }
 static inline int x86_emit_TPAUSE_r32(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_f5f1ef6f_1_(out, capacity, 0x66000faef0000800, src_);
+    return x86_shape_259cc008_1_(out, capacity, 0x66000faef0000800, src_);
 }
 
 #endif

@@ -6,15 +6,16 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_e640c184_0_
-#define TG_GUARD_x86_shape_e640c184_0_
-TG_X86_INLINE int x86_shape_e640c184_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_4a81bf17_0_
+#define TG_GUARD_x86_shape_4a81bf17_0_
+TG_X86_INLINE int x86_shape_4a81bf17_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_WBNOINVD(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0xf3000f0900000000);
+    return x86_shape_4a81bf17_0_(out, capacity, 0xf3000f0909000000);
 }
 
 #endif

@@ -6,488 +6,491 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_9ea4a9d0_1_
-#define TG_GUARD_x86_shape_9ea4a9d0_1_
-TG_X86_INLINE int x86_shape_9ea4a9d0_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_c66a829a_1_
+#define TG_GUARD_x86_shape_c66a829a_1_
+TG_X86_INLINE int x86_shape_c66a829a_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_FLD_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd900001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd900001800, src_);
 }
 static inline int x86_emit_FLD_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdd00001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdd00001800, src_);
 }
 static inline int x86_emit_FLD_m80(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdb28001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdb28001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_c5bafd81_1_
-#define TG_GUARD_x86_shape_c5bafd81_1_
-TG_X86_INLINE int x86_shape_c5bafd81_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_bb1f0133_1_
+#define TG_GUARD_x86_shape_bb1f0133_1_
+TG_X86_INLINE int x86_shape_bb1f0133_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_FLD_sti(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c5bafd81_1_(out, capacity, 0xd9c0000800, src_);
+    return x86_shape_bb1f0133_1_(out, capacity, 0xd9c0000800, src_);
 }
 static inline int x86_emit_FST_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd910001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd910001800, dst_);
 }
 static inline int x86_emit_FST_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdd10001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdd10001800, dst_);
 }
 static inline int x86_emit_FST_sti(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c5bafd81_1_(out, capacity, 0xddd0000800, dst_);
+    return x86_shape_bb1f0133_1_(out, capacity, 0xddd0000800, dst_);
 }
 static inline int x86_emit_FSTP_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd918001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd918001800, dst_);
 }
 static inline int x86_emit_FSTP_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdd18001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdd18001800, dst_);
 }
 static inline int x86_emit_FSTP_m80(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdb38001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdb38001800, dst_);
 }
 static inline int x86_emit_FSTP_sti(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c5bafd81_1_(out, capacity, 0xddd8000800, dst_);
+    return x86_shape_bb1f0133_1_(out, capacity, 0xddd8000800, dst_);
 }
 static inline int x86_emit_FILD_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdf00001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdf00001800, src_);
 }
 static inline int x86_emit_FILD_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdb00001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdb00001800, src_);
 }
 static inline int x86_emit_FILD_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdf28001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdf28001800, src_);
 }
 static inline int x86_emit_FIST_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdf10001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdf10001800, dst_);
 }
 static inline int x86_emit_FIST_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdb10001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdb10001800, dst_);
 }
 static inline int x86_emit_FISTP_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdf18001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdf18001800, dst_);
 }
 static inline int x86_emit_FISTP_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdb18001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdb18001800, dst_);
 }
 static inline int x86_emit_FISTP_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdf38001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdf38001800, dst_);
 }
 static inline int x86_emit_FISTTP_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdf08001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdf08001800, dst_);
 }
 static inline int x86_emit_FISTTP_m32(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdb08001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdb08001800, dst_);
 }
 static inline int x86_emit_FISTTP_m64(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdd08001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdd08001800, dst_);
 }
 static inline int x86_emit_FBLD_m80(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdf20001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdf20001800, src_);
 }
 static inline int x86_emit_FBSTP_m80(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdf30001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdf30001800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_c2db1026_1_
-#define TG_GUARD_x86_shape_c2db1026_1_
-TG_X86_INLINE int x86_shape_c2db1026_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_967cad72_1_
+#define TG_GUARD_x86_shape_967cad72_1_
+TG_X86_INLINE int x86_shape_967cad72_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_FXCH_sti(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c2db1026_1_(out, capacity, 0xd9c8000800, dst_);
+    return x86_shape_967cad72_1_(out, capacity, 0xd9c8000800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_7e6759c8_4_
-#define TG_GUARD_x86_shape_7e6759c8_4_
-TG_X86_INLINE int x86_shape_7e6759c8_4_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x2) {
+#ifndef TG_GUARD_x86_shape_9548010f_4_
+#define TG_GUARD_x86_shape_9548010f_4_
+TG_X86_INLINE int x86_shape_9548010f_4_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x2) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 2, x2, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_FCMOVB_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xdac0000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xdac0000800, src2_);
 }
 static inline int x86_emit_FCMOVE_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xdac8000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xdac8000800, src2_);
 }
 static inline int x86_emit_FCMOVBE_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xdad0000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xdad0000800, src2_);
 }
 static inline int x86_emit_FCMOVU_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xdad8000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xdad8000800, src2_);
 }
 static inline int x86_emit_FCMOVNB_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xdbc0000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xdbc0000800, src2_);
 }
 static inline int x86_emit_FCMOVNE_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xdbc8000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xdbc8000800, src2_);
 }
 static inline int x86_emit_FCMOVNBE_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xdbd0000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xdbd0000800, src2_);
 }
 static inline int x86_emit_FCMOVNU_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xdbd8000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xdbd8000800, src2_);
 }
 static inline int x86_emit_FADD_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd800001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd800001800, src_);
 }
 static inline int x86_emit_FADD_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdc00001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdc00001800, src_);
 }
 static inline int x86_emit_FADD_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xd8c0000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xd8c0000800, src2_);
 }
-#ifndef TG_GUARD_x86_shape_ca54887d_1_
-#define TG_GUARD_x86_shape_ca54887d_1_
-TG_X86_INLINE int x86_shape_ca54887d_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
+#ifndef TG_GUARD_x86_shape_6dd8cb4d_1_
+#define TG_GUARD_x86_shape_6dd8cb4d_1_
+TG_X86_INLINE int x86_shape_6dd8cb4d_1_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 0, x0, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_FADD_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdcc0000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdcc0000800, dst_);
 }
 static inline int x86_emit_FMUL_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd808001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd808001800, src_);
 }
 static inline int x86_emit_FMUL_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdc08001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdc08001800, src_);
 }
 static inline int x86_emit_FMUL_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xd8c8000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xd8c8000800, src2_);
 }
 static inline int x86_emit_FMUL_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdcc8000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdcc8000800, dst_);
 }
 static inline int x86_emit_FSUB_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd820001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd820001800, src_);
 }
 static inline int x86_emit_FSUB_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdc20001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdc20001800, src_);
 }
 static inline int x86_emit_FSUB_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xd8e0000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xd8e0000800, src2_);
 }
 static inline int x86_emit_FSUB_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdce8000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdce8000800, dst_);
 }
 static inline int x86_emit_FSUBR_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd828001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd828001800, src_);
 }
 static inline int x86_emit_FSUBR_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdc28001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdc28001800, src_);
 }
 static inline int x86_emit_FSUBR_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xd8e8000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xd8e8000800, src2_);
 }
 static inline int x86_emit_FSUBR_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdce0000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdce0000800, dst_);
 }
 static inline int x86_emit_FDIV_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd830001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd830001800, src_);
 }
 static inline int x86_emit_FDIV_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdc30001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdc30001800, src_);
 }
 static inline int x86_emit_FDIV_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xd8f0000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xd8f0000800, src2_);
 }
 static inline int x86_emit_FDIV_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdcf8000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdcf8000800, dst_);
 }
 static inline int x86_emit_FDIVR_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd838001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd838001800, src_);
 }
 static inline int x86_emit_FDIVR_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdc38001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdc38001800, src_);
 }
 static inline int x86_emit_FDIVR_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e6759c8_4_(out, capacity, 0xd8f8000800, src2_);
+    return x86_shape_9548010f_4_(out, capacity, 0xd8f8000800, src2_);
 }
 static inline int x86_emit_FDIVR_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdcf0000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdcf0000800, dst_);
 }
 static inline int x86_emit_FADDP_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdec0000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdec0000800, dst_);
 }
 static inline int x86_emit_FMULP_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdec8000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdec8000800, dst_);
 }
 static inline int x86_emit_FSUBP_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdee8000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdee8000800, dst_);
 }
 static inline int x86_emit_FSUBRP_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdee0000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdee0000800, dst_);
 }
 static inline int x86_emit_FDIVP_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdef8000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdef8000800, dst_);
 }
 static inline int x86_emit_FDIVRP_sti_st0(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_ca54887d_1_(out, capacity, 0xdef0000800, dst_);
+    return x86_shape_6dd8cb4d_1_(out, capacity, 0xdef0000800, dst_);
 }
 static inline int x86_emit_FIADD_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xda00001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xda00001800, src_);
 }
 static inline int x86_emit_FIADD_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xde00001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xde00001800, src_);
 }
 static inline int x86_emit_FIMUL_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xda08001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xda08001800, src_);
 }
 static inline int x86_emit_FIMUL_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xde08001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xde08001800, src_);
 }
 static inline int x86_emit_FISUB_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xda20001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xda20001800, src_);
 }
 static inline int x86_emit_FISUB_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xde20001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xde20001800, src_);
 }
 static inline int x86_emit_FISUBR_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xda28001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xda28001800, src_);
 }
 static inline int x86_emit_FISUBR_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xde28001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xde28001800, src_);
 }
 static inline int x86_emit_FIDIV_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xda30001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xda30001800, src_);
 }
 static inline int x86_emit_FIDIV_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xde30001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xde30001800, src_);
 }
 static inline int x86_emit_FIDIVR_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xda38001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xda38001800, src_);
 }
 static inline int x86_emit_FIDIVR_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xde38001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xde38001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_FCHS(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9e0000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9e0000800);
 }
 static inline int x86_emit_FABS(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9e1000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9e1000800);
 }
 static inline int x86_emit_FXTRACT(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f4000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f4000800);
 }
 static inline int x86_emit_FPREM1(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f5000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f5000800);
 }
 static inline int x86_emit_FPREM(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f8000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f8000800);
 }
 static inline int x86_emit_FSQRT(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9fa000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9fa000800);
 }
 static inline int x86_emit_FRNDINT(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9fc000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9fc000800);
 }
 static inline int x86_emit_FSCALE(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9fd000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9fd000800);
 }
 static inline int x86_emit_FCOM_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd810001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd810001800, src_);
 }
 static inline int x86_emit_FCOM_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdc10001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdc10001800, src_);
 }
 static inline int x86_emit_FCOM_sti(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c5bafd81_1_(out, capacity, 0xd8d0000800, src_);
+    return x86_shape_bb1f0133_1_(out, capacity, 0xd8d0000800, src_);
 }
 static inline int x86_emit_FCOMP_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd818001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd818001800, src_);
 }
 static inline int x86_emit_FCOMP_m64(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdc18001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdc18001800, src_);
 }
 static inline int x86_emit_FCOMP_sti(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c5bafd81_1_(out, capacity, 0xd8d8000800, src_);
+    return x86_shape_bb1f0133_1_(out, capacity, 0xd8d8000800, src_);
 }
 static inline int x86_emit_FCOMPP(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xded9000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xded9000800);
 }
 static inline int x86_emit_FUCOM_sti(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c5bafd81_1_(out, capacity, 0xdde0000800, src_);
+    return x86_shape_bb1f0133_1_(out, capacity, 0xdde0000800, src_);
 }
 static inline int x86_emit_FUCOMP_sti(uint8_t *out, size_t capacity, tg_reg src_) {
-    return x86_shape_c5bafd81_1_(out, capacity, 0xdde8000800, src_);
+    return x86_shape_bb1f0133_1_(out, capacity, 0xdde8000800, src_);
 }
 static inline int x86_emit_FUCOMPP(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xdae9000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xdae9000800);
 }
 static inline int x86_emit_FICOM_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xda10001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xda10001800, src_);
 }
 static inline int x86_emit_FICOM_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xde10001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xde10001800, src_);
 }
 static inline int x86_emit_FICOMP_m32(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xda18001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xda18001800, src_);
 }
 static inline int x86_emit_FICOMP_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xde18001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xde18001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_7e559244_2_
-#define TG_GUARD_x86_shape_7e559244_2_
-TG_X86_INLINE int x86_shape_7e559244_2_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x1) {
+#ifndef TG_GUARD_x86_shape_5d8601d5_2_
+#define TG_GUARD_x86_shape_5d8601d5_2_
+TG_X86_INLINE int x86_shape_5d8601d5_2_(uint8_t *out, size_t capacity, uint64_t form, tg_reg x1) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_reg(&parts, 1, x1, TG_X86_FIELD_RM, 384, 8, 8, 0xff, 0)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_FUCOMI_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e559244_2_(out, capacity, 0xdbe8000800, src2_);
+    return x86_shape_5d8601d5_2_(out, capacity, 0xdbe8000800, src2_);
 }
 static inline int x86_emit_FCOMI_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e559244_2_(out, capacity, 0xdbf0000800, src2_);
+    return x86_shape_5d8601d5_2_(out, capacity, 0xdbf0000800, src2_);
 }
 static inline int x86_emit_FUCOMIP_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e559244_2_(out, capacity, 0xdfe8000800, src2_);
+    return x86_shape_5d8601d5_2_(out, capacity, 0xdfe8000800, src2_);
 }
 static inline int x86_emit_FCOMIP_st0_sti(uint8_t *out, size_t capacity, tg_reg src2_) {
-    return x86_shape_7e559244_2_(out, capacity, 0xdff0000800, src2_);
+    return x86_shape_5d8601d5_2_(out, capacity, 0xdff0000800, src2_);
 }
 static inline int x86_emit_FTST(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9e4000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9e4000800);
 }
 static inline int x86_emit_FXAM(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9e5000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9e5000800);
 }
 static inline int x86_emit_F2XM1(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f0000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f0000800);
 }
 static inline int x86_emit_FYL2X(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f1000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f1000800);
 }
 static inline int x86_emit_FPTAN(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f2000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f2000800);
 }
 static inline int x86_emit_FPATAN(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f3000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f3000800);
 }
 static inline int x86_emit_FYL2XP1(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f9000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f9000800);
 }
 static inline int x86_emit_FSINCOS(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9fb000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9fb000800);
 }
 static inline int x86_emit_FSIN(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9fe000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9fe000800);
 }
 static inline int x86_emit_FCOS(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9ff000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9ff000800);
 }
 static inline int x86_emit_FLD1(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9e8000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9e8000800);
 }
 static inline int x86_emit_FLDL2T(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9e9000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9e9000800);
 }
 static inline int x86_emit_FLDL2E(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9ea000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9ea000800);
 }
 static inline int x86_emit_FLDPI(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9eb000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9eb000800);
 }
 static inline int x86_emit_FLDLG2(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9ec000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9ec000800);
 }
 static inline int x86_emit_FLDLN2(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9ed000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9ed000800);
 }
 static inline int x86_emit_FLDZ(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9ee000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9ee000800);
 }
 static inline int x86_emit_FNOP(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9d0000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9d0000800);
 }
 static inline int x86_emit_FDECSTP(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f6000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f6000800);
 }
 static inline int x86_emit_FINCSTP(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xd9f7000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xd9f7000800);
 }
 static inline int x86_emit_FFREE_sti(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c2db1026_1_(out, capacity, 0xddc0000800, dst_);
+    return x86_shape_967cad72_1_(out, capacity, 0xddc0000800, dst_);
 }
 static inline int x86_emit_FFREEP_sti(uint8_t *out, size_t capacity, tg_reg dst_) {
-    return x86_shape_c2db1026_1_(out, capacity, 0xdfc0000800, dst_);
+    return x86_shape_967cad72_1_(out, capacity, 0xdfc0000800, dst_);
 }
 static inline int x86_emit_FNCLEX(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xdbe2000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xdbe2000800);
 }
 static inline int x86_emit_FNINIT(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xdbe3000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xdbe3000800);
 }
 static inline int x86_emit_FLDENV_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd920001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd920001800, src_);
 }
+#ifndef TG_GUARD_x86_shape_b34059f8_1_
+#define TG_GUARD_x86_shape_b34059f8_1_
+TG_X86_INLINE int x86_shape_b34059f8_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+    tg_x86_parts parts = tg_x86_no_parts();
+    return tg_x86_take_memory(&parts, 0, x0, 0)
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
+}
+#endif
 static inline int x86_emit_FLDENVW_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d920001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d920001800, src_);
 }
 static inline int x86_emit_FLDCW_m16(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd928001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd928001800, src_);
 }
 static inline int x86_emit_FNSTENV_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd930001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd930001800, dst_);
 }
 static inline int x86_emit_FNSTENVW_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000d930001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000d930001800, dst_);
 }
 static inline int x86_emit_FNSTCW_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xd938001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xd938001800, dst_);
 }
 static inline int x86_emit_FRSTOR_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdd20001800, src_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdd20001800, src_);
 }
 static inline int x86_emit_FRSTORW_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000dd20001800, src_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000dd20001800, src_);
 }
 static inline int x86_emit_FNSAVE_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdd30001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdd30001800, dst_);
 }
 static inline int x86_emit_FNSAVEW_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0x660000dd30001800, dst_);
+    return x86_shape_b34059f8_1_(out, capacity, 0x660000dd30001800, dst_);
 }
 static inline int x86_emit_FNSTSW_m16(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_9ea4a9d0_1_(out, capacity, 0xdd38001800, dst_);
+    return x86_shape_c66a829a_1_(out, capacity, 0xdd38001800, dst_);
 }
-#ifndef TG_GUARD_x86_shape_cbdadb39_0_
-#define TG_GUARD_x86_shape_cbdadb39_0_
-TG_X86_INLINE int x86_shape_cbdadb39_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_d4b0b70a_0_
+#define TG_GUARD_x86_shape_d4b0b70a_0_
+TG_X86_INLINE int x86_shape_d4b0b70a_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_FNSTSW_ax(uint8_t *out, size_t capacity) {
-    return x86_shape_cbdadb39_0_(out, capacity, 0xdfe0000800);
+    return x86_shape_d4b0b70a_0_(out, capacity, 0xdfe0000800);
 }
-#ifndef TG_GUARD_x86_shape_e640c184_0_
-#define TG_GUARD_x86_shape_e640c184_0_
-TG_X86_INLINE int x86_shape_e640c184_0_(uint8_t *out, size_t capacity, uint64_t form) {
-    tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
-}
-#endif
 static inline int x86_emit_WAIT(uint8_t *out, size_t capacity) {
-    return x86_shape_e640c184_0_(out, capacity, 0x9b00000000);
+    return x86_shape_e365719c_0_(out, capacity, 0x9b9b000000);
 }
 
 #endif

@@ -6,38 +6,39 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_b0dbcb15_1_
-#define TG_GUARD_x86_shape_b0dbcb15_1_
-TG_X86_INLINE int x86_shape_b0dbcb15_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_343f1be5_1_
+#define TG_GUARD_x86_shape_343f1be5_1_
+TG_X86_INLINE int x86_shape_343f1be5_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XSAVE_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0xfae20001800, dst_);
+    return x86_shape_343f1be5_1_(out, capacity, 0xfae20001800, dst_);
 }
 static inline int x86_emit_XSAVE64_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0x480fae20001800, dst_);
+    return x86_shape_343f1be5_1_(out, capacity, 0x480fae20001800, dst_);
 }
 static inline int x86_emit_XRSTOR_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0xfae28001800, src_);
+    return x86_shape_343f1be5_1_(out, capacity, 0xfae28001800, src_);
 }
 static inline int x86_emit_XRSTOR64_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0x480fae28001800, src_);
+    return x86_shape_343f1be5_1_(out, capacity, 0x480fae28001800, src_);
 }
-#ifndef TG_GUARD_x86_shape_d77829a6_0_
-#define TG_GUARD_x86_shape_d77829a6_0_
-TG_X86_INLINE int x86_shape_d77829a6_0_(uint8_t *out, size_t capacity, uint64_t form) {
+#ifndef TG_GUARD_x86_shape_e365719c_0_
+#define TG_GUARD_x86_shape_e365719c_0_
+TG_X86_INLINE int x86_shape_e365719c_0_(uint8_t *out, size_t capacity, uint64_t form) {
     tg_x86_parts parts = tg_x86_no_parts();
-    return tg_x86_finish(out, capacity, form, &parts);
+    return true
+        ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XGETBV(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01d0000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01d0000800);
 }
 static inline int x86_emit_XSETBV(uint8_t *out, size_t capacity) {
-    return x86_shape_d77829a6_0_(out, capacity, 0xf01d1000800);
+    return x86_shape_e365719c_0_(out, capacity, 0xf01d1000800);
 }
 
 #endif

@@ -6,19 +6,19 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_b0dbcb15_1_
-#define TG_GUARD_x86_shape_b0dbcb15_1_
-TG_X86_INLINE int x86_shape_b0dbcb15_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_343f1be5_1_
+#define TG_GUARD_x86_shape_343f1be5_1_
+TG_X86_INLINE int x86_shape_343f1be5_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XSAVEOPT_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0xfae30001800, dst_);
+    return x86_shape_343f1be5_1_(out, capacity, 0xfae30001800, dst_);
 }
 static inline int x86_emit_XSAVEOPT64_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0x480fae30001800, dst_);
+    return x86_shape_343f1be5_1_(out, capacity, 0x480fae30001800, dst_);
 }
 
 #endif

@@ -6,25 +6,25 @@
 
 #include <tblgen/internal/x86_take.h>
 
-#ifndef TG_GUARD_x86_shape_b0dbcb15_1_
-#define TG_GUARD_x86_shape_b0dbcb15_1_
-TG_X86_INLINE int x86_shape_b0dbcb15_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
+#ifndef TG_GUARD_x86_shape_343f1be5_1_
+#define TG_GUARD_x86_shape_343f1be5_1_
+TG_X86_INLINE int x86_shape_343f1be5_1_(uint8_t *out, size_t capacity, uint64_t form, tg_x86_mem x0) {
     tg_x86_parts parts = tg_x86_no_parts();
     return tg_x86_take_memory(&parts, 0, x0, 0x2)
         ? tg_x86_finish(out, capacity, form, &parts) : parts.error;
 }
 #endif
 static inline int x86_emit_XRSTORS_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0xfc718001800, src_);
+    return x86_shape_343f1be5_1_(out, capacity, 0xfc718001800, src_);
 }
 static inline int x86_emit_XRSTORS64_m(uint8_t *out, size_t capacity, tg_x86_mem src_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0x480fc718001800, src_);
+    return x86_shape_343f1be5_1_(out, capacity, 0x480fc718001800, src_);
 }
 static inline int x86_emit_XSAVES_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0xfc728001800, dst_);
+    return x86_shape_343f1be5_1_(out, capacity, 0xfc728001800, dst_);
 }
 static inline int x86_emit_XSAVES64_m(uint8_t *out, size_t capacity, tg_x86_mem dst_) {
-    return x86_shape_b0dbcb15_1_(out, capacity, 0x480fc728001800, dst_);
+    return x86_shape_343f1be5_1_(out, capacity, 0x480fc728001800, dst_);
 }
 
 #endif

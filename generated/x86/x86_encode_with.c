@@ -5,6 +5,6 @@ int x86_encode_with(const tg_inst *inst, uint8_t *out, size_t capacity, const tg
     tg_fixups *fixups) {
     const tg_x86_row *row = &x86_rows_[place_of(inst->opcode)];
     const tg_x86_shape *shape = &x86_shapes_[row->shape];
-    return tg_x86_encode_with(inst, out, capacity, tg_x86_encoder_for(inst, TG_X86_MAX_LENGTH, shape), row, shape,
-        x86_rules_, &x86_tables_, features, fixups);
+    tg_x86_encoder *encode = tg_x86_encoder_for(inst, TG_X86_MAX_LENGTH, shape, x86_paths_);
+    return tg_x86_encode_with(inst, out, capacity, encode, row, shape, x86_rules_, &x86_tables_, features, fixups);
 }

@@ -11,10 +11,10 @@ extern "C" {
 #endif
 
 enum {
-    X86_VALUE_i32,
-    X86_VALUE_i64,
-    X86_VALUE_f32,
-    X86_VALUE_f64,
+    X86_VALUE_TYPE_i32,
+    X86_VALUE_TYPE_i64,
+    X86_VALUE_TYPE_f32,
+    X86_VALUE_TYPE_f64,
 };
 
 enum {
